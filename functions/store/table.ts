@@ -1,0 +1,35 @@
+import type { CreateTableCommandInput } from "@aws-sdk/client-dynamodb";
+
+/** The one definition behind both the CDK table and the local one. Every key is a string. */
+export const TABLE = {
+  partitionKey: "pk",
+  sortKey: "sk",
+  // Both are sparse, and a move changes nothing that either holds, so a move writes to no index.
+  indexes: {
+    boards: { partitionKey: "board", sortKey: "standing", projected: ["entry"] },
+    open: { partitionKey: "queue", sortKey: "due", projected: [] },
+  },
+} as const;
+
+export function createTableInput(tableName: string): CreateTableCommandInput {
+  const keyed = [TABLE, ...Object.values(TABLE.indexes)];
+  const keySchema = ({ partitionKey, sortKey }: (typeof keyed)[number]): CreateTableCommandInput["KeySchema"] => [
+    { AttributeName: partitionKey, KeyType: "HASH" },
+    { AttributeName: sortKey, KeyType: "RANGE" },
+  ];
+  return {
+    TableName: tableName,
+    BillingMode: "PAY_PER_REQUEST",
+    AttributeDefinitions: keyed
+      .flatMap(({ partitionKey, sortKey }) => [partitionKey, sortKey])
+      .map((name) => ({ AttributeName: name, AttributeType: "S" })),
+    KeySchema: keySchema(TABLE),
+    GlobalSecondaryIndexes: Object.entries(TABLE.indexes).map(([name, index]) => ({
+      IndexName: name,
+      KeySchema: keySchema(index),
+      Projection: index.projected.length
+        ? { ProjectionType: "INCLUDE", NonKeyAttributes: [...index.projected] }
+        : { ProjectionType: "KEYS_ONLY" },
+    })),
+  };
+}
