@@ -1,0 +1,73 @@
+import type { Step } from "./log.ts";
+import { Dealer, type Play, type Setup } from "./play.ts";
+import type { MatchEvent } from "./story.ts";
+
+export const STATUSES = ["waiting", "playing", "finished", "cancelled"] as const;
+
+export interface Seat {
+  name: string;
+  bid: number;
+  /** Null for the house and for a player who was removed. The key's hash is here so that a move reads no player. */
+  player: { id: string; keyHash: string } | null;
+  /** The latest move and the events that it caused, to know a repeat and answer it alike. */
+  latest?: { version: number; move: unknown; afterSeq: number; untilSeq: number };
+}
+
+export interface Match extends Setup {
+  id: string;
+  /** Goes up with every change; a write names the one that it saw. */
+  version: number;
+  rules: number;
+  status: (typeof STATUSES)[number];
+  public: boolean;
+  seatCount: number;
+  seats: Seat[];
+  secondsPerMove: number | null;
+  /** When the present wait began: at creation, then at each move. */
+  waitingSince: number;
+  startedAt: number | null;
+  endedAt: number | null;
+  /** Null until the start. */
+  play: Play | null;
+}
+
+/** A match after an action, and what the action caused. A repeat gives back the very same match. */
+export interface Change {
+  match: Match;
+  events: MatchEvent[];
+}
+
+export function isOpen({ status }: Match): boolean {
+  return status === "waiting" || status === "playing";
+}
+
+export function seatOf(match: Match, playerId: string): number {
+  return match.seats.findIndex(({ player }) => player?.id === playerId);
+}
+
+/** The players whose open match this is. */
+export function playersIn(match: Match): string[] {
+  if (!isOpen(match)) return [];
+  return match.seats.flatMap(({ player }, seat) => (player && !match.play?.controls[seat]?.left ? [player.id] : []));
+}
+
+export function takeStep(match: Match, step: Step, at: number): Change {
+  const dealer = new Dealer(match, match.play);
+  dealer.apply(step);
+  // Someone else's leaving gives the seat whose turn it is no extra time.
+  const bystander = "seat" in step && step.seat !== match.play?.turn;
+  return dealt(match, dealer, at, bystander ? match.waitingSince : at);
+}
+
+export function dealt(match: Match, { play, events }: Dealer, at: number, waitingSince = at): Change {
+  const over = play.turn === null;
+  const status = over ? "finished" : "playing";
+  return {
+    match: { ...match, version: match.version + 1, status, play, waitingSince, endedAt: over ? at : null },
+    events,
+  };
+}
+
+export function cancel(match: Match, at: number): Match {
+  return { ...match, version: match.version + 1, status: "cancelled", endedAt: at };
+}

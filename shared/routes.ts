@@ -1,0 +1,186 @@
+import * as z from "zod/mini";
+import { BOARD_IDS } from "./boards.ts";
+import { MAX_DAMAGE_INPUT } from "./damage.ts";
+import { GAMES } from "./games/index.ts";
+import { fields, flag, text, wholeNumber, word } from "./input.ts";
+import { eventReply, figuresReply, matchReply, playerReply } from "./replies.ts";
+
+export const MAX_BODY_BYTES = 4096;
+
+export interface Route {
+  /** The Lambda function that answers, by the name of its file in `functions/`. */
+  handler: "players" | "matches" | "leaderboard" | "catalogue";
+  summary: string;
+  needsKey?: true;
+  query?: z.ZodMiniObject;
+  body?: z.ZodMiniType;
+  /** Of a success. By default only 200. */
+  statuses?: readonly number[];
+  reply: z.ZodMiniType;
+}
+
+const int = z.int();
+const string = z.string();
+const maybeString = z.nullable(string);
+const paging = { limit: z._default(wholeNumber(1, 100), 25), cursor: z.optional(text) };
+const after = z.object({ after: z.optional(wholeNumber(0)) });
+const damageInput = wholeNumber(0, MAX_DAMAGE_INPUT);
+// These have error codes of their own, and a place in the order of refusals, so the rules read them later.
+const bid = z.optional(z.unknown().check(z.meta({ type: "integer", minimum: 1 })));
+const gameObject = z.unknown().check(z.meta({ type: "object" }));
+
+/** Gives the gateway's routes, the handlers' validation, the OpenAPI document and the page's typed client. */
+export const ROUTES = {
+  "POST /api/players": {
+    handler: "players",
+    summary: "Register a name. The same name and secret again give 200 and the same key.",
+    body: fields({
+      name: text,
+      secret: z.optional(text.check(z.regex(/^[\w.~-]{32,128}$/, "must be 32 to 128 URL-safe characters."))),
+      joinCode: z.optional(text),
+    }),
+    statuses: [201, 200],
+    reply: z.object({ player: playerReply, token: string }),
+  },
+  "GET /api/players/{name}": { handler: "players", summary: "Look up a player.", reply: playerReply },
+  "GET /api/me": {
+    handler: "players",
+    summary: "The key's player, their open match, and their figures on the games' boards.",
+    needsKey: true,
+    reply: z.extend(playerReply, { matchId: maybeString, records: z.record(string, figuresReply) }),
+  },
+  "GET /api/me/history": {
+    handler: "players",
+    summary: "The player's settled matches, newest first.",
+    needsKey: true,
+    query: z.object(paging),
+    reply: z.object({
+      entries: z.array(
+        z.object({ matchId: string, game: string, won: z.boolean(), change: int, chips: int, at: string }),
+      ),
+      nextCursor: maybeString,
+    }),
+  },
+  "GET /api/leaderboard": {
+    handler: "leaderboard",
+    summary: "A page of a board: from the top, from a cursor, or around a player.",
+    query: z.object({ board: z._default(word(BOARD_IDS), "chips"), ...paging, around: z.optional(text) }),
+    statuses: [200, 304],
+    reply: z.object({
+      board: string,
+      entries: z.array(z.extend(figuresReply, { rank: z.nullable(int), name: string })),
+      nextCursor: maybeString,
+    }),
+  },
+  "OPTIONS /api/leaderboard": {
+    handler: "leaderboard",
+    summary: "Lets any site's script send If-None-Match to the leaderboard.",
+    statuses: [204],
+    reply: z.null(),
+  },
+  "GET /api/hall": {
+    handler: "catalogue",
+    summary: "This hall's title, and whether registering takes a join code.",
+    reply: z.object({ title: string, needsJoinCode: z.boolean() }),
+  },
+  "GET /api/games": {
+    handler: "catalogue",
+    summary: "The games and their boards.",
+    reply: z.object({
+      games: z.array(
+        z.object({
+          id: string,
+          name: string,
+          minSeats: int,
+          maxSeats: int,
+          forChips: z.boolean(),
+          boards: z.array(string),
+        }),
+      ),
+    }),
+  },
+  "POST /api/matches": {
+    handler: "matches",
+    summary: "Create a match and take seat 0.",
+    needsKey: true,
+    body: fields({
+      game: word(GAMES.map(({ id }) => id)),
+      options: z.optional(gameObject),
+      seats: z.optional(wholeNumber(1)),
+      bid,
+      secondsPerMove: z.nullish(wholeNumber(5, 600)),
+      public: z.optional(flag),
+    }),
+    statuses: [201],
+    reply: matchReply,
+  },
+  "GET /api/matches": {
+    handler: "matches",
+    summary: "Public matches with a free seat, oldest first.",
+    query: z.object(paging),
+    reply: z.object({ matches: z.array(matchReply), nextCursor: maybeString }),
+  },
+  "GET /api/matches/{id}": {
+    handler: "matches",
+    summary: "A match as it stands, with the events since `after`.",
+    query: after,
+    statuses: [200, 304],
+    reply: matchReply,
+  },
+  "GET /api/matches/{id}/events": {
+    handler: "matches",
+    summary: "The story so far.",
+    query: after,
+    reply: z.object({ events: z.array(eventReply) }),
+  },
+  "POST /api/matches/{id}/seats": {
+    handler: "matches",
+    summary: "Take a seat with a bid or, as the host, fill the empty seats with the house.",
+    needsKey: true,
+    body: fields({ bid, house: z.optional(flag) }),
+    reply: matchReply,
+  },
+  "POST /api/matches/{id}/moves": {
+    handler: "matches",
+    summary: "Make a move at the version that the player saw. Safe to repeat.",
+    needsKey: true,
+    body: fields({ version: wholeNumber(0), move: gameObject }),
+    reply: matchReply,
+  },
+  "POST /api/matches/{id}/autoplay": {
+    handler: "matches",
+    summary: "Hand the seat to the house. The bid stays in play.",
+    needsKey: true,
+    reply: matchReply,
+  },
+  "POST /api/matches/{id}/leave": {
+    handler: "matches",
+    summary: "Leave: free before the start, a loss after it.",
+    needsKey: true,
+    reply: matchReply,
+  },
+  "GET /api/damage": {
+    handler: "catalogue",
+    summary: "The damage formula, with its working.",
+    query: z.object({ strength: damageInput, weapon: damageInput, protection: damageInput }),
+    reply: z.object({ damage: int, steps: z.array(string) }),
+  },
+  "GET /api/openapi.json": {
+    handler: "catalogue",
+    summary: "This document.",
+    reply: z.looseObject({ openapi: string }),
+  },
+} as const satisfies Record<string, Route>;
+
+export type RouteKey = keyof typeof ROUTES;
+type Part<Key extends RouteKey, Name extends string> =
+  (typeof ROUTES)[Key] extends Record<Name, infer Schema> ? z.output<Schema> : undefined;
+export type QueryOf<Key extends RouteKey> = Part<Key, "query">;
+export type BodyOf<Key extends RouteKey> = Part<Key, "body">;
+export type ReplyOf<Key extends RouteKey> = Part<Key, "reply">;
+
+/** The table as a list, each key split into its method and path. */
+export const ROUTE_LIST = Object.entries<Route>(ROUTES).map(([key, route]) => {
+  const [method, path] = key.split(" ") as [string, string];
+  return { ...route, key: key as RouteKey, method, path };
+});

@@ -1,0 +1,58 @@
+import { winsBoardOf } from "./boards.ts";
+import { gameOf } from "./games/index.ts";
+import { type Match, type Seat, seatOf } from "./match.ts";
+import type { Player } from "./player.ts";
+
+/** A line of the ledger: a player's chips are 100 plus the sum of their changes. */
+export interface HistoryRow {
+  playerId: string;
+  /** Counts the player's games from 1. */
+  number: number;
+  matchId: string;
+  game: string;
+  won: boolean;
+  change: number;
+  chips: number;
+  at: number;
+}
+
+export interface Account {
+  player: Player;
+  row?: HistoryRow;
+}
+
+function recordsAfter({ records: before }: Player, match: Match, won: boolean): Player["records"] {
+  const game = gameOf(match.game);
+  const { gamesPlayed = 0, gamesWon = 0 } = before[winsBoardOf(game.id)] ?? {};
+  const records = {
+    ...before,
+    [winsBoardOf(game.id)]: { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) },
+  };
+  if (!won || !match.play) return records;
+
+  // Two functions' clocks can differ by more than a quick win takes.
+  const milliseconds = Math.max(0, (match.endedAt ?? 0) - (match.startedAt ?? 0));
+  const marks = game.marks?.(match.play.state, { milliseconds, unaided: !match.play.aided }) ?? {};
+  for (const { id, field } of game.boards ?? []) {
+    const mark = marks[id];
+    if (mark === undefined) continue;
+    const held = before[id]?.[field];
+    records[id] = { [field]: field === "score" ? (held ?? 0) + mark : Math.min(held ?? mark, mark) };
+  }
+  return records;
+}
+
+/** Settles the seat of a player who has left a started match, or seen it finish. */
+export function settle(player: Player, match: Match, at: number): Required<Account> {
+  const seat = seatOf(match, player.id);
+  const won = match.play?.winner === seat && !match.play.controls[seat]?.left;
+  const { bid } = match.seats[seat] as Seat;
+  const change = won ? bid : 0 - bid;
+  const chips = player.chips + change;
+  const gamesPlayed = player.gamesPlayed + 1;
+  const records = recordsAfter(player, match, won);
+  return {
+    player: { ...player, chips, gamesPlayed, gamesWon: player.gamesWon + Number(won), records, matchId: null },
+    row: { playerId: player.id, number: gamesPlayed, matchId: match.id, game: match.game, won, change, chips, at },
+  };
+}

@@ -1,0 +1,19 @@
+import { type Table, upTo } from "./game.ts";
+import { fields, wholeNumber } from "./input.ts";
+
+export interface Throw {
+  strength: number;
+}
+
+export const strength = wholeNumber(0, 5);
+export const throwSchema = fields({ strength });
+export const THROWS: readonly Throw[] = upTo(6).map((each) => ({ strength: each }));
+
+/** The faces that come up: each roll plus the strength, wrapping past six. */
+export function throwDice(table: Pick<Table<never>, "roll">, count: number, move: Throw): number[] {
+  return upTo(count).map(() => ((table.roll(6) - 1 + move.strength) % 6) + 1);
+}
+
+export function shown(faces: readonly number[]): string {
+  return faces.map((face) => "⚀⚁⚂⚃⚄⚅"[face - 1]).join(" ");
+}
