@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+
+let skew = 0;
+
+/** The hall's time, which deadlines are in. A phone's own clock may be minutes off. */
+export const hallNow = (): number => Date.now() + skew;
+
+export function setClock(dateHeader: string | null): void {
+  // The header drops the milliseconds, so a small difference says nothing.
+  const difference = Date.parse(dateHeader ?? "") + 500 - Date.now();
+  if (Math.abs(difference - skew) > 1500) skew = difference;
+}
+
+/** The hall's time, rendering again every `interval` milliseconds while `running`. */
+export function useNow(interval: number, running = true): number {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => tick(Date.now()), interval);
+    return () => clearInterval(timer);
+  }, [interval, running]);
+  return hallNow();
+}

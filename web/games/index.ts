@@ -1,0 +1,31 @@
+import type { GameView } from "./view.ts";
+
+export interface Listing {
+  id: string;
+  name: string;
+  line: string;
+  minSeats: number;
+  maxSeats: number;
+  forChips: boolean;
+  load: () => Promise<GameView>;
+}
+
+type Loader = () => Promise<{ default: unknown }>;
+
+function listing(id: string, name: string, line: string, loader: Loader, chipSeats?: [number, number]): Listing {
+  const [minSeats, maxSeats] = chipSeats ?? [1, 1];
+  const load = async (): Promise<GameView> => (await loader()).default as GameView;
+  return { id, name, line, minSeats, maxSeats, forChips: !!chipSeats, load };
+}
+
+export const LISTINGS: readonly Listing[] = [
+  listing(
+    "odd-or-even",
+    "Odd-or-Even",
+    "One die, one call. Over in a moment.",
+    () => import("./odd-or-even.tsx"),
+    [1, 1],
+  ),
+];
+
+export const listingOf = (id: string): Listing | undefined => LISTINGS.find((each) => each.id === id);

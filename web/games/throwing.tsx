@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import type { MatchEvent } from "../../shared/story.ts";
+import { Die } from "../art/dice.tsx";
+import { Choice } from "../ui/choice.tsx";
+import "./throwing.css";
+
+// What the three dice games have in common.
+
+export type ThrowEvent = MatchEvent<{ type: "throw"; strength: number; faces: number[] }>;
+
+export const strength = signal(0);
+
+export const STRENGTH_RULE =
+  "Strength, 0 to 5, is added to every die and wraps past six: a 5 at strength 2 shows 1. The rolls are sealed before you choose, so the house cannot steer the face.";
+
+export function Strength(): JSX.Element {
+  return (
+    <Choice
+      legend={
+        <>
+          Strength <small>turns the dice, but never changes your chance</small>
+        </>
+      }
+      options={[0, 1, 2, 3, 4, 5].map((each) => [each, each] as const)}
+      value={strength.value}
+      onChange={(chosen) => {
+        strength.value = chosen;
+      }}
+    />
+  );
+}
+
+interface TrayProps {
+  count: number;
+  thrown: ThrowEvent | undefined;
+  /** Whether a face counts, which rings its die. */
+  scores?: (face: number) => boolean;
+  children: ComponentChildren;
+}
+
+/** The latest throw: each die with its roll, the strength and the face, over a caption. */
+export function Tray({ count, thrown, scores, children }: TrayProps): JSX.Element {
+  return (
+    <div class="tray">
+      <div key={thrown?.seq} class={thrown ? "thrown" : "resting"}>
+        {(thrown?.faces ?? Array<number>(count).fill(0)).map((face, index) => (
+          <figure key={index} class={scores?.(face) ? "scores" : undefined}>
+            <Die face={face} />
+            <figcaption>{thrown && `${thrown.rolls[index]?.value} + ${thrown.strength} → ${face}`}</figcaption>
+          </figure>
+        ))}
+      </div>
+      <small>{thrown && "roll + strength → face"}</small>
+      <p>{children}</p>
+    </div>
+  );
+}

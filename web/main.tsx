@@ -1,0 +1,3 @@
+import { LISTINGS } from "./games/index.ts";
+
+document.body.append(LISTINGS.map(({ name }) => name).join(", "));

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<Value> {
+  legend: ComponentChildren;
+  options: readonly (readonly [value: Value, label: ComponentChildren])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons drawn as a row of keys. A `<small>` in a label goes on a line of its own. */
+export function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="choice">
+        {options.map(([each, label]) => (
+          <label key={each}>
+            <input type="radio" name={group} checked={each === value} onChange={() => onChange(each)} />
+            {label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Check({ checked, onChange, children }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
