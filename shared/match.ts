@@ -37,6 +37,10 @@ export interface Change {
   events: MatchEvent[];
 }
 
+export function isMatchId(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
 export function isOpen({ status }: Match): boolean {
   return status === "waiting" || status === "playing";
 }

@@ -4,7 +4,7 @@ import { commitmentOf } from "./dice.ts";
 import { gameOf } from "./games/index.ts";
 import { isOpen, type Match, STATUSES } from "./match.ts";
 import type { Player } from "./player.ts";
-import type { RefusalCode } from "./refusal.ts";
+import { type RefusalCode, STATUS_OF } from "./refusal.ts";
 import type { MatchEvent } from "./story.ts";
 
 // What the outside may see. Each reply names its fields one by one, so that no secret can ride along.
@@ -60,16 +60,17 @@ export const matchReply = z.object({
   seed: maybeString,
 });
 
+export const problemReply = z.object({
+  status: int,
+  title: string,
+  code: z.enum(Object.keys(STATUS_OF) as RefusalCode[]),
+  detail: string,
+  matchId: z.optional(string),
+});
+
+export type Problem = z.infer<typeof problemReply>;
 export type PlayerReply = z.infer<typeof playerReply>;
 export type MatchReply = z.infer<typeof matchReply>;
-
-export interface Problem {
-  status: number;
-  title: string;
-  code: RefusalCode;
-  detail: string;
-  matchId?: string;
-}
 
 export function isoTime(milliseconds: number): string {
   // biome-ignore lint/style/noRestrictedGlobals: this formats a given time and reads no clock.

@@ -8,7 +8,7 @@ import { eventReply, figuresReply, matchReply, playerReply } from "./replies.ts"
 export const MAX_BODY_BYTES = 4096;
 
 export interface Route {
-  /** The Lambda function that answers, by the name of its file in `functions/`. */
+  /** The Lambda function that answers, by the name of its file in `functions/lambda/`. */
   handler: "players" | "matches" | "leaderboard" | "catalogue";
   summary: string;
   needsKey?: true;
@@ -17,6 +17,8 @@ export interface Route {
   /** Of a success. By default only 200. */
   statuses?: readonly number[];
   reply: z.ZodMiniType;
+  /** Sent with every answer, refusals too. */
+  headers?: Record<string, string>;
 }
 
 const int = z.int();
@@ -28,6 +30,11 @@ const damageInput = wholeNumber(0, MAX_DAMAGE_INPUT);
 // These have error codes of their own, and a place in the order of refusals, so the rules read them later.
 const bid = z.optional(z.unknown().check(z.meta({ type: "integer", minimum: 1 })));
 const gameObject = z.unknown().check(z.meta({ type: "object" }));
+const forAnySite = {
+  "access-control-allow-origin": "*",
+  "access-control-allow-headers": "*",
+  "access-control-expose-headers": "etag",
+};
 
 /** Gives the gateway's routes, the handlers' validation, the OpenAPI document and the page's typed client. */
 export const ROUTES = {
@@ -63,6 +70,7 @@ export const ROUTES = {
   },
   "GET /api/leaderboard": {
     handler: "leaderboard",
+    headers: forAnySite,
     summary: "A page of a board: from the top, from a cursor, or around a player.",
     query: z.object({ board: z._default(word(BOARD_IDS), "chips"), ...paging, around: z.optional(text) }),
     statuses: [200, 304],
@@ -74,6 +82,7 @@ export const ROUTES = {
   },
   "OPTIONS /api/leaderboard": {
     handler: "leaderboard",
+    headers: forAnySite,
     summary: "Lets any site's script send If-None-Match to the leaderboard.",
     statuses: [204],
     reply: z.null(),

@@ -78,8 +78,9 @@ export function createMatch(
 
 export function takeSeat(match: Match, player: Player, bid: unknown, now: number): Change {
   refuseIfOver(match);
-  if (seatOf(match, player.id) >= 0)
+  if (seatOf(match, player.id) >= 0 || player.matchId === match.id) {
     throw new Refusal("already_seated", `${player.name} already has a seat in this match.`);
+  }
   refuseIfFull(match);
   return addSeats(match, [seatFor(player, match.game, bid)], now);
 }

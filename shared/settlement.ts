@@ -16,11 +16,6 @@ export interface HistoryRow {
   at: number;
 }
 
-export interface Account {
-  player: Player;
-  row?: HistoryRow;
-}
-
 function recordsAfter({ records: before }: Player, match: Match, won: boolean): Player["records"] {
   const game = gameOf(match.game);
   const { gamesPlayed = 0, gamesWon = 0 } = before[winsBoardOf(game.id)] ?? {};
@@ -43,7 +38,7 @@ function recordsAfter({ records: before }: Player, match: Match, won: boolean): 
 }
 
 /** Settles the seat of a player who has left a started match, or seen it finish. */
-export function settle(player: Player, match: Match, at: number): Required<Account> {
+export function settle(player: Player, match: Match, at: number): { player: Player; row: HistoryRow } {
   const seat = seatOf(match, player.id);
   const won = match.play?.winner === seat && !match.play.controls[seat]?.left;
   const { bid } = match.seats[seat] as Seat;

@@ -6,7 +6,7 @@ export const TABLE = {
   sortKey: "sk",
   // Both are sparse, and a move changes nothing that either holds, so a move writes to no index.
   indexes: {
-    boards: { partitionKey: "board", sortKey: "standing", projected: ["entry"] },
+    boards: { partitionKey: "board", sortKey: "standing", projected: ["format", "entry"] },
     open: { partitionKey: "queue", sortKey: "due", projected: [] },
   },
 } as const;

@@ -1,0 +1,11 @@
+import { type HallOptions, openHall } from "./hall.ts";
+import { type Api, serve } from "./http/serve.ts";
+import { catalogueRoutes } from "./routes/catalogue.ts";
+import { leaderboardRoutes } from "./routes/leaderboard.ts";
+import { matchRoutes } from "./routes/matches.ts";
+import { playerRoutes } from "./routes/players.ts";
+
+/** Every route in one handler, for a hall on one machine. */
+export function createApi(options: HallOptions): Api {
+  return serve({ ...playerRoutes, ...matchRoutes, ...leaderboardRoutes, ...catalogueRoutes }, openHall(options));
+}

@@ -1,0 +1,50 @@
+import { randomBytes } from "node:crypto";
+import type { Match } from "../shared/match.ts";
+import type { Store } from "./store/store.ts";
+
+export const DEFAULT_TITLE = "Dice Hall";
+
+/** Never a key, a seed, a stack trace or a player's text. */
+export interface LogLine {
+  level: "INFO" | "ERROR";
+  message: string;
+  requestId?: string;
+  matchId?: string;
+  [fact: string]: string | number | undefined;
+}
+
+/** All that the handlers take from the world outside. */
+export interface Hall {
+  store: Store;
+  now(): number;
+  randomBytes(count: number): Uint8Array;
+  log(line: LogLine): void;
+  title: string;
+  joinCode: string | undefined;
+  /** The open matches that this function last wrote. They may be stale, so they only ever lead to a conditional write. */
+  remembered: Map<string, Match>;
+}
+
+export type HallOptions = Pick<Hall, "store"> & Partial<Omit<Hall, "remembered">>;
+
+export function openHall(options: HallOptions): Hall {
+  return {
+    store: options.store,
+    now: options.now ?? Date.now,
+    randomBytes: options.randomBytes ?? randomBytes,
+    log: options.log ?? ((line) => process.stdout.write(`${JSON.stringify(line)}\n`)),
+    title: options.title || DEFAULT_TITLE,
+    joinCode: options.joinCode || undefined,
+    remembered: new Map(),
+  };
+}
+
+export function randomHex(hall: Hall, bytes: number): string {
+  return Buffer.from(hall.randomBytes(bytes)).toString("hex");
+}
+
+/** An unexpected error's message may quote stored data, so only its kind is told. */
+export function causeOf(error: unknown): string {
+  const { name, message } = error as Error;
+  return name === "Unavailable" ? message : name;
+}

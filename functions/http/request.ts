@@ -1,0 +1,73 @@
+import { parse } from "../../shared/input.ts";
+import { Refusal } from "../../shared/refusal.ts";
+import {
+  type BodyOf,
+  MAX_BODY_BYTES,
+  type QueryOf,
+  ROUTE_LIST,
+  type ROUTES,
+  type RouteKey,
+} from "../../shared/routes.ts";
+import { type Key, readKey } from "../keys.ts";
+
+/** The part of an HTTP API (v2) event that the hall reads. */
+export interface ApiEvent {
+  /** Already decoded. */
+  rawPath: string;
+  rawQueryString?: string;
+  headers?: Record<string, string | undefined>;
+  body?: string;
+  isBase64Encoded?: boolean;
+  requestContext: { requestId?: string; http: { method: string } };
+}
+
+export interface Request<Route extends RouteKey = RouteKey> {
+  /** The one variable part of the path: a name or a match's id. */
+  param: string;
+  key: (typeof ROUTES)[Route] extends { needsKey: true } ? Key : undefined;
+  query: QueryOf<Route>;
+  body: BodyOf<Route>;
+  /** Whether the caller already holds the reply with this ETag. */
+  has(etag: string): boolean;
+}
+
+const PATTERNS = ROUTE_LIST.map((route) => ({
+  route,
+  pattern: new RegExp(`^${route.key.replace(".", "\\.").replace(/\{\w+\}/, "([^/]+)")}$`),
+}));
+
+type Found = { route: (typeof ROUTE_LIST)[number]; param: string };
+
+export function findRoute({ rawPath, requestContext }: ApiEvent): Found | undefined {
+  const line = `${requestContext.http.method} ${rawPath}`;
+  for (const { route, pattern } of PATTERNS) {
+    const found = pattern.exec(line);
+    if (found) return { route, param: found[1] ?? "" };
+  }
+}
+
+function readJson(bytes: Buffer): unknown {
+  // Windows PowerShell writes UTF-16. `trim` drops the byte-order mark of either encoding.
+  const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8").trim();
+  try {
+    return text ? JSON.parse(text) : {};
+  } catch {
+    throw new Refusal("invalid_request", "The body is not valid JSON. Check its quotes, commas and braces.");
+  }
+}
+
+export function readRequest(event: ApiEvent, { route, param }: Found): Request {
+  const { headers = {}, rawQueryString } = event;
+  const bytes = Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8");
+  if (bytes.length > MAX_BODY_BYTES) throw new Refusal("too_large", `Send a body of at most ${MAX_BODY_BYTES} bytes.`);
+  return {
+    param,
+    key: route.needsKey && readKey(headers.authorization),
+    query:
+      route.query &&
+      parse(route.query, Object.fromEntries(new URLSearchParams(rawQueryString)), "invalid_request", "The query"),
+    body: route.body && parse(route.body, readJson(bytes), "invalid_request", "The body"),
+    // The header may list several tags, and CloudFront marks a tag weak when it compresses.
+    has: (etag) => headers["if-none-match"]?.includes(etag) ?? false,
+  } as Request;
+}

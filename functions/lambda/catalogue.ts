@@ -1,0 +1,5 @@
+import { hallFromEnvironment } from "../environment.ts";
+import { serve } from "../http/serve.ts";
+import { catalogueRoutes } from "../routes/catalogue.ts";
+
+export const handler = serve(catalogueRoutes, hallFromEnvironment());

@@ -1,0 +1,5 @@
+import { hallFromEnvironment } from "../environment.ts";
+import { serve } from "../http/serve.ts";
+import { leaderboardRoutes } from "../routes/leaderboard.ts";
+
+export const handler = serve(leaderboardRoutes, hallFromEnvironment());

@@ -1,0 +1,5 @@
+import { hallFromEnvironment } from "../environment.ts";
+import { serve } from "../http/serve.ts";
+import { matchRoutes } from "../routes/matches.ts";
+
+export const handler = serve(matchRoutes, hallFromEnvironment());

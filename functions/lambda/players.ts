@@ -1,0 +1,5 @@
+import { hallFromEnvironment } from "../environment.ts";
+import { serve } from "../http/serve.ts";
+import { playerRoutes } from "../routes/players.ts";
+
+export const handler = serve(playerRoutes, hallFromEnvironment());

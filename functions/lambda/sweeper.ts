@@ -1,0 +1,10 @@
+import { hallFromEnvironment } from "../environment.ts";
+import { sweep } from "../sweep.ts";
+
+const hall = hallFromEnvironment();
+
+export async function handler(_event?: unknown, context?: { awsRequestId: string }): Promise<void> {
+  const { failed } = await sweep({ ...hall, log: (line) => hall.log({ ...line, requestId: context?.awsRequestId }) });
+  // Failing is what raises the alarm. The log already names the matches, and carries no stack traces.
+  if (failed) throw Object.assign(new Error(`The sweep failed ${failed} times.`), { stack: "" });
+}

@@ -1,0 +1,60 @@
+import { catchUp } from "../shared/deadlines.ts";
+import { isOpen, type Match, playersIn } from "../shared/match.ts";
+import type { Player } from "../shared/player.ts";
+import { settle } from "../shared/settlement.ts";
+import type { Hall } from "./hall.ts";
+import { type Key, unauthorized } from "./keys.ts";
+import { Conflict } from "./store/retry.ts";
+import type { PlayerUpdate } from "./store/store.ts";
+
+// Keeps matches and their players in step. Everything here may throw `Conflict`, to be run again from its first read.
+
+export const MAX_REMEMBERED = 1000;
+
+export function changePlayer(before: Player, change: Partial<Player>): PlayerUpdate {
+  return { before, after: { ...before, ...change, version: before.version + 1 } };
+}
+
+async function release(hall: Hall, playerId: string, match: Match): Promise<PlayerUpdate> {
+  const player = await hall.store.player(playerId);
+  if (player?.matchId !== match.id) throw new Conflict("The player has been released already.");
+  if (!match.play) return changePlayer(player, { matchId: null, leftMatchId: match.id });
+  const settled = settle(player, match, match.endedAt ?? hall.now());
+  return { ...changePlayer(player, settled.player), row: settled.row };
+}
+
+/** Saves a match together with whoever it seats or releases. `newcomer` is as read when their bid was admitted. */
+export async function saveMatch(hall: Hall, before: Match | null, after: Match, newcomer?: Player): Promise<void> {
+  if (after === before) return;
+  const staying = playersIn(after);
+  const released = before ? playersIn(before).filter((id) => !staying.includes(id)) : [];
+  hall.remembered.delete(after.id);
+  const players = await Promise.all(released.map((id) => release(hall, id, after)));
+  if (newcomer) players.push(changePlayer(newcomer, { matchId: after.id }));
+  await hall.store.save(players, { before, after });
+
+  if (isOpen(after)) hall.remembered.set(after.id, after);
+  if (hall.remembered.size > MAX_REMEMBERED) hall.remembered.delete(hall.remembered.keys().next().value as string);
+}
+
+/** A consistent read, with any deadline that has passed applied and saved. */
+export async function currentMatch(hall: Hall, id: string): Promise<Match | undefined> {
+  const stored = await hall.store.match(id);
+  if (!stored) return undefined;
+  const match = catchUp(stored, hall.now());
+  await saveMatch(hall, stored, match);
+  return match;
+}
+
+export async function authenticate(hall: Hall, key: Key): Promise<Player> {
+  const player = await hall.store.player(key.playerId);
+  if (player?.keyHash !== key.hash) throw unauthorized();
+  return player;
+}
+
+/** The key's player, once time has had its say in their open match. */
+export async function currentPlayer(hall: Hall, key: Key): Promise<Player> {
+  const player = await authenticate(hall, key);
+  const match = player.matchId && (await currentMatch(hall, player.matchId));
+  return match && !playersIn(match).includes(player.id) ? authenticate(hall, key) : player;
+}

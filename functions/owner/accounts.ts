@@ -1,0 +1,63 @@
+import { type Match, playersIn, seatOf } from "../../shared/match.ts";
+import { leave } from "../../shared/seating.ts";
+import { type Hall, type HallOptions, openHall, randomHex } from "../hall.ts";
+import { makeKey } from "../keys.ts";
+import { changePlayer, currentMatch, saveMatch } from "../ledger.ts";
+import { playerNamed } from "../routes/players.ts";
+import { retryConflicts } from "../store/retry.ts";
+
+function reseat(match: Match, playerId: string, change: Partial<Match["seats"][number]>): Match {
+  const seats = match.seats.map((seat) => (seat.player?.id === playerId ? { ...seat, ...change } : seat));
+  return { ...match, version: match.version + 1, seats };
+}
+
+/** Gives a player a new key. The old one stops in the same write, in their open match too. */
+export function resetKey(options: HallOptions, name: string): Promise<{ name: string; token: string }> {
+  const hall = openHall(options);
+  return retryConflicts(async () => {
+    const player = await playerNamed(hall, name);
+    const { token, hash: keyHash } = makeKey(player.id, randomHex(hall, 32));
+    const match = player.matchId ? await hall.store.match(player.matchId) : undefined;
+    const seated = match && { before: match, after: reseat(match, player.id, { player: { id: player.id, keyHash } }) };
+    await hall.store.save([changePlayer(player, { keyHash })], seated);
+    return { name: player.name, token };
+  });
+}
+
+async function leaveOpenMatch(hall: Hall, name: string): Promise<void> {
+  const player = await playerNamed(hall, name);
+  const match = player.matchId ? await currentMatch(hall, player.matchId) : undefined;
+  if (match && playersIn(match).includes(player.id))
+    await saveMatch(hall, match, leave(match, player, hall.now()).match);
+}
+
+async function unname(hall: Hall, matchId: string, playerId: string): Promise<void> {
+  const match = await hall.store.match(matchId);
+  if (!match) return;
+  const after = reseat(match, playerId, { name: `Player ${seatOf(match, playerId) + 1}`, player: null });
+  await hall.store.save([], { before: match, after });
+}
+
+/** Takes a player off every board and out of every replay, and frees the name. Safe to run again if interrupted. */
+export async function removePlayer(
+  options: HallOptions,
+  name: string,
+  onProgress?: () => void,
+): Promise<{ name: string; matches: number }> {
+  const hall = openHall(options);
+  const player = await playerNamed(hall, name);
+  // First a key that nobody holds, so that they start nothing new meanwhile.
+  await resetKey(hall, name);
+  await retryConflicts(() => leaveOpenMatch(hall, name));
+
+  // A scan, because a cancelled match has their name but no line in their history.
+  let matches = 0;
+  for await (const { kind, data } of hall.store.documents()) {
+    onProgress?.();
+    if (kind !== "match" || seatOf(data, player.id) < 0) continue;
+    await retryConflicts(() => unname(hall, data.id, player.id));
+    matches++;
+  }
+  await hall.store.erasePlayer(player.id);
+  return { name: player.name, matches };
+}

@@ -1,0 +1,94 @@
+import * as z from "zod/mini";
+import { BOARD_IDS } from "../../shared/boards.ts";
+import { GAMES, RULES_VERSION } from "../../shared/games/index.ts";
+import { STATUSES } from "../../shared/match.ts";
+import { figuresReply } from "../../shared/replies.ts";
+import type { Document } from "../store/items.ts";
+
+// The shape of a document that comes from outside. Whether documents agree with each other is for `Books`.
+
+const count = z.int().check(z.gte(0));
+const maybeCount = z.nullable(count);
+const hex = (digits: number): z.ZodMiniString => z.string().check(z.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
+const id = hex(32);
+const keyHash = z.string().check(z.length(43));
+const game = z.enum(GAMES.map((each) => each.id));
+
+const player = z.strictObject({
+  id,
+  version: count,
+  name: z.string(),
+  keyHash,
+  registeredAt: count,
+  chips: count,
+  gamesPlayed: count,
+  gamesWon: count,
+  records: z.record(z.string().check(z.refine((board) => BOARD_IDS.includes(board))), figuresReply),
+  matchId: z.nullable(id),
+  leftMatchId: z.nullable(id),
+});
+
+const history = z.strictObject({
+  playerId: id,
+  number: count,
+  matchId: id,
+  game,
+  won: z.boolean(),
+  change: z.int(),
+  chips: count,
+  at: count,
+});
+
+const seat = z.strictObject({
+  name: z.string(),
+  bid: count,
+  player: z.nullable(z.strictObject({ id, keyHash })),
+  latest: z.optional(z.strictObject({ version: count, move: z.unknown(), afterSeq: count, untilSeq: count })),
+});
+
+const play = z.strictObject({
+  state: z.unknown(),
+  position: count,
+  seq: count,
+  log: z.string(),
+  controls: z.array(z.strictObject({ house: z.boolean(), left: z.boolean(), misses: count })),
+  turn: maybeCount,
+  winner: maybeCount,
+  aided: z.boolean(),
+});
+
+const match = z.strictObject({
+  id,
+  version: count,
+  rules: count.check(z.lte(RULES_VERSION, "it is from a newer version; update Dice Hall")),
+  game,
+  options: z.unknown(),
+  seed: hex(64),
+  status: z.enum(STATUSES),
+  public: z.boolean(),
+  seatCount: count,
+  seats: z.array(seat),
+  secondsPerMove: maybeCount,
+  waitingSince: count,
+  startedAt: maybeCount,
+  endedAt: maybeCount,
+  play: z.nullable(play),
+});
+
+const documentSchema: z.ZodMiniType<Document> = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("player"), data: player }),
+  z.strictObject({ kind: z.literal("history"), data: history }),
+  z.strictObject({ kind: z.literal("match"), data: match }),
+]);
+
+/** Throws a plain message that names the field. */
+export function readDocument(json: unknown): Document {
+  const issue = documentSchema.safeParse(json, { error: z.locales.en().localeError }).error?.issues[0];
+  if (issue) throw new Error(`${issue.path.length ? `"${issue.path.join(".")}"` : "It"} is wrong: ${issue.message}.`);
+  return json as Document;
+}
+
+/** The same for two documents that would be stored in the same place. */
+export function identityOf({ kind, data }: Document): string {
+  return kind === "history" ? `history ${data.playerId} ${data.number}` : `${kind} ${data.id}`;
+}

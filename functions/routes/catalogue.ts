@@ -1,0 +1,23 @@
+import { boardsOf } from "../../shared/boards.ts";
+import { damageOf, damageSteps } from "../../shared/damage.ts";
+import { GAMES } from "../../shared/games/index.ts";
+import { openApiDocument } from "../../shared/openapi.ts";
+import type { Handlers } from "../http/serve.ts";
+
+export const catalogueRoutes: Handlers<"catalogue"> = {
+  "GET /api/hall": async (_request, { title, joinCode }) => ({
+    body: { title, needsJoinCode: joinCode !== undefined },
+  }),
+
+  async "GET /api/games"() {
+    const games = GAMES.map((game) => {
+      const { id, name, minSeats, maxSeats, forChips } = game;
+      return { id, name, minSeats, maxSeats, forChips, boards: boardsOf(game) };
+    });
+    return { body: { games } };
+  },
+
+  "GET /api/damage": async ({ query }) => ({ body: { damage: damageOf(query), steps: damageSteps(query) } }),
+
+  "GET /api/openapi.json": async () => ({ body: openApiDocument() }),
+};

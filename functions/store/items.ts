@@ -1,0 +1,109 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { CHIPS_BOARD, type Entry, standingOf } from "../../shared/boards.ts";
+import { firstDueAt } from "../../shared/deadlines.ts";
+import { RULES_VERSION } from "../../shared/games/index.ts";
+import { isOpen, type Match } from "../../shared/match.ts";
+import { entryOn, type Player } from "../../shared/player.ts";
+import type { HistoryRow } from "../../shared/settlement.ts";
+import type { Item } from "./database.ts";
+import { Unavailable } from "./retry.ts";
+
+export const FORMAT = 1;
+
+/** All that a hall stores, as plain JSON. The boards follow from the players. */
+export type Document =
+  { kind: "player"; data: Player } | { kind: "history"; data: HistoryRow } | { kind: "match"; data: Match };
+
+export interface Placing {
+  standing: string;
+  entry: Entry;
+}
+
+/** Open matches are listed in one of these. The lobby holds those that anyone may join. */
+export const QUEUES = ["lobby", "other"] as const;
+
+export const sortable = (count: number): string => String(count).padStart(16, "0");
+export const playerPartition = (id: string): string => `player#${id}`;
+export const historySortKey = (number: number): string => `history#${sortable(number)}`;
+
+const key = (pk: string, sk: string): Item => ({ pk: { S: pk }, sk: { S: sk } });
+const format = { N: `${FORMAT}` };
+
+export const playerKey = (id: string): Item => key(playerPartition(id), "player");
+export const matchKey = (id: string): Item => key(`match#${id}`, "match");
+
+function placing(player: Player, board: string): Item {
+  const entry = entryOn(board, player) as Entry;
+  return { board: { S: board }, standing: { S: standingOf(player, entry) }, entry: { S: JSON.stringify(entry) } };
+}
+
+export function playerItem(player: Player): Item {
+  const data = { S: JSON.stringify(player) };
+  return {
+    ...playerKey(player.id),
+    format,
+    version: { N: `${player.version}` },
+    data,
+    ...placing(player, CHIPS_BOARD),
+  };
+}
+
+export function boardItem(player: Player, board: string): Item {
+  return { ...key(playerPartition(player.id), `board#${board}`), format, ...placing(player, board) };
+}
+
+export function historyItem(row: HistoryRow): Item {
+  return {
+    ...key(playerPartition(row.playerId), historySortKey(row.number)),
+    format,
+    data: { S: JSON.stringify(row) },
+  };
+}
+
+export function matchItem(match: Match): Item {
+  const queue = match.public && match.status === "waiting" ? "lobby" : "other";
+  return {
+    ...matchKey(match.id),
+    format,
+    version: { N: `${match.version}` },
+    // Every move rewrites this, billed by the kilobyte. The small window is quicker to set up, and still spans it.
+    data: { B: deflateRawSync(JSON.stringify(match), { windowBits: 12, memLevel: 4, chunkSize: 2048 }) },
+    ...(isOpen(match) && { queue: { S: queue }, due: { S: `${sortable(firstDueAt(match))}.${match.id}` } }),
+  };
+}
+
+function refuseNewer(what: string, found: number, known: number): void {
+  if (found > known)
+    throw new Unavailable(`An item has ${what} ${found}, and this version knows only ${known}. Update Dice Hall.`);
+}
+
+export function dataOf<Data>({ format, data }: Item): Data {
+  refuseNewer("format", Number(format?.N), FORMAT);
+  return JSON.parse(data?.B ? inflateRawSync(data.B).toString() : (data?.S as string));
+}
+
+export function matchOf(item: Item): Match {
+  const match = dataOf<Match>(item);
+  refuseNewer("rules", match.rules, RULES_VERSION);
+  return match;
+}
+
+export function placingOf({ format, standing, entry }: Item): Placing {
+  return { standing: standing?.S as string, entry: dataOf({ format, data: entry } as Item) };
+}
+
+/** Nothing for a board's item, which only repeats what its player holds. */
+export function documentOf(item: Item): Document | undefined {
+  refuseNewer("format", Number(item.format?.N), FORMAT);
+  const kind = item.sk?.S?.split("#")[0];
+  if (kind === "match") return { kind, data: matchOf(item) };
+  if (kind === "player") return { kind, data: dataOf(item) };
+  if (kind === "history") return { kind, data: dataOf(item) };
+  if (kind !== "board") throw new Error("This is no item of a hall's.");
+}
+
+export function itemsOf({ kind, data }: Document): Item[] {
+  if (kind === "match") return [matchItem(data)];
+  if (kind === "history") return [historyItem(data)];
+  return [playerItem(data), ...Object.keys(data.records).map((board) => boardItem(data, board))];
+}

@@ -1,0 +1,120 @@
+import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import type { Match } from "../../shared/match.ts";
+import type { Player } from "../../shared/player.ts";
+import type { HistoryRow } from "../../shared/settlement.ts";
+import { Database, type Range, type Write } from "./database.ts";
+import * as items from "./items.ts";
+
+/** `before` is what was read, and must still stand; null for something new. */
+export interface Update<Thing> {
+  before: Thing | null;
+  after: Thing;
+}
+
+export type PlayerUpdate = Update<Player> & { row?: HistoryRow };
+
+function playerWrites({ before, after, row }: PlayerUpdate): Write[] {
+  // The player's version guards the rest: they are written together or not at all.
+  const changedBoards = Object.keys(after.records).filter((board) => after.records[board] !== before?.records[board]);
+  return [
+    { item: items.playerItem(after), seen: before?.version ?? null },
+    ...changedBoards.map((board) => ({ item: items.boardItem(after, board) })),
+    ...(row ? [{ item: items.historyItem(row) }] : []),
+  ];
+}
+
+/** The hall's data. Players, matches and history are read consistently; boards and queues may lag. */
+export class Store {
+  readonly #database: Database;
+
+  constructor(client: DynamoDBClient, table: string, signal?: AbortSignal) {
+    this.#database = new Database(client, table, signal);
+  }
+
+  /** The same store, giving up when `signal` aborts. */
+  until(signal: AbortSignal): Store {
+    return new Store(this.#database.client, this.#database.table, signal);
+  }
+
+  async player(id: string): Promise<Player | undefined> {
+    const item = await this.#database.get(items.playerKey(id));
+    return item && items.dataOf(item);
+  }
+
+  async match(id: string): Promise<Match | undefined> {
+    const item = await this.#database.get(items.matchKey(id));
+    return item && items.matchOf(item);
+  }
+
+  /** Writes everything or, throwing `Conflict`, nothing. */
+  save(players: readonly PlayerUpdate[], match?: Update<Match>): Promise<void> {
+    const matchWrites = match ? [{ item: items.matchItem(match.after), seen: match.before?.version ?? null }] : [];
+    return this.#database.write([...matchWrites, ...players.flatMap(playerWrites)]);
+  }
+
+  /** Newest first, from the game numbered `from`. */
+  async history(playerId: string, from: number, limit: number): Promise<HistoryRow[]> {
+    const test = { is: "between", key: items.historySortKey(0), and: items.historySortKey(from) } as const;
+    const rows = await this.#database.query(
+      { partition: items.playerPartition(playerId), test, backwards: true },
+      limit,
+    );
+    return rows.map(items.dataOf<HistoryRow>);
+  }
+
+  /** From the top, or from next to a standing outwards. */
+  async board(board: string, limit?: number, beside?: { is: "<" | ">"; key: string }): Promise<items.Placing[]> {
+    const range: Range = { index: "boards", partition: board, test: beside, backwards: beside?.is === "<" };
+    return (await this.#database.query(range, limit)).map(items.placingOf);
+  }
+
+  countAhead(board: string, standing: string, limit: number): Promise<number> {
+    return this.#database.count({ index: "boards", partition: board, test: { is: "<", key: standing } }, limit);
+  }
+
+  /** Open matches in the order of their first deadline. `after` is a time, or a `place` from an earlier page. */
+  async queue(
+    queue: (typeof items.QUEUES)[number],
+    after: number | string,
+    limit: number,
+  ): Promise<{ id: string; dueAt: number; place: string }[]> {
+    const key = typeof after === "string" ? after : items.sortable(after + 1);
+    const listed = await this.#database.query({ index: "open", partition: queue, test: { is: ">", key } }, limit);
+    return listed.map(({ due }) => {
+      const place = due?.S as string;
+      const [dueAt, id] = place.split(".") as [string, string];
+      return { id, dueAt: Number(dueAt), place };
+    });
+  }
+
+  /** Everything, in no order, and not as of one moment. An unreadable item ends it, unless `onUnreadable` is given. */
+  async *documents(onUnreadable?: (problem: string) => void): AsyncGenerator<items.Document> {
+    for await (const item of this.#database.scan()) {
+      let document: items.Document | undefined;
+      try {
+        document = items.documentOf(item);
+      } catch (error) {
+        // A parser's message would quote the item, which may hold a live seed.
+        const reason = error instanceof SyntaxError ? "It is not JSON." : (error as Error).message;
+        const problem = `The item ${item.pk?.S} ${item.sk?.S} cannot be read. ${reason}`;
+        if (!onUnreadable) throw new Error(problem);
+        onUnreadable(problem);
+      }
+      if (document) yield document;
+    }
+  }
+
+  /** Puts a document back, over whatever is there. */
+  async restore(document: items.Document): Promise<void> {
+    for (const item of items.itemsOf(document)) await this.#database.write([{ item }]);
+  }
+
+  /** The player's own item goes last, so that an interrupted removal can be run again. */
+  async erasePlayer(id: string): Promise<void> {
+    const partition = items.playerPartition(id);
+    for (const { pk, sk } of await this.#database.query({ partition, test: { is: "<", key: "player" } })) {
+      if (pk && sk) await this.#database.delete({ pk, sk });
+    }
+    await this.#database.delete(items.playerKey(id));
+  }
+}
