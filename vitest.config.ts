@@ -13,6 +13,7 @@ export default defineConfig({
       AWS_SECRET_ACCESS_KEY: "local",
       AWS_REGION: "us-east-1",
       AWS_EC2_METADATA_DISABLED: "true",
+      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
       CDK_DISABLE_CLI_TELEMETRY: "true",
     },
   },
