@@ -1,11 +1,12 @@
-import { CreateTableCommand, DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { CreateTableCommand, type DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { createClient } from "../../functions/store/client.ts";
 import { createTableInput } from "../../functions/store/table.ts";
 
 export const LOCAL_TABLE = "dice-hall";
 
 /** A client for an emulator. It is told everything, so it never looks for the machine's AWS settings. */
 export function localClient(endpoint: string): DynamoDBClient {
-  return new DynamoDBClient({
+  return createClient({
     endpoint,
     region: "us-east-1",
     credentials: { accessKeyId: "local", secretAccessKey: "local" },

@@ -1,0 +1,39 @@
+// Does for the page what CloudFront and S3 do. Files come from the build's own list, never from a path on disk.
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { gzipSync } from "node:zlib";
+
+type Files = Map<string, { body: Uint8Array; gzipped: Uint8Array; type: string }>;
+
+export function createSite(title?: string): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  // Built for the first visitor, so that the API never waits for the bundler.
+  let files: Promise<Files> | undefined;
+  return async ({ method, url = "", headers }, response) => {
+    if (method !== "GET" && method !== "HEAD") {
+      return refuse(response.setHeader("allow", "GET, HEAD"), 405, "The page can only be read. The API is at /api.");
+    }
+    files ??= build(title);
+    const path = url.split("?", 1)[0]?.slice(1) || "index.html";
+    const file = (await files).get(path);
+    if (!file) return refuse(response, 404, "There is no such page.");
+    const gzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers["accept-encoding"] ?? "");
+    const body = gzip ? file.gzipped : file.body;
+    response.writeHead(200, {
+      "content-type": file.type,
+      "content-length": body.length,
+      "cache-control": path.startsWith("assets/") ? "public, max-age=31536000, immutable" : "no-cache",
+      vary: "accept-encoding",
+      ...(gzip && { "content-encoding": "gzip" }),
+    });
+    response.end(body);
+  };
+}
+
+async function build(title?: string): Promise<Files> {
+  const { buildPage } = await import("../page.ts");
+  const page = await buildPage({ title });
+  return new Map([...page].map(([path, file]) => [path, { ...file, gzipped: gzipSync(file.body, { level: 9 }) }]));
+}
+
+export function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${message}\n`);
+}
