@@ -1,0 +1,89 @@
+import { randomInt } from "node:crypto";
+import { readAddress } from "./address.ts";
+import type { Call } from "./commands.ts";
+import { call, request } from "./remote.ts";
+import { say, verdict } from "./terminal.ts";
+import { checkRemoteMatch } from "./verify.ts";
+
+type Test = (hall: URL) => Promise<unknown>;
+
+function expect(holds: unknown, fault: string): void {
+  if (!holds) throw new Error(fault);
+}
+
+// Between them these reach every function, both indexes, and each CloudFront setting that can be wrong unnoticed.
+const READ_ONLY: Record<string, Test> = {
+  async "The page and its files load"(hall) {
+    const page = await request(hall);
+    expect(page.ok && page.headers.get("content-type")?.includes("html"), `/ answered ${page.status}, with no page.`);
+    expect(page.headers.has("content-security-policy"), "The page has no Content-Security-Policy.");
+    const files = (await page.text()).match(/assets\/[\w.-]+/g) ?? [];
+    expect(files.length, "The page loads no script.");
+    for (const file of files) {
+      const response = await request(new URL(file, hall));
+      await response.arrayBuffer();
+      expect(response.ok, `/${file} answered ${response.status}.`);
+    }
+  },
+  "The games are listed": (hall) => call(hall, "GET /api/games"),
+  "The API describes itself": (hall) => call(hall, "GET /api/openapi.json"),
+  "The lobby is read": (hall) => call(hall, "GET /api/matches"),
+  async "Each leaderboard is read, by any site"(hall) {
+    for (const board of ["chips", "bunco-wins"]) {
+      const reply = await call(hall, "GET /api/leaderboard", { query: `?board=${board}` });
+      expect(reply.board === board, "A cache ignores the query string.");
+    }
+    const { headers } = await request(new URL("/api/leaderboard", hall), {
+      headers: { origin: "https://example.com" },
+    });
+    expect(headers.get("access-control-allow-origin") === "*", "The leaderboard has no CORS header.");
+  },
+  async "Refusals arrive as the API gave them"(hall) {
+    for (const [path, code] of Object.entries({ "/api/me": "unauthorized", "/api/players/0": "player_not_found" })) {
+      const response = await request(new URL(path, hall));
+      const problem = await response.json().catch(() => undefined);
+      expect(problem?.code === code, `${path} answered ${response.status}, without the code ${code}.`);
+    }
+  },
+};
+
+export async function check({ argument, flags, terminal }: Call): Promise<boolean> {
+  const hall = new URL("/", readAddress(argument));
+  // A hall that cannot be reached gets one message, not one for each test.
+  await request(hall, { method: "HEAD" });
+  const tests = Object.entries(READ_ONLY);
+  const notes: string[] = [];
+  if (flags.play) tests.push(["A match is played, settled and verified", () => play(hall, notes, flags["join-code"])]);
+
+  let allPassed = true;
+  for (const [title, test] of tests) {
+    try {
+      await test(hall);
+      say(terminal.stdout, verdict(true, title));
+    } catch (error) {
+      say(terminal.stdout, verdict(false, `${title}: ${(error as Error).message}`));
+      allPassed = false;
+    }
+  }
+  for (const note of notes) say(terminal.stdout, note);
+  return allPassed;
+}
+
+async function play(hall: URL, notes: string[], joinCode?: string): Promise<void> {
+  const { needsJoinCode } = await call(hall, "GET /api/hall");
+  expect(joinCode || !needsJoinCode, "This hall has a join code. Give it with --join-code.");
+  const name = `Check ${String.fromCharCode(...Array.from({ length: 8 }, () => 97 + randomInt(26)))}`;
+  const { player, token } = await call(hall, "POST /api/players", { body: { name, joinCode } });
+  notes.push(`The test's player stays on the leaderboard until you run: dice-hall remove-player "${name}"`);
+
+  const { id, version, legalMoves, commitment } = await call(hall, "POST /api/matches", {
+    token,
+    body: { game: "odd-or-even", bid: 1 },
+  });
+  const body = { version, move: legalMoves[0] };
+  const { winner } = await call(hall, "POST /api/matches/{id}/moves", { id, token, body });
+  const { chips } = await call(hall, "GET /api/me", { token });
+  const due = player.chips + (winner === 0 ? 1 : -1);
+  expect(chips === due, `The player should have ${due} chips, but has ${chips}.`);
+  for (const { passed, text } of await checkRemoteMatch(hall, id, commitment)) expect(passed, text);
+}

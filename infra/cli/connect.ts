@@ -1,0 +1,45 @@
+import { resolve } from "node:path";
+import { createClient } from "../../functions/store/client.ts";
+import { Unavailable } from "../../functions/store/retry.ts";
+import { Store } from "../../functions/store/store.ts";
+import { ensureTable, LOCAL_TABLE, localClient } from "../local/client.ts";
+import { type Database, holdsHall, shareDatabase } from "../local/database.ts";
+import { readAddress } from "./address.ts";
+import { DEFAULT_FOLDER, type Flags } from "./commands.ts";
+import { UsageError } from "./terminal.ts";
+
+// An owner may be far from the table's region, and a page of a scan is up to a megabyte.
+const PATIENT = { requestTimeout: 30_000, throwOnRequestTimeout: true };
+
+/** Runs `work` on the hall that the flags name. With `create`, a local hall that does not exist yet is made. */
+export async function withStore<Result>(
+  flags: Flags,
+  work: (store: Store) => Promise<Result>,
+  { create = false } = {},
+): Promise<Result> {
+  const { table = LOCAL_TABLE, region } = flags;
+  const local = await localDatabase(flags, create);
+  const client = local ? localClient(local.endpoint) : createClient({ region, requestHandler: PATIENT });
+  const unusable = (error: NodeJS.ErrnoException): Error =>
+    new Error(`Cannot use the table ${table}${local ? ` at ${local.endpoint}` : ""}: ${error.message || error.code}`);
+  try {
+    if (local && create) await ensureTable(client, table).catch((error) => Promise.reject(unusable(error)));
+    return await work(new Store(client, table));
+  } catch (error) {
+    // The store keeps DynamoDB's own words out of logs, but here they are what the owner needs.
+    throw error instanceof Unavailable && error.cause ? unusable(error.cause as Error) : error;
+  } finally {
+    client.destroy();
+    await local?.close();
+  }
+}
+
+async function localDatabase({ table, region, data, dynamodb }: Flags, create: boolean): Promise<Database | undefined> {
+  if (data && (table || dynamodb)) throw new UsageError(`Give --data or --${table ? "table" : "dynamodb"}, not both.`);
+  if (region && (!table || dynamodb)) throw new UsageError("--region is for a deployed hall, named with --table.");
+  if (dynamodb) return { endpoint: readAddress(dynamodb).href, close: async () => {} };
+  if (table) return;
+  const folder = resolve(data ?? DEFAULT_FOLDER);
+  if (create || holdsHall(folder)) return shareDatabase(folder);
+  throw new Error(`There is no hall in ${folder}. Name a local hall with --data, or a deployed one with --table.`);
+}

@@ -1,0 +1,35 @@
+// Calls to a running hall, as any outside program would make them.
+import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/routes.ts";
+
+const TIMEOUT_MS = 15_000;
+
+export async function request(url: URL, init: RequestInit = {}): Promise<Response> {
+  try {
+    return await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  } catch (error) {
+    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    throw new Error(`Cannot reach ${url.origin}: ${message || code}`);
+  }
+}
+
+/** Gives the reply as it was sent, once it is known to be a success in the route's shape. */
+export async function call<Key extends RouteKey>(
+  hall: URL,
+  route: Key,
+  { id = "", query = "", token, body }: { id?: string; query?: string; token?: string; body?: object } = {},
+): Promise<ReplyOf<Key>> {
+  const [method, path] = route.replace("{id}", id).split(" ");
+  const headers = {
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(body && { "content-type": "application/json" }),
+  };
+  const response = await request(new URL(`${path}${query}`, hall), { method, headers, body: JSON.stringify(body) });
+  const reply = await response.json().catch(() => undefined);
+  if (!response.ok) {
+    const detail = reply?.detail ?? reply?.message ?? response.statusText;
+    throw new Error(`${method} ${path} answered ${response.status}: ${detail}`);
+  }
+  if (!ROUTES[route].reply.safeParse(reply).success)
+    throw new Error(`${method} ${path} did not answer as a hall does.`);
+  return reply;
+}

@@ -1,0 +1,36 @@
+import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
+import { DEFAULT_TITLE, type LogLine } from "../../functions/hall.ts";
+import { startHall } from "../local/hall.ts";
+import { readAddress } from "./address.ts";
+import { type Call, DEFAULT_FOLDER, DEFAULT_PORT } from "./commands.ts";
+import { say, UsageError } from "./terminal.ts";
+
+export async function serve({ flags, terminal }: Call): Promise<boolean> {
+  const { port = DEFAULT_PORT, host, title } = flags;
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new UsageError(`--port must be a whole number from 0 to 65535, not "${port}".`);
+  }
+  if (flags.data && flags.dynamodb) throw new UsageError("Give --data or --dynamodb, not both.");
+  const data = resolve(flags.data ?? DEFAULT_FOLDER);
+  const dynamodb = flags.dynamodb && readAddress(flags.dynamodb).href;
+  const log = flags.verbose ? (line: LogLine): void => say(terminal.stdout, JSON.stringify(line)) : undefined;
+  const hall = await startHall({ port: Number(port), host, data, dynamodb, title, joinCode: flags["join-code"], log });
+  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+
+  say(terminal.stdout, `${title ?? DEFAULT_TITLE} is open at ${hall.url}`);
+  if (host === "0.0.0.0" || host === "::") {
+    for (const address of networkAddresses()) {
+      say(terminal.stdout, `On your network: http://${address}:${new URL(hall.url).port || 80}`);
+    }
+  }
+  say(terminal.stdout, `Its data is in ${dynamodb ?? data}. Press Ctrl+C to stop.`);
+  await stopped;
+  await hall.close();
+  return true;
+}
+
+function networkAddresses(): string[] {
+  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return all.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address);
+}

@@ -1,0 +1,52 @@
+import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
+
+/** Results go to `stdout`; progress, questions and errors to `stderr`. */
+export interface Terminal {
+  stdin: Readable;
+  stdout: Writable;
+  stderr: Writable & { isTTY?: boolean };
+}
+
+/** A command line that cannot be understood. */
+export class UsageError extends Error {}
+
+export function say(stream: Writable, line: string): void {
+  // Lines quote other machines and files, whose control characters must not steer the terminal.
+  stream.write(`${line.replace(/[^\P{Cc}\n]/gu, "\ufffd")}\n`);
+}
+
+export async function ask({ stdin, stderr }: Terminal, question: string): Promise<string> {
+  stderr.write(question);
+  for await (const line of createInterface({ input: stdin })) {
+    stdin.pause();
+    return line.trim();
+  }
+  stderr.write("\n");
+  return "";
+}
+
+/** Runs `job`, counting its ticks aloud once it has taken long enough to wonder. */
+export async function withProgress<Result>(
+  { stderr }: Terminal,
+  label: string,
+  job: (tick: () => void) => Promise<Result>,
+): Promise<Result> {
+  let count = 0;
+  const show = (): boolean => stderr.write(stderr.isTTY ? `\r${label}: ${count}` : `${label}: ${count}\n`);
+  const timer = setInterval(show, stderr.isTTY ? 250 : 2000);
+  try {
+    return await job(() => count++);
+  } finally {
+    clearInterval(timer);
+    if (stderr.isTTY) stderr.write("\r\x1b[K");
+  }
+}
+
+export function verdict(passed: boolean, text: string): string {
+  return `${passed ? "ok    " : "FAILED"}  ${text}`;
+}
+
+export function countedMatches(count: number): string {
+  return `${count} ${count === 1 ? "match" : "matches"}`;
+}

@@ -1,0 +1,27 @@
+import { checkMatch, type Finding } from "../../shared/check.ts";
+import { GAMES } from "../../shared/games/index.ts";
+import { readAddress } from "./address.ts";
+import type { Call } from "./commands.ts";
+import { call } from "./remote.ts";
+import { say, UsageError, verdict } from "./terminal.ts";
+
+export async function verify({ argument, flags, terminal }: Call): Promise<boolean> {
+  const url = readAddress(argument);
+  const id = /^(?:#\/match|\/api\/matches)\/([\w-]+)/.exec(url.hash || url.pathname)?.[1];
+  if (!id) throw new UsageError("That is not a match's link. One ends in /#/match/ID or /api/matches/ID.");
+  const commitment = flags.commitment?.trim().toLowerCase();
+  if (commitment && !/^[0-9a-f]{64}$/.test(commitment)) throw new UsageError("--commitment must be 64 hex digits.");
+
+  const findings = await checkRemoteMatch(url, id, commitment);
+  for (const { passed, text } of findings) say(terminal.stdout, verdict(passed, text));
+  return findings.every(({ passed }) => passed);
+}
+
+export async function checkRemoteMatch(hall: URL, id: string, seenCommitment?: string): Promise<Finding[]> {
+  const match = await call(hall, "GET /api/matches/{id}", { id });
+  if (!GAMES.some((game) => game.id === match.game)) {
+    throw new Error(`This version of dice-hall does not know the game "${match.game}".`);
+  }
+  const { events } = await call(hall, "GET /api/matches/{id}/events", { id });
+  return checkMatch(match, events, seenCommitment);
+}
