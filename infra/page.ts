@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { basename, extname, join } from "node:path";
+import { basename, extname, join, relative } from "node:path";
 import { build, type Metafile, type Plugin, transform } from "esbuild";
 import { ROOT } from "./root.ts";
 
@@ -28,6 +28,23 @@ const stylesOnDemand: Plugin = {
         document.adoptedStyleSheets.push(sheet);`;
       return { contents, loader: "js" };
     });
+  },
+};
+
+/**
+ * esbuild makes a chunk for each set of parts that share code, which cuts the shell into fifteen. If every part that is
+ * loaded on demand imports the whole shell, the shell stays one file.
+ */
+const wholeShell: Plugin = {
+  name: "whole-shell",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(ROOT, join(resolveDir, path)), namespace: "part" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `import "./web/app.tsx"; export { default } from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ROOT,
+    }));
   },
 };
 
@@ -61,7 +78,7 @@ export async function buildPage({ title = "Dice Hall" }: { title?: string }): Pr
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     loader: { ".svg": "copy" },
-    plugins: [stylesOnDemand],
+    plugins: [stylesOnDemand, wholeShell],
     // An installed package has no tsconfig.json, and someone else's must not apply.
     tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
     target: BROWSERS,

@@ -1,3 +1,21 @@
-import { LISTINGS } from "./games/index.ts";
+import { render } from "preact";
+import { refreshProfiles } from "./accounts.ts";
+import { App } from "./app.tsx";
+import { loadHall } from "./hall.ts";
 
-document.body.append(LISTINGS.map(({ name }) => name).join(", "));
+// The second click of a double click lands on whatever the first one put there: the next move, perhaps.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail !== 2 || !(event.target as Element).closest("button:not([data-repeats]), a")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+addEventListener("online", () => refreshProfiles());
+
+loadHall();
+refreshProfiles();
+document.body.replaceChildren();
+render(<App />, document.body);

@@ -12,6 +12,7 @@ export interface Listing {
 
 type Loader = () => Promise<{ default: unknown }>;
 
+/** A game that names its fewest and most seats is played for chips. The others are free, and for one. */
 function listing(id: string, name: string, line: string, loader: Loader, chipSeats?: [number, number]): Listing {
   const [minSeats, maxSeats] = chipSeats ?? [1, 1];
   const load = async (): Promise<GameView> => (await loader()).default as GameView;
@@ -19,13 +20,9 @@ function listing(id: string, name: string, line: string, loader: Loader, chipSea
 }
 
 export const LISTINGS: readonly Listing[] = [
-  listing(
-    "odd-or-even",
-    "Odd-or-Even",
-    "One die, one call. Over in a moment.",
-    () => import("./odd-or-even.tsx"),
-    [1, 1],
-  ),
+  listing("odd-or-even", "Odd-or-Even", "One die, one call, even odds.", () => import("./odd-or-even.tsx"), [1, 1]),
+  listing("maxi", "Maxi", "Two dice each. The top throw takes it.", () => import("./maxi.tsx"), [3, 5]),
+  listing("bunco", "Bunco", "Six rounds, three dice, a race to 21.", () => import("./bunco.tsx"), [2, 4]),
 ];
 
 export const listingOf = (id: string): Listing | undefined => LISTINGS.find((each) => each.id === id);

@@ -41,6 +41,6 @@ function Board({ view, story, play }: BoardProps<OddOrEvenView, OddOrEvenMove, O
 export default {
   intro: "The quickest game in the hall. Make your call, throw one die, and see.",
   rules: ["Call odd or even, then one die is thrown. A right call wins your bid; a wrong one loses it.", STRENGTH_RULE],
-  farewell: "The die goes back in its cup, uncalled. Come again.",
+  farewell: "The die goes back in its cup. Come again!",
   Board,
 } satisfies GameView<OddOrEvenView, OddOrEvenMove, OddOrEvenFact>;

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { MatchEvent } from "../../shared/story.ts";
+import type { Throw } from "../../shared/throw.ts";
 import { Die } from "../art/dice.tsx";
-import { Choice } from "../ui/choice.tsx";
+import { Check, Choice } from "../ui/choice.tsx";
+import type { BoardProps } from "./view.ts";
 import "./throwing.css";
 
 // What the three dice games have in common.
@@ -28,6 +31,46 @@ export function Strength(): JSX.Element {
         strength.value = chosen;
       }}
     />
+  );
+}
+
+const THROW_INTERVAL = 450;
+
+type ControlProps = Pick<BoardProps<unknown, Throw>, "match" | "turn" | "play" | "player"> & {
+  /** Every throw so far has been shown. */
+  caughtUp: boolean;
+  long?: boolean;
+};
+
+/** Stays in place between a player's turns, so that the focus does too. A `long` game offers to keep throwing. */
+export function ThrowControls({ match, turn, play, player, caughtUp, long }: ControlProps): JSX.Element | null {
+  const [keepThrowing, setKeepThrowing] = useState(false);
+  const throwNow = (): void => play?.({ strength: strength.peek() });
+  useEffect(() => {
+    if (!keepThrowing || !caughtUp) return;
+    const timer = setTimeout(throwNow, THROW_INTERVAL);
+    return () => clearTimeout(timer);
+  }, [keepThrowing, caughtUp, match.version]);
+
+  const seated = match.seats.some(({ name, house }) => name === player?.name && !house);
+  if (turn === null || !seated) return null;
+  return (
+    <div class="card stack tight">
+      <div class="row fill">
+        <button type="button" class="primary" aria-disabled={!play} data-focus onClick={throwNow}>
+          {play ? "Throw" : "Wait"}{" "}
+          <small>
+            for <bdi>{match.seats[play ? (match.turn as number) : turn]?.name}</bdi>
+          </small>
+        </button>
+        {long && (
+          <Check checked={keepThrowing} onChange={setKeepThrowing}>
+            Keep throwing
+          </Check>
+        )}
+      </div>
+      <Strength />
+    </div>
   );
 }
 

@@ -30,7 +30,7 @@ export interface GameView<View = unknown, Move = unknown, Fact = { type: string 
   intro: string;
   /** A sentence or two each. */
   rules: readonly string[];
-  /** Said to a player who quits. */
+  /** Said to a player who quits, in the middle of a match or after it. */
   farewell: string;
   /** Takes the place of the game's poster above the introduction. */
   Title?: ComponentType;

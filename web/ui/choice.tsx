@@ -26,6 +26,28 @@ export function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<
   );
 }
 
+type SelectProps<Value> = Omit<ChoiceProps<Value>, "legend"> & { label: string };
+
+export function Select<Value>({ label, options, value, onChange }: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Value)}
+      >
+        {options.map(([each, text]) => (
+          <option key={each} value={String(each)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 interface CheckProps {
   checked: boolean;
   onChange: (checked: boolean) => void;

@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const PROGRAMS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export function findChromium() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => PROGRAMS.map((name) => join(folder, name)));
+  return [process.env.CHROMIUM_PATH, ...onPath].find((path) => path && existsSync(path));
+}
+
+export function launchChromium(executablePath = findChromium()) {
+  if (!executablePath) throw new Error("Chromium was not found. Install it, or set CHROMIUM_PATH.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}

@@ -1,0 +1,79 @@
+import { signal } from "@preact/signals";
+import type { Problem } from "../shared/replies.ts";
+import type { BodyOf, QueryOf, ReplyOf, RouteKey } from "../shared/routes.ts";
+import { setClock } from "./clock.ts";
+
+const ATTEMPTS = 5;
+const FIRST_PAUSE = 400;
+const PATIENCE = 15_000;
+
+/** False from a failed attempt until the hall answers again. */
+export const connected = signal(true);
+
+export class ApiError extends Error {
+  /** What the hall said, if it was the hall that spoke. */
+  readonly problem: Partial<Problem>;
+  /** An earlier attempt may have gone through. */
+  readonly retried: boolean;
+
+  constructor(message: string, problem: Partial<Problem> = {}, retried = false) {
+    super(message);
+    this.problem = problem;
+    this.retried = retried;
+  }
+}
+
+export const codeOf = (error: unknown): string | undefined => (error as ApiError).problem?.code;
+
+interface Parts<Key extends RouteKey> {
+  id?: string;
+  query?: Partial<Record<keyof NonNullable<QueryOf<Key>>, string | number | undefined>>;
+  body?: BodyOf<Key>;
+  token?: string;
+  /** The reply to keep if the hall says that nothing has changed. */
+  known?: ReplyOf<Key>;
+}
+
+const etags = new WeakMap<object, string>();
+
+export function queryString(query: Record<string, unknown> = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+  return given.length ? `?${new URLSearchParams(given as string[][])}` : "";
+}
+
+/** Calls a route, and tries again after a lost reply, a 429 or a 5xx. Every route is safe to repeat. */
+export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {}): Promise<ReplyOf<Key>> {
+  const { id = "", query, body, token, known } = parts;
+  const [method, path] = key.split(" ") as [string, string];
+  const url = path.replace(/{\w+}/, encodeURIComponent(id)) + queryString(query);
+  const etag = known && etags.get(known);
+  const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(etag && { "if-none-match": etag }) };
+
+  for (let attempt = 1; ; attempt++) {
+    let response: Response | undefined;
+    let reply: (Partial<Problem> & { message?: string }) | undefined;
+    try {
+      const signal = AbortSignal.timeout(PATIENCE);
+      response = await fetch(url, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
+      reply = response.status === 304 ? (known as object) : await response.json();
+    } catch {
+      // No reply, half of one, or a proxy's own page: all are handled below.
+    }
+    const status = response?.status ?? 0;
+    const passing = status === 429 || status >= 500 || (status < 400 && !reply);
+    connected.value = !passing;
+    if (response && reply && status < 400) {
+      // Other replies may come from a cache, with an old date.
+      if (path.includes("matches")) setClock(response.headers.get("date"));
+      etags.set(reply, response.headers.get("etag") ?? "");
+      return reply as ReplyOf<Key>;
+    }
+    if (!passing || attempt === ATTEMPTS) {
+      const fallback = status < 400 ? "The hall cannot be reached. Check your connection." : `Error ${status}.`;
+      throw new ApiError(reply?.detail ?? reply?.message ?? fallback, reply ?? {}, attempt > 1);
+    }
+    const asked = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;
+    const pause = Math.max(asked, FIRST_PAUSE * 2 ** (attempt - 1)) * (1 + Math.random() / 2);
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+}

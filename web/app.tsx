@@ -1,0 +1,97 @@
+import type { ComponentType, JSX } from "preact";
+import { accounts, current, profileOf } from "./accounts.ts";
+import { connected } from "./api.ts";
+import { Die } from "./art/dice.tsx";
+import { hall } from "./hall.ts";
+import { MatchScreen } from "./match/screen.tsx";
+import { type Place, place } from "./router.ts";
+import { Home } from "./screens/home.tsx";
+import { NotFound } from "./screens/not-found.tsx";
+import { SetupScreen } from "./setup/screen.tsx";
+import { storageWorks } from "./storage.ts";
+import { Chips } from "./ui/chips.tsx";
+import { Dialog } from "./ui/dialog.tsx";
+import { Loaded, useLoad } from "./ui/load.tsx";
+
+type Screen = ComponentType<Place>;
+
+const lazy =
+  (load: () => Promise<{ default: Screen }>): Screen =>
+  (props) => <Loaded from={useLoad(load, [])}>{(module) => <module.default {...props} />}</Loaded>;
+
+const SCREENS = new Map<string, Screen>([
+  ["", Home],
+  ["play", SetupScreen],
+  ["match", MatchScreen],
+  ["replay", lazy(() => import("./screens/replay.tsx"))],
+  ["tables", lazy(() => import("./screens/tables.tsx"))],
+  ["leaderboard", lazy(() => import("./screens/leaderboard.tsx"))],
+  ["me", lazy(() => import("./screens/record.tsx"))],
+  ["players", lazy(() => import("./screens/players.tsx"))],
+]);
+
+const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };
+
+function Header({ screen }: Place): JSX.Element {
+  const profile = profileOf(current.value);
+  return (
+    <header class="top dark" data-screen={screen}>
+      <a class="brand" href="#/">
+        <span aria-hidden="true">
+          <Die face={5} />
+        </span>
+        <bdi>{hall.value.title}</bdi>
+      </a>
+      <nav aria-label="Hall">
+        {Object.entries(TABS).map(([each, label]) => (
+          <a key={each} href={`#/${each}`} aria-current={each === screen ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      {current.value && (
+        <a class="purse" href="#/me">
+          <bdi>{current.value.name}</bdi> {profile && <Chips key={profile.name} count={profile.chips} />}
+        </a>
+      )}
+    </header>
+  );
+}
+
+function Notices({ screen, id, note }: Place): JSX.Element {
+  const playing = accounts.value.map(profileOf).find((profile) => profile?.matchId);
+  return (
+    <div class="notices stack tight" role="status">
+      {!connected.value && <p class="notice offline">The hall is not answering. Your chips and your match are safe.</p>}
+      {note && <p class="notice">{note}</p>}
+      {playing && !(screen === "match" && id) && (
+        <p class="notice">
+          <bdi>{playing.name}</bdi> is in a match. <a href={`#/match/${playing.matchId}`}>Return to the match</a>
+        </p>
+      )}
+      {!storageWorks.value && accounts.value.some(({ saved }) => !saved) && (
+        <p class="notice">
+          This browser will forget you when the page closes. <a href="#/players">Save your key</a> first.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const here = place.value;
+  const Shown = SCREENS.get(here.screen) ?? NotFound;
+  return (
+    <>
+      <Header {...here} />
+      <main class="stack">
+        <Notices {...here} />
+        <Shown key={`${here.screen}/${here.id}`} {...here} />
+      </main>
+      <footer>
+        <small>Chips are play money: they cannot be bought, and they buy nothing. Every roll can be checked.</small>
+      </footer>
+      <Dialog />
+    </>
+  );
+}

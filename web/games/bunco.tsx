@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import type { BuncoFact, BuncoView } from "../../shared/games/bunco.ts";
+import type { Throw } from "../../shared/throw.ts";
+import { counted } from "../../shared/words.ts";
+import { Die } from "../art/dice.tsx";
+import { STRENGTH_RULE, ThrowControls, Tray } from "./throwing.tsx";
+import type { BoardProps, GameView } from "./view.ts";
+import "./bunco.css";
+
+type Props = BoardProps<BuncoView, Throw, BuncoFact>;
+
+const ROUNDS = [1, 2, 3, 4, 5, 6];
+const BUNCO = 21;
+
+function viewAfter(story: Props["story"], seatCount: number): BuncoView {
+  const zeros = (): number[] => Array<number>(seatCount).fill(0);
+  const view: BuncoView = {
+    round: 1,
+    points: [zeros()],
+    roundWinners: [],
+    roundsWon: zeros(),
+    totals: zeros(),
+    buncos: zeros(),
+    faces: [],
+  };
+  const add = (row: number[], seat: number, amount: number): void => {
+    row[seat] = (row[seat] ?? 0) + amount;
+  };
+  for (const event of story) {
+    if (event.type === "throw") {
+      const seat = event.seat as number;
+      view.faces = event.faces;
+      add(view.points.at(-1) as number[], seat, event.points);
+      add(view.totals, seat, event.points);
+      add(view.buncos, seat, Number(event.points === BUNCO));
+    } else if (event.type === "round") {
+      view.roundWinners.push(event.winner);
+      add(view.roundsWon, event.winner, 1);
+      if (event.round < ROUNDS.length) view.round = view.points.push(zeros());
+    }
+  }
+  return view;
+}
+
+function Race({ view, match, turn }: Props): JSX.Element {
+  return (
+    <ol class="bunco-race" aria-label="Points this round">
+      {match.seats.map(({ name }, seat) => {
+        const points = view.points.at(-1)?.[seat] ?? 0;
+        return (
+          <li key={name} aria-current={seat === turn} style={{ "--share": Math.min(1, points / BUNCO) }}>
+            <bdi>{name}</bdi>
+            <b>
+              {points} <small>/ {BUNCO}</small>
+            </b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Sheet({ view, match, turn }: Props): JSX.Element {
+  const row = (label: string, figures: number[] | undefined, winner?: number): JSX.Element => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {match.seats.map(({ name }, seat) => (
+        <td key={name}>
+          {seat === winner ? (
+            <mark>
+              {figures?.[seat]}
+              <span class="unseen">, won</span>
+            </mark>
+          ) : (
+            (figures?.[seat] ?? "·")
+          )}
+        </td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="bunco-sheet">
+      <caption>{turn === null ? "Closing table" : "Score sheet"}</caption>
+      <thead>
+        <tr>
+          <td />
+          {match.seats.map(({ name }) => (
+            <th key={name} scope="col">
+              <bdi>{name}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ROUNDS.map((round) => row(`Round ${round}`, view.points[round - 1], view.roundWinners[round - 1]))}
+      </tbody>
+      <tfoot>
+        {row("Total", view.totals)}
+        {row("Buncos", view.buncos)}
+        {row("Rounds won", view.roundsWon)}
+      </tfoot>
+    </table>
+  );
+}
+
+function Board(props: Props): JSX.Element {
+  const { view, match, story, turn } = props;
+  const thrown = story.findLast((event) => event.type === "throw");
+  const roundWon = story.slice(thrown?.seq).some(({ type }) => type === "round");
+  // The cheer outlasts the next throws, so that quick play does not cut it short.
+  const bunco = story.slice(-5).findLast((event) => event.type === "throw" && event.points === BUNCO);
+  const earned = thrown?.points === BUNCO ? "Bunco!" : thrown?.points ? counted(thrown.points, "point") : "no score";
+  return (
+    <>
+      <div class="felt stack tight">
+        {turn !== null && (
+          <p class="bunco-round">
+            Round {view.round} of 6 <span class="grow" /> Target <Die face={view.round} />
+          </p>
+        )}
+        <Tray count={3} thrown={thrown} scores={(face) => !!thrown && (face === thrown.round || thrown.points > 3)}>
+          {thrown ? (
+            <>
+              <bdi>{match.seats[thrown.seat as number]?.name}</bdi>: {earned}
+              {roundWon && ` · round ${thrown.round} won`}
+            </>
+          ) : (
+            "Throw ones to score."
+          )}
+        </Tray>
+        {turn === null ? <Sheet {...props} /> : <Race {...props} />}
+        {bunco && (
+          <div key={bunco.seq} class="bunco-cheer" aria-hidden="true">
+            Bunco!
+          </div>
+        )}
+      </div>
+      <ThrowControls {...props} caughtUp={story.length === match.seq} long />
+      {turn !== null && (
+        <div class="card">
+          <Sheet {...props} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default {
+  intro: "Six rounds, three dice and a race to 21. Throw three of the round's number and shout about it.",
+  rules: [
+    "The round's number is the target. Each die that shows it scores 1 point.",
+    "Three of the target is a Bunco, worth 21. Any other three of a kind scores 5.",
+    "Score and you throw again; miss and the dice pass on. The first to 21 wins the round.",
+    "After six rounds, most rounds won takes the match. Points, then Buncos, then a die break a tie.",
+    STRENGTH_RULE,
+  ],
+  farewell: "The score sheet is put away. Thanks for playing Bunco!",
+  Board,
+  viewAfter,
+} satisfies GameView<BuncoView, Throw, BuncoFact>;

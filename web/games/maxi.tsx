@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { MaxiFact, MaxiView } from "../../shared/games/maxi.ts";
+import type { Throw } from "../../shared/throw.ts";
+import { Die } from "../art/dice.tsx";
+import { STRENGTH_RULE, ThrowControls, Tray } from "./throwing.tsx";
+import type { BoardProps, GameView } from "./view.ts";
+import "./maxi.css";
+
+type Props = BoardProps<MaxiView, Throw, MaxiFact>;
+
+function viewAfter(story: Props["story"], seatCount: number): MaxiView {
+  const throws = Array<number[] | null>(seatCount).fill(null);
+  const view = { round: 1, remaining: [...throws.keys()], throws };
+  for (const event of story) {
+    if (event.type === "throw") throws[event.seat as number] = event.faces;
+    if (event.type !== "tie") continue;
+    view.round++;
+    view.remaining = event.remaining;
+    for (const seat of event.remaining) throws[seat] = null;
+  }
+  return view;
+}
+
+function Board(props: Props): JSX.Element {
+  const { view, match, story, latest, turn } = props;
+  const thrown = story.findLast((event) => event.type === "throw");
+  const tie = latest.find((event) => event.type === "tie");
+  const standingOf = (seat: number): string => {
+    if (!view.remaining.includes(seat)) return "out";
+    if (turn === null) return "wins";
+    return seat === turn ? "to throw" : "in";
+  };
+  return (
+    <>
+      <div class="felt stack tight">
+        <Tray count={2} thrown={thrown}>
+          {thrown ? (
+            <>
+              <bdi>{match.seats[thrown.seat as number]?.name}</bdi> throws {thrown.total}.
+              {tie && ` A tie on ${tie.total}!`}
+            </>
+          ) : (
+            "The highest throw wins."
+          )}
+        </Tray>
+        <ol class="maxi" aria-label={`Round ${view.round}`}>
+          {match.seats.map(({ name }, seat) => {
+            const [first = 0, second = 0] = view.throws[seat] ?? [];
+            return (
+              <li key={name} data-standing={standingOf(seat)}>
+                <bdi class="grow">{name}</bdi>
+                <span class="tag">{standingOf(seat)}</span>
+                <Die face={first} />
+                <Die face={second} />
+                <b>{first + second || "–"}</b>
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+      <ThrowControls {...props} caughtUp={story.length === match.seq} />
+    </>
+  );
+}
+
+export default {
+  intro: "Two dice each, and only the top throw counts. Share it, and you throw again.",
+  rules: [
+    "In seat order, everyone throws two dice. The highest sum wins.",
+    "If several share the highest sum, only they throw again, until one is left.",
+    "The winner gains their own bid, and everyone else loses theirs. There is no pot.",
+    STRENGTH_RULE,
+  ],
+  farewell: "Thanks for playing Maxi. The double six will keep until you are back.",
+  Board,
+  viewAfter,
+} satisfies GameView<MaxiView, Throw, MaxiFact>;

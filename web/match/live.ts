@@ -1,0 +1,142 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { MatchReply } from "../../shared/replies.ts";
+import type { MatchEvent } from "../../shared/story.ts";
+import { type Account, accountOf } from "../accounts.ts";
+import { call, codeOf } from "../api.ts";
+import { hallNow } from "../clock.ts";
+import { isOpen, memoryOf, remember } from "./memory.ts";
+import { beatsOf, nextRead } from "./pace.ts";
+
+const BEAT = 750;
+const LONGEST_CATCH_UP = 7000;
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+/** The account that may act for a seat, if this browser holds it. */
+export function ownerOf({ seats }: MatchReply, seat: number | null): Account | undefined {
+  const taken = seats[seat ?? -1];
+  return taken?.left ? undefined : accountOf(taken?.name);
+}
+
+/** Keeps a match up to date, and lets its story out a move at a time. */
+export class LiveMatch {
+  readonly match: Signal<MatchReply>;
+  /** How much of the story is on the screen, and where its newest part begins. */
+  readonly shown = signal({ from: 0, until: 0 });
+  story: MatchEvent[];
+  readonly #oneByOne: boolean;
+  #following = false;
+  #quiet = 0;
+  #beat = BEAT;
+  #readTimer: Timer;
+  #beatTimer: Timer;
+
+  /** `opening` has the whole story. Only that of a match that is `fresh` is told from the beginning. */
+  constructor(opening: MatchReply, oneByOne: boolean, fresh: boolean) {
+    this.match = signal(opening);
+    this.story = opening.events;
+    this.#oneByOne = oneByOne;
+    remember(opening);
+    if (fresh) this.#showNext();
+    else this.shown.value = { from: opening.seq, until: opening.seq };
+  }
+
+  /** Returns the way to stop. */
+  follow(): () => void {
+    const wake = (): void => this.#schedule(true);
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    this.#following = true;
+    this.#schedule();
+    return () => {
+      document.removeEventListener("visibilitychange", wake);
+      removeEventListener("online", wake);
+      this.#following = false;
+      clearTimeout(this.#readTimer);
+      clearTimeout(this.#beatTimer);
+    };
+  }
+
+  /** Takes in any reply, in whatever order replies arrive. */
+  async accept(reply: MatchReply): Promise<void> {
+    if (reply.version <= this.match.peek().version) return;
+    const story = [...this.story, ...reply.events.filter(({ seq }) => seq > this.story.length)];
+    // Someone else acted in between, so their events are missing.
+    if (story.length !== reply.seq) return this.#read();
+    this.#beat = Math.min(BEAT, LONGEST_CATCH_UP / (story.length - this.shown.peek().until));
+    this.#quiet = 0;
+    this.story = story;
+    batch(() => {
+      this.match.value = reply;
+      if (!this.#beatTimer) this.#showNext();
+    });
+    this.#schedule();
+  }
+
+  async move(move: unknown): Promise<void> {
+    const match = this.match.peek();
+    const { id, version, seq, turn } = match;
+    const account = ownerOf(match, turn);
+    remember(match, account?.name);
+    this.skip();
+    try {
+      await this.accept(
+        await call("POST /api/matches/{id}/moves", { id, token: account?.token, body: { version, move } }),
+      );
+    } catch (error) {
+      if (codeOf(error) !== "stale_version" && codeOf(error) !== "match_over") throw error;
+      await this.#read();
+      // A bystander's leaving changes the version, but not the move that is due.
+      const now = this.match.peek();
+      if (now.version > version && now.turn === turn && !this.story.slice(seq).some(({ by }) => by))
+        await this.move(move);
+    }
+  }
+
+  skip(): void {
+    clearTimeout(this.#beatTimer);
+    this.#beatTimer = undefined;
+    this.#show(this.story.length);
+  }
+
+  #show(until: number): void {
+    const from = this.shown.peek().until;
+    if (until > from) this.shown.value = { from, until };
+  }
+
+  #showNext(): void {
+    const from = this.shown.peek().until;
+    const [beat = [], next] = beatsOf(this.story.slice(from));
+    if (next && this.#oneByOne) {
+      this.#show(from + beat.length);
+      // The end of a round takes longer to read than a throw.
+      this.#beatTimer = setTimeout(() => this.#showNext(), this.#beat * Math.min(2, beat.length));
+    } else this.skip();
+  }
+
+  async #read(): Promise<void> {
+    const known = this.match.peek();
+    this.#quiet++;
+    await this.accept(await call("GET /api/matches/{id}", { id: known.id, query: { after: known.seq }, known }));
+  }
+
+  #awaitsOthers(): boolean {
+    const match = this.match.peek();
+    if (match.turn === null) return true;
+    const name = ownerOf(match, match.turn)?.name;
+    const alone = match.seats.filter(({ house }) => !house).length === 1;
+    return !name || !(alone || memoryOf(match.id)?.seated.includes(name));
+  }
+
+  #schedule(atOnce = false): void {
+    clearTimeout(this.#readTimer);
+    const match = this.match.peek();
+    if (!this.#following || document.hidden || !isOpen(match)) return;
+    const awaitsOthers = this.#awaitsOthers();
+    const delay = atOnce && awaitsOthers ? 0 : nextRead(match, awaitsOthers, this.#quiet, hallNow());
+    if (delay === undefined) return;
+    const again = (): void => this.#schedule();
+    // A failed read is already told by the notice that the hall is not answering.
+    this.#readTimer = setTimeout(() => this.#read().then(again, again), delay);
+  }
+}

@@ -1,0 +1,34 @@
+import type { MatchReply } from "../../shared/replies.ts";
+import type { MatchEvent } from "../../shared/story.ts";
+
+const FASTEST_POLL = 1000;
+const SLOWEST_POLL = 5000;
+const EAGER_POLLS = 10;
+
+/**
+ * Milliseconds until the match should be read again, or undefined for never. Every read is billed, so they slow down
+ * with each `quiet` one, and stop when nobody elsewhere is awaited.
+ */
+export function nextRead(
+  match: Pick<MatchReply, "deadline">,
+  awaitsOthers: boolean,
+  quiet: number,
+  now: number,
+): number | undefined {
+  const poll = Math.min(SLOWEST_POLL, FASTEST_POLL * 1.2 ** Math.max(0, quiet - EAGER_POLLS));
+  // A little late, because the clocks agree only to the second.
+  const left = match.deadline ? Date.parse(match.deadline) + 500 - now : Infinity;
+  const delay = Math.min(awaitsOthers ? poll : Infinity, left > 0 ? left : poll);
+  return delay < Infinity ? delay : undefined;
+}
+
+/** Cuts a story where each move begins, or something befalls a seat. */
+export function beatsOf(story: readonly MatchEvent[]): MatchEvent[][] {
+  const beats: MatchEvent[][] = [];
+  for (const event of story) {
+    const last = beats.at(-1);
+    if (last && !event.by && !["leave", "autoplay", "timeout", "expire"].includes(event.type)) last.push(event);
+    else beats.push([event]);
+  }
+  return beats;
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { accountOf, profileOf, refreshProfiles } from "../accounts.ts";
+import type { Place } from "../router.ts";
+import { Alert, useAction } from "../ui/action.tsx";
+import { useKeptFocus } from "../ui/focus.ts";
+import { Heading } from "../ui/heading.tsx";
+import { Loaded, useLoad } from "../ui/load.tsx";
+import { Rules } from "../ui/rules.tsx";
+import { Countdown } from "./countdown.tsx";
+import { LiveMatch, ownerOf } from "./live.ts";
+import { type LoadedMatch, readMatch, withGame } from "./load.ts";
+import { isOpen, takeJustOpened } from "./memory.ts";
+import { beatsOf } from "./pace.ts";
+import { Result } from "./result.tsx";
+import { Seats } from "./seats.tsx";
+import { Story } from "./story.tsx";
+import { Waiting } from "./waiting.tsx";
+
+type TableProps = Omit<LoadedMatch, "match"> & { live: LiveMatch };
+
+async function load(id: string): Promise<TableProps> {
+  const fresh = takeJustOpened(id);
+  const { match, game, view } = await withGame(fresh ?? (await readMatch(id)));
+  return { live: new LiveMatch(match, !!view.viewAfter, !!fresh), game, view };
+}
+
+function Table({ live, game, view }: TableProps): JSX.Element {
+  const action = useAction();
+  const area = useKeptFocus<HTMLDivElement>();
+  const match = live.match.value;
+  const { from, until } = live.shown.value;
+  const story = live.story.slice(0, until);
+  const behind = until < match.seq;
+  const turn = live.story.slice(until).find(({ by }) => by)?.seat ?? match.turn;
+  const mover = ownerOf(match, match.turn);
+  const own = match.seats.filter(({ name }) => accountOf(name));
+  const ownAccounts = own.flatMap(({ name }) => accountOf(name) ?? []);
+  const ended = !behind && (!isOpen(match) || (own.length > 0 && own.every(({ left }) => left)));
+  const endedAtFirst = useRef(ended).current;
+
+  useEffect(() => {
+    const stop = live.follow();
+    return () => {
+      stop();
+      refreshProfiles();
+    };
+  }, []);
+  useLayoutEffect(() => {
+    // Not sooner, or the chips in the header would give the ending away.
+    if (ended) refreshProfiles(ownAccounts);
+    if (ended && !endedAtFirst) area.current?.querySelector<HTMLElement>(".result h2")?.focus();
+  }, [ended]);
+
+  return (
+    <div class="table" data-game={game.id}>
+      <div class="bar">
+        <Heading tab={mover ? `Your turn, ${mover.name}` : game.name}>{game.name}</Heading>
+        <p class="grow" aria-live={match.seatCount > 1 && !behind ? "polite" : "off"}>
+          {turn !== null && (
+            <>
+              {!own.length && <span class="tag">watching</span>} <bdi>{match.seats[turn]?.name}</bdi>'s turn
+            </>
+          )}
+        </p>
+        {behind ? (
+          <button type="button" class="quiet" onClick={() => live.skip()}>
+            Skip
+          </button>
+        ) : (
+          match.deadline && <Countdown {...match} />
+        )}
+      </div>
+      <div class="stack" ref={area} tabIndex={-1}>
+        {match.status === "waiting" && <Waiting live={live} intro={view.intro} />}
+        {match.view !== null && (
+          <view.Board
+            view={behind ? view.viewAfter?.(story, match.seatCount) : match.view}
+            match={match}
+            story={story}
+            latest={beatsOf(story).at(-1) ?? []}
+            turn={turn}
+            play={mover ? (move) => action.run(() => live.move(move)) : null}
+            player={profileOf(mover ?? ownAccounts[0])}
+            replaying={false}
+          />
+        )}
+        <Alert>{action.error}</Alert>
+        {ended && <Result match={match} farewell={view.farewell} />}
+      </div>
+      <div class="stack">
+        {match.seq > 0 && <Story story={story} news={story.slice(from)} />}
+        {match.status !== "cancelled" && <Seats live={live} />}
+        <details class="card">
+          <summary>Rules and fair dice</summary>
+          <Rules {...view} />
+          <p class="muted">
+            Every roll was sealed when the match was made, under this commitment: <code>{match.commitment}</code>
+          </p>
+        </details>
+      </div>
+    </div>
+  );
+}
+
+export function MatchScreen({ id }: Place): JSX.Element {
+  return <Loaded from={useLoad(() => load(id), [])}>{(loaded) => <Table {...loaded} />}</Loaded>;
+}

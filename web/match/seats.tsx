@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../shared/replies.ts";
+import { counted } from "../../shared/words.ts";
+import { type Account, refreshProfiles } from "../accounts.ts";
+import { call } from "../api.ts";
+import { Alert, useAction } from "../ui/action.tsx";
+import { Chips } from "../ui/chips.tsx";
+import { ask } from "../ui/dialog.tsx";
+import { type LiveMatch, ownerOf } from "./live.ts";
+import { isOpen } from "./memory.ts";
+
+function costOfLeaving({ status, seats, seatCount }: MatchReply, seat: number): string {
+  const { name, bid } = seats[seat] as MatchReply["seats"][number];
+  if (status === "waiting")
+    return `It costs nothing before the start${seat ? "" : ", but it cancels the match for everyone"}.`;
+  const price = bid ? `, and ${name} forfeits the bid of ${counted(bid, "chip")}` : ". It costs no chips";
+  return `Leaving counts as a loss${price}.${seatCount > 1 ? " The house takes over the seat." : ""}`;
+}
+
+/** Who sits where, with what the players at this screen can do about it. */
+export function Seats({ live }: { live: LiveMatch }): JSX.Element {
+  const action = useAction();
+  const match = live.match.value;
+  const { id, seats, seatCount, status } = match;
+
+  async function leave(account: Account, seat: number): Promise<void> {
+    if (!(await ask({ title: "Leave the match?", text: costOfLeaving(match, seat), yes: "Leave", no: "Stay" }))) return;
+    await live.accept(await call("POST /api/matches/{id}/leave", { id, token: account.token }));
+    live.skip();
+    await refreshProfiles([account]);
+  }
+
+  async function autoplay({ name, token }: Account): Promise<void> {
+    const text = `The house throws for ${name} until the end, and the seat cannot be taken back. The bid stays in play.`;
+    if (!(await ask({ title: "Hand over the dice?", text, yes: "Autoplay", no: "Keep playing" }))) return;
+    await live.accept(await call("POST /api/matches/{id}/autoplay", { id, token }));
+  }
+
+  return (
+    <section class="card stack tight">
+      <h2>{seatCount > 1 ? "Seats" : "Playing"}</h2>
+      <ol class="seats">
+        {seats.map(({ name, bid, house, left }, seat) => {
+          const account = isOpen(match) && ownerOf(match, seat);
+          return (
+            <li key={name}>
+              <p class="grow">
+                <bdi>{name}</bdi> {bid > 0 && house && <span class="tag">{left ? "left" : "autoplay"}</span>}{" "}
+                {bid > 0 && (
+                  <small>
+                    bids <Chips count={bid} />
+                  </small>
+                )}
+              </p>
+              {account && status === "playing" && seatCount > 1 && !house && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Autoplay for ${name}`}
+                  onClick={() => action.run(() => autoplay(account))}
+                >
+                  Autoplay
+                </button>
+              )}
+              {account && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Leave as ${name}`}
+                  onClick={() => action.run(() => leave(account, seat))}
+                >
+                  Leave
+                </button>
+              )}
+            </li>
+          );
+        })}
+        {Array.from({ length: seatCount - seats.length }, (_, free) => (
+          <li key={free} class="muted">
+            <i>A free seat</i>
+          </li>
+        ))}
+      </ol>
+      <Alert>{action.error}</Alert>
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { current } from "../accounts.ts";
+import { call, queryString } from "../api.ts";
+import { go, type Place } from "../router.ts";
+import { Select } from "../ui/choice.tsx";
+import { useKeptFocus } from "../ui/focus.ts";
+import { Heading } from "../ui/heading.tsx";
+import { Loaded, useLoad } from "../ui/load.tsx";
+import { Standings } from "../ui/standings.tsx";
+import { boardName } from "./boards.ts";
+
+// Cursors only lead on, so the way back is remembered.
+const previousOf = new Map<string, string>();
+
+export default function Leaderboard({ query }: Place): JSX.Element {
+  const { board = "chips", cursor, around } = Object.fromEntries(query);
+  const link = (from: object = {}): string => `#/leaderboard${queryString({ board, ...from })}`;
+  const catalogue = useLoad(() => call("GET /api/games"), []);
+  const page = useLoad(() => call("GET /api/leaderboard", { query: { board, cursor, around } }), [query]);
+  const boards = new Set(["chips", ...(catalogue.value?.games.flatMap((game) => game.boards) ?? [board])]);
+  const area = useKeptFocus<HTMLDivElement>();
+  const next = page.value?.nextCursor;
+  const previous = previousOf.get(cursor ?? "");
+
+  useEffect(() => {
+    if (around) area.current?.querySelector(".own")?.scrollIntoView({ block: "center" });
+    else scrollTo(0, 0);
+  }, [page.value]);
+
+  return (
+    <div class="stack narrow" ref={area}>
+      <Heading>Leaderboard</Heading>
+      <div class="row entry">
+        <Select
+          label="Board"
+          options={[...boards].map((id) => [id, boardName(id)] as const)}
+          value={board}
+          onChange={(chosen) => go(link({ board: chosen }))}
+        />
+        {current.value && (
+          <a class="button" href={link({ around: current.value.name })}>
+            Find me
+          </a>
+        )}
+      </div>
+      <div class="card" tabIndex={-1} data-focus>
+        <Loaded from={page}>{({ entries }) => <Standings entries={entries} />}</Loaded>
+      </div>
+      <div class="row fill">
+        {(cursor || around) && (
+          <a class="button" href={link()}>
+            Top
+          </a>
+        )}
+        {previous && (
+          <a class="button" href={previous}>
+            Previous
+          </a>
+        )}
+        {next && (
+          <a
+            class="button"
+            href={link({ cursor: next })}
+            onClick={() => previousOf.set(next, link({ cursor, around }))}
+          >
+            Next
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

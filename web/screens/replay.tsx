@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { checkMatch, type Finding, type Frame, reenact } from "../../shared/check.ts";
+import type { MatchReply } from "../../shared/replies.ts";
+import { type LoadedMatch, readMatch, withGame } from "../match/load.ts";
+import { memoryOf } from "../match/memory.ts";
+import { Story } from "../match/story.tsx";
+import type { Place } from "../router.ts";
+import { Heading } from "../ui/heading.tsx";
+import { Loaded, useLoad } from "../ui/load.tsx";
+import "./replay.css";
+
+function Proof({ match }: { match: MatchReply }): JSX.Element {
+  const [findings, setFindings] = useState<Finding[]>([]);
+  const seen = memoryOf(match.id)?.commitment;
+  const fair = findings.every(({ passed }) => passed);
+  return (
+    <section class="card stack tight">
+      <h2>Fair dice</h2>
+      <p>Your browser can work out every roll again from the seed, without taking the hall's word for any.</p>
+      <button type="button" class="primary" onClick={() => setFindings(checkMatch(match, match.events, seen))}>
+        Check the dice
+      </button>
+      <div class="stack tight" role="status">
+        {findings.length > 0 && <h3>{fair ? "The dice check out." : "This match fails the check."}</h3>}
+        {findings.map(({ subject, passed, text }) => (
+          <p key={subject}>
+            <b class={passed ? "tag good" : "tag bad"}>{passed ? "Passed" : "Failed"}</b> {text}
+          </p>
+        ))}
+      </div>
+      <small>
+        Commitment <code>{match.commitment}</code>
+        Seed <code>{match.seed}</code>
+        {!seen && "This browser did not see the match while it was open, so it has no earlier commitment to compare. "}
+        Whoever runs the hall knows the seed all along: the check shows that no roll was changed, not that nobody
+        looked.
+      </small>
+    </section>
+  );
+}
+
+function Replay({ match, game, view, firstStep }: LoadedMatch & { firstStep: number }): JSX.Element {
+  const { events, frames } = useMemo(() => reenact(match, match.events), [match]);
+  const last = frames.length - 1;
+  const within = (wanted: number): number => Math.max(0, Math.min(last, wanted));
+  const [step, setStep] = useState(within(firstStep));
+  const frame = frames[step] as Frame;
+  const story = events.slice(0, frame.seq);
+  const latest = story.slice(frames[step - 1]?.seq);
+  const jumps = { Start: 0, Back: step - 1, Next: step + 1, End: last };
+  // Safari allows few changes of address a second, so a drag of the slider writes only where it ends.
+  const settle = (wanted: number): void => {
+    setStep(within(wanted));
+    history.replaceState(null, "", `#/replay/${match.id}?step=${within(wanted)}`);
+  };
+
+  return (
+    <div class="table" data-game={game.id}>
+      <div class="bar">
+        <Heading>{`${game.name} replay`}</Heading>
+      </div>
+      <div class="stack">
+        <div class="card stack tight stepper">
+          <label class="field">
+            Move {step} of {last}
+            <input
+              type="range"
+              max={last}
+              value={step}
+              onInput={({ currentTarget }) => setStep(currentTarget.valueAsNumber)}
+              onChange={({ currentTarget }) => settle(currentTarget.valueAsNumber)}
+            />
+          </label>
+          <div class="row">
+            {Object.entries(jumps).map(([label, to]) => (
+              <button
+                key={label}
+                type="button"
+                aria-disabled={within(to) === step}
+                data-repeats
+                onClick={() => settle(to)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </div>
+        <view.Board
+          view={frame.view}
+          match={match}
+          story={story}
+          latest={latest}
+          turn={frame.turn}
+          play={null}
+          player={null}
+          replaying
+        />
+      </div>
+      <div class="stack">
+        <Proof match={match} />
+        <Story story={story} news={latest} />
+      </div>
+    </div>
+  );
+}
+
+function Unfinished({ id }: MatchReply): JSX.Element {
+  return (
+    <div class="card stack narrow">
+      <Heading>Nothing to replay</Heading>
+      <p>Only a match that was played to its end shows its seed.</p>
+      <a class="button" href={`#/match/${id}`}>
+        Go to the match
+      </a>
+    </div>
+  );
+}
+
+export default function ReplayScreen({ id, query }: Place): JSX.Element {
+  const step = Math.trunc(Number(query.get("step"))) || 0;
+  return (
+    <Loaded from={useLoad(() => readMatch(id).then(withGame), [])}>
+      {(loaded) =>
+        loaded.match.status === "finished" ? (
+          <Replay key={query} {...loaded} firstStep={step} />
+        ) : (
+          <Unfinished {...loaded.match} />
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import { type Account, accounts } from "../accounts.ts";
+import type { Listing } from "../games/index.ts";
+import { isBroke } from "./bid.tsx";
+
+/** What has been chosen for a match. */
+export interface Plan {
+  company: "house" | "screen" | "link";
+  seats: number;
+  /** Those at this screen who sit this one out. */
+  benched: string[];
+  /** The house takes the seats that the people at this screen leave empty. */
+  houseFills: boolean;
+  bids: Record<string, string>;
+  secondsPerMove: number;
+  listed: boolean;
+  options?: unknown;
+}
+
+// By game, so that "Play again" finds everything as it was left.
+const choices = signal<Record<string, Partial<Plan>>>({});
+
+export function planFor({ id, minSeats, maxSeats }: Listing): Plan {
+  const company = maxSeats > 1 && accounts.value.length > 1 ? "screen" : "house";
+  const usual = { seats: minSeats, benched: [], houseFills: false, bids: {}, secondsPerMove: 0, listed: false };
+  return { ...usual, company, ...choices.value[id] };
+}
+
+export function choose({ id }: Listing, change: Partial<Plan>): void {
+  choices.value = { ...choices.value, [id]: { ...choices.value[id], ...change } };
+}
+
+export interface Party {
+  players: Account[];
+  seats: number;
+  /** Why they cannot play. */
+  obstacle: string;
+}
+
+export function partyFor(game: Listing, plan: Plan, host: Account): Party {
+  if (plan.company !== "screen") return { players: [host], seats: plan.seats, obstacle: "" };
+  const players = accounts.value.filter((each) => !isBroke(each) && !plan.benched.includes(each.name));
+  const count = players.length;
+  const seats = Math.max(count, plan.houseFills ? plan.seats : game.minSeats);
+  const needs = `It takes ${game.minSeats} to ${game.maxSeats} with chips, and you have ${count}.`;
+  const tooFew = count < (plan.houseFills ? 1 : game.minSeats);
+  const fault = tooFew ? "Not enough" : count > game.maxSeats && "Too many";
+  return { players, seats, obstacle: fault ? `${fault} players to play ${game.name}. ${needs}` : "" };
+}

@@ -1,0 +1,60 @@
+import type { MatchReply } from "../../shared/replies.ts";
+import type { BodyOf } from "../../shared/routes.ts";
+import type { Account } from "../accounts.ts";
+import { type ApiError, call, codeOf } from "../api.ts";
+import { readMatch } from "../match/load.ts";
+import { remember } from "../match/memory.ts";
+
+export interface Bidder {
+  account: Account;
+  /** As typed: the hall reads it, and says what is wrong with it. */
+  bid: string | undefined;
+}
+
+type Proposal = Omit<BodyOf<"POST /api/matches">, "bid">;
+
+async function create({ account, bid }: Bidder, proposal: Proposal): Promise<MatchReply> {
+  try {
+    return await call("POST /api/matches", { token: account.token, body: { ...proposal, bid } });
+  } catch (error) {
+    // The match in the way is the one that an attempt with a lost reply made.
+    const { retried, problem } = error as ApiError;
+    if (retried && problem.matchId) return readMatch(problem.matchId);
+    throw error;
+  }
+}
+
+export async function takeSeat(id: string, { account, bid }: Bidder): Promise<MatchReply> {
+  const match = await call("POST /api/matches/{id}/seats", { id, token: account.token, body: { bid } }).catch(
+    (error) => {
+      if (codeOf(error) === "already_seated") return readMatch(id);
+      throw error;
+    },
+  );
+  remember(match, account.name);
+  return match;
+}
+
+export const seatHouse = (id: string, { token }: Account): Promise<MatchReply> =>
+  call("POST /api/matches/{id}/seats", { id, token, body: { house: true } });
+
+/** Seats everyone at this screen, or nobody: a refusal cancels the match, which costs nothing before its start. */
+export async function openMatch(bidders: Bidder[], proposal: Proposal, withHouse: boolean): Promise<MatchReply> {
+  const [host, ...guests] = bidders as [Bidder, ...Bidder[]];
+  let asking = host;
+  let match: MatchReply | undefined;
+  try {
+    match = await create(host, proposal);
+    remember(match, host.account.name);
+    for (asking of guests) match = await takeSeat(match.id, asking);
+    return withHouse && match.status === "waiting" ? await seatHouse(match.id, host.account) : match;
+  } catch (error) {
+    const failure = error as ApiError;
+    // Without a clear refusal the match may have started, and leaving would then cost the host's bid.
+    const refused = (failure.problem.status ?? 500) < 500;
+    if (match && refused) await call("POST /api/matches/{id}/leave", { id: match.id, token: host.account.token });
+    if (guests.length && codeOf(error) === "invalid_bid")
+      failure.message = `${asking.account.name}: ${failure.message}`;
+    throw failure;
+  }
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+}
+
+const open = signal<(Question & { answer: (yes: boolean) => void }) | null>(null);
+
+export const ask = (question: Question): Promise<boolean> =>
+  new Promise((answer) => {
+    open.value = { ...question, answer };
+  });
+
+function showModal(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+}
+
+export function Dialog(): JSX.Element | null {
+  if (!open.value) return null;
+  const { title, text, yes, no, answer } = open.value;
+  const close = (value: string) => (event: Event) => (event.target as Element).closest("dialog")?.close(value);
+  return (
+    <dialog
+      ref={showModal}
+      class="card stack"
+      aria-labelledby="question"
+      aria-describedby="cost"
+      onClose={({ currentTarget }) => {
+        open.value = null;
+        answer(currentTarget.returnValue === "yes");
+      }}
+    >
+      <h2 id="question">{title}</h2>
+      <p id="cost">{text}</p>
+      <div class="row fill">
+        <button type="button" onClick={close("no")}>
+          {no}
+        </button>
+        <button type="button" class="primary" onClick={close("yes")}>
+          {yes}
+        </button>
+      </div>
+    </dialog>
+  );
+}

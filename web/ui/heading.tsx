@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { hall } from "../hall.ts";
+import { firstPlace, place } from "../router.ts";
+
+/** A screen's heading. It names the tab, and takes the focus on arrival, as a new page would. */
+export function Heading({ children, tab = children }: { children: string; tab?: string }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { title } = hall.value;
+  useEffect(() => {
+    document.title = tab ? `${tab} · ${title}` : title;
+  }, [tab, title]);
+  useLayoutEffect(() => {
+    if (place.peek() === firstPlace) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}

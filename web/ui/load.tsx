@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "../api.ts";
+import { Die } from "../art/dice.tsx";
+
+export interface Load<Value> {
+  value?: Value;
+  error?: Error;
+  retry: () => void;
+}
+
+/** Loads when `inputs` change. The old value stays until the new one is there, so the screen does not flicker. */
+export function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[]): Load<Value> {
+  const [state, setState] = useState<Omit<Load<Value>, "retry">>({});
+  const [attempt, setAttempt] = useState(0);
+  const retry = (): void => {
+    setState({});
+    setAttempt(attempt + 1);
+  };
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error) => wanted && setState({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...inputs, attempt]);
+  return { ...state, retry };
+}
+
+interface LoadedProps<Value> {
+  from: Load<Value>;
+  children: (value: Value) => ComponentChildren;
+}
+
+/** Shows a load's value, or that it is on its way, or why it failed. */
+export function Loaded<Value>({ from: { value, error, retry }, children }: LoadedProps<Value>): JSX.Element {
+  if (value !== undefined) return <>{children(value)}</>;
+  if (!error) {
+    return (
+      <p class="loading" role="status">
+        <span aria-hidden="true">
+          <Die face={5} />
+        </span>
+        Loading…
+      </p>
+    );
+  }
+  // A browser remembers that a script failed to load until the page itself is loaded again.
+  const ofApi = error instanceof ApiError;
+  return (
+    <div class="notice row" role="alert">
+      <p class="grow">{ofApi ? error.message : "This part of the page did not load. Check your connection."}</p>
+      <button type="button" onClick={ofApi ? retry : () => location.reload()}>
+        Try again
+      </button>
+    </div>
+  );
+}

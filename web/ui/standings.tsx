@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { Figures } from "../../shared/boards.ts";
+import type { ReplyOf } from "../../shared/routes.ts";
+import { accountOf } from "../accounts.ts";
+
+const COLUMNS: [keyof Figures, string][] = [
+  ["gamesPlayed", "Played"],
+  ["gamesWon", "Won"],
+  ["chips", "Chips"],
+  ["score", "Score"],
+  ["milliseconds", "Time"],
+];
+
+export const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
+
+export function Standings({ entries }: Pick<ReplyOf<"GET /api/leaderboard">, "entries">): JSX.Element {
+  const [first] = entries;
+  if (!first) return <p class="empty">Nobody is on this board yet. The first place is there for the taking.</p>;
+  const columns = COLUMNS.filter(([field]) => field in first);
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">Rank</th>
+          <th scope="col">Name</th>
+          {columns.map(([field, label]) => (
+            <th key={field} scope="col" class="number">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => (
+          <tr key={entry.name} class={accountOf(entry.name) && "own"}>
+            <td>
+              <span data-rank={entry.rank}>{entry.rank ?? "–"}</span>
+            </td>
+            <th scope="row">
+              <bdi>{entry.name}</bdi> {accountOf(entry.name) && <span class="tag">you</span>}
+            </th>
+            {columns.map(([field]) => (
+              <td key={field} class="number">
+                {field === "milliseconds" ? seconds(entry[field] ?? 0) : entry[field]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
