@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { Store } from "../../../functions/store/store.ts";
+import { csvRow } from "../../../infra/cli/csv.ts";
+import { playerIdOf } from "../../../shared/name.ts";
+import { newPlayer } from "../../../shared/player.ts";
+import { ok, useHalls } from "../../support/hall.ts";
+import { scratchFolder } from "../local/scratch.ts";
+import { at, diceHall, populate } from "./command.ts";
+
+const newHall = useHalls();
+
+it("writes each leaderboard as the API gives it, in a form that Excel reads", async () => {
+  const hall = await newHall();
+  await populate(hall);
+  const headers = { chips: "rank,name,chips,gamesPlayed,gamesWon", "maxi-wins": "rank,name,gamesPlayed,gamesWon" };
+  for (const [board, header] of Object.entries(headers)) {
+    const { entries } = await ok(hall.call(`GET /api/leaderboard?board=${board}`));
+    const rows = entries.map((entry) => header.split(",").map((column) => entry[column]));
+    expect(rows.length).toBeGreaterThan(2);
+    const { out } = await diceHall(["export", "--board", board.toUpperCase(), ...at(hall)]);
+    expect(out).toBe(`\ufeff${[header, ...rows].join("\r\n")}\r\n`);
+  }
+});
+
+it("ranks on across its pages", async () => {
+  const hall = await newHall();
+  const names = Array.from({ length: 1100 }, (_, number) => `Player ${number}`);
+  const updates = names.map((name, number) => ({ before: null, after: newPlayer(name, "hash", number) }));
+  while (updates.length) await hall.store.save(updates.splice(0, 100));
+  const { out } = await diceHall(["export", ...at(hall)]);
+  expect(out.split("\r\n").slice(1, -1)).toEqual(names.map((name, number) => `${number + 1},${name},100,0,0`));
+});
+
+it.each([
+  ["=1+1", "'=1+1"],
+  ["+A1", "'+A1"],
+  ["-A1", "'-A1"],
+  [" @SUM(A1)", "' @SUM(A1)"],
+  ['=IF(A1,"x")', '"\'=IF(A1,""x"")"'],
+  ["a;=A1", '"a;=A1"'],
+  ["Anne-Marie O'Neil", "Anne-Marie O'Neil"],
+])("keeps %j text in a spreadsheet", (name, cell) => {
+  expect(csvRow([1, name])).toBe(`1,${cell}\r\n`);
+});
+
+it("writes all data as ASCII, to a file that only its owner can read", async () => {
+  const hall = await newHall();
+  const { players } = await populate(hall);
+  const file = join(scratchFolder(), "hall.jsonl");
+  expect((await diceHall(["export", "--out", file, ...at(hall)])).err).toBe(
+    `Wrote 4 players and 5 matches to ${file}.\n`,
+  );
+  const text = readFileSync(file, "utf8");
+  expect(text).toMatch(/^[ -~\n]+$/);
+  for (const { token } of players) expect(text).not.toContain(token);
+  const documents = text.trim().split("\n").slice(1, -1);
+  expect(documents.map((line) => JSON.stringify(JSON.parse(line))).sort()).toEqual(await hall.dump());
+  if (process.platform !== "win32") expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+it("reads again when a match ends in the middle of its scan", async () => {
+  const hall = await newHall();
+  const [ann] = await hall.register("Ann");
+  const match = await hall.seat([ann], { game: "odd-or-even", bid: 5 });
+  const scan = vi.spyOn(Store.prototype, "documents").mockImplementationOnce(async function* () {
+    yield { kind: "player", data: await hall.store.player(playerIdOf("Ann")) };
+    await ok(ann.move(match));
+    yield { kind: "match", data: await hall.store.match(match.id) };
+  });
+  onTestFinished(() => scan.mockRestore());
+  const { code, out } = await diceHall(["export", "--format", "jsonl", ...at(hall)]);
+  expect([code, out.trim().split("\n").slice(1, -1).sort()]).toEqual([0, await hall.dump()]);
+});
+
+it("leaves an earlier backup alone when the export fails or does not add up, unless forced", async () => {
+  const hall = await newHall();
+  await hall.store.restore({ kind: "player", data: { ...newPlayer("Ann", "hash", 1), chips: 500 } });
+  const folder = scratchFolder();
+  const file = join(folder, "hall.jsonl");
+  writeFileSync(file, "last week");
+  const damaged = await diceHall(["export", "--out", file, ...at(hall)]);
+  expect([damaged.code, damaged.err]).toEqual([1, expect.stringMatching(/has 500 chips.*Nothing was written/s)]);
+  const lost = await diceHall(["export", "--format", "csv", "--out", file, ...at({ ...hall, table: "absent" })]);
+  expect([lost.code, lost.err]).toEqual([1, expect.stringContaining("Cannot use the table absent")]);
+  expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["hall.jsonl"], "last week"]);
+
+  expect((await diceHall(["export", "--out", file, "--force", ...at(hall)])).code).toBe(0);
+  expect(readFileSync(file, "utf8")).toContain('"chips":500');
+  expect((await diceHall(["export", "--out", join(folder, "no/a.csv"), ...at(hall)])).err).toContain("Cannot write");
+});

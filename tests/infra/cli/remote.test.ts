@@ -1,0 +1,104 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { type LocalHall, startHall } from "../../../infra/local/hall.ts";
+import { ok } from "../../support/hall.ts";
+import { clientOf, openHall } from "../local/running.ts";
+import { diceHall } from "./command.ts";
+
+let hall: LocalHall;
+beforeAll(async () => {
+  hall = await startHall();
+});
+afterAll(() => hall.close());
+
+/** The hall as seen through a front that alters what is asked or answered. */
+async function behindFront({ ask = (path) => path, answer = (reply) => reply }) {
+  const front = createServer(async ({ url }, response) => {
+    const reply = await fetch(hall.url + ask(url), { headers: { "accept-encoding": "identity" } });
+    const { "content-length": _, ...headers } = Object.fromEntries(reply.headers);
+    const altered = answer({ path: url, status: reply.status, headers, body: await reply.text() });
+    response.writeHead(altered.status, altered.headers).end(altered.body);
+  });
+  await once(front.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => front.close().closeAllConnections());
+  return `http://127.0.0.1:${front.address().port}`;
+}
+
+const failures = ({ out }) => out.split("\n").filter((line) => line.startsWith("FAILED"));
+
+describe("check", () => {
+  it("passes a sound hall and changes nothing; with --play it plays one match", async () => {
+    const { url, call } = await openHall({ joinCode: "owl" });
+    const board = async () => (await ok(call("GET /api/leaderboard"))).entries;
+    expect(await diceHall(["check", `${url}/#/leaderboard`])).toMatchObject({
+      code: 0,
+      out: expect.stringMatching(/^(ok .*\n){6}$/),
+    });
+    expect(failures(await diceHall(["check", url, "--play"]))).toEqual([expect.stringContaining("--join-code")]);
+    expect(await board()).toEqual([]);
+
+    const played = await diceHall(["check", url, "--play", "--join-code", "owl"]);
+    const [entry] = await board();
+    expect([played.code, entry.gamesPlayed]).toEqual([0, 1]);
+    expect(played.out).toContain(`dice-hall remove-player "${entry.name}"`);
+  });
+
+  const where = (applies, change) => ({ answer: (reply) => (applies(reply) ? { ...reply, ...change } : reply) });
+  it.each([
+    ["A cache ignores the query string", { ask: (path) => path.split("?")[0] }],
+    ["without the code unauthorized", where(({ status }) => status >= 400, { status: 200, body: "<html>" })],
+    [".js answered 403", where(({ path }) => path.endsWith(".js"), { status: 403 })],
+    ["no Content-Security-Policy", where(({ path }) => path === "/", { headers: { "content-type": "text/html" } })],
+    ["no CORS header", where(({ path }) => path === "/api/leaderboard", { headers: {} })],
+    ["answered 500: Boom", where(({ path }) => path === "/api/matches", { status: 500, body: '{"message":"Boom"}' })],
+    ["did not answer as a hall does", where(({ path }) => path === "/api/games", { body: "{}" })],
+  ])("finds the one fault: %s", async (fault, front) => {
+    const result = await diceHall(["check", await behindFront(front)]);
+    expect([result.code, failures(result)]).toEqual([1, [expect.stringContaining(fault)]]);
+  });
+
+  it("says once that nothing answers", async () => {
+    const gone = await startHall();
+    await gone.close();
+    const { code, out, err } = await diceHall(["check", gone.url]);
+    expect([code, out, err]).toEqual([1, "", expect.stringContaining(`Cannot reach ${gone.url}: `)]);
+  });
+});
+
+describe("verify", () => {
+  async function play(name) {
+    const player = await clientOf(hall.url).register(name);
+    const open = await ok(player.create({ game: "odd-or-even", bid: 1 }));
+    return { ...open, finish: () => ok(player.move(open)) };
+  }
+
+  it("takes the page's link or the API's, once the match is over", async () => {
+    const { id, commitment, finish } = await play("Ann");
+    const link = `${hall.url}/#/match/${id}`;
+    expect(failures(await diceHall(["verify", link]))).toEqual([expect.stringContaining("Only a finished match")]);
+    await finish();
+    for (const url of [link, `${hall.url}/api/matches/${id}/events?after=1`]) {
+      const { code, out } = await diceHall(["verify", url, "--commitment", commitment.toUpperCase()]);
+      expect([code, out]).toEqual([0, expect.stringMatching(/^(ok .*\n){3}$/)]);
+    }
+    const other = await diceHall(["verify", link, "--commitment", "0".repeat(64)]);
+    expect([other.code, failures(other)]).toEqual([1, [expect.stringContaining("seen earlier")]]);
+  });
+
+  it("fails a hall that alters a roll", async () => {
+    const { id, finish } = await play("Bob");
+    await finish();
+    const nextFace = (_, value) => `"value":${(Number(value) % 6) + 1}`;
+    const url = await behindFront({
+      answer: (reply) => ({ ...reply, body: reply.body.replace(/"value":(\d)/, nextFace) }),
+    });
+    const result = await diceHall(["verify", `${url}/#/match/${id}`]);
+    expect([result.code, failures(result)]).toEqual([1, [expect.stringContaining("is not what the seed")]]);
+  });
+
+  it("passes on the hall's words for a match that it does not have", async () => {
+    const { code, err } = await diceHall(["verify", `${hall.url}/#/match/${"0".repeat(32)}`]);
+    expect([code, err]).toEqual([1, expect.stringMatching(/answered 404: .*match/)]);
+  });
+});
