@@ -16,6 +16,9 @@ export function seededBytes(seed) {
   return (count) => createHash("sha512").update(`${seed} ${draws++}`).digest().subarray(0, count);
 }
 
+/** Names hold no digits, so player 120 is "Pbca". */
+export const nameNumbered = (number) => `P${String(number).replace(/\d/g, (digit) => "abcdefghij"[digit])}`;
+
 /** Calls a handler as API Gateway would. A string body is sent as it is. */
 export function caller(api) {
   let requests = 0;
