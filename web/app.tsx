@@ -17,7 +17,11 @@ type Screen = ComponentType<Place>;
 
 const lazy =
   (load: () => Promise<{ default: Screen }>): Screen =>
-  (props) => <Loaded from={useLoad(load, [])}>{(module) => <module.default {...props} />}</Loaded>;
+  (props) => (
+    <Loaded from={useLoad(load, [])} wholeScreen>
+      {(module) => <module.default {...props} />}
+    </Loaded>
+  );
 
 const SCREENS = new Map<string, Screen>([
   ["", Home],
@@ -35,7 +39,7 @@ const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", player
 function Header({ screen }: Place): JSX.Element {
   const profile = profileOf(current.value);
   return (
-    <header class="top dark" data-screen={screen}>
+    <header class="top dark">
       <a class="brand" href="#/">
         <span aria-hidden="true">
           <Die face={5} />
@@ -64,7 +68,7 @@ function Notices({ screen, id, note }: Place): JSX.Element {
     <div class="notices stack tight" role="status">
       {!connected.value && <p class="notice offline">The hall is not answering. Your chips and your match are safe.</p>}
       {note && <p class="notice">{note}</p>}
-      {playing && !(screen === "match" && id) && (
+      {playing && !(screen === "match" && id === playing.matchId) && (
         <p class="notice">
           <bdi>{playing.name}</bdi> is in a match. <a href={`#/match/${playing.matchId}`}>Return to the match</a>
         </p>

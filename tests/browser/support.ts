@@ -70,7 +70,7 @@ export async function register(page, name) {
 }
 
 export async function addPlayer(page, name) {
-  await page.getByLabel("Another player's name").fill(name);
+  await page.getByLabel("New player's name").fill(name);
   await Promise.all([page.waitForResponse("**/api/players"), page.keyboard.press("Enter")]);
 }
 

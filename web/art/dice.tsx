@@ -4,14 +4,15 @@ import type { JSX } from "preact";
 const CENTRE = "M20 20h0";
 const TWO = "M11 29h0M29 11h0";
 const FOUR = `${TWO}M11 11h0M29 29h0`;
-const PIPS = ["", CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, `${FOUR}M11 20h0M29 20h0`];
+const QUERY = "M14 15c0-8 13-8 12 0-1 5-6 4-6 9M20 31h0";
+const PIPS = [QUERY, CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, `${FOUR}M11 20h0M29 20h0`];
 
 interface Placed {
   /** An SVG transform. */
   at?: string;
 }
 
-/** A die 40 units square, for use inside a drawing. Face 0 is blank. */
+/** A die 40 units square, for use inside a drawing. Face 0 is a question mark. */
 export function DieShape({ face, at, red }: { face: number; red?: boolean } & Placed): JSX.Element {
   return (
     <g transform={at}>
@@ -20,7 +21,8 @@ export function DieShape({ face, at, red }: { face: number; red?: boolean } & Pl
       <path
         d={PIPS[face]}
         stroke={red ? "#fffaf0" : face === 1 ? "#c4352b" : "#2a1f1a"}
-        stroke-width={face === 1 ? 11 : 7}
+        stroke-width={[4, 11][face] ?? 7}
+        fill="none"
       />
     </g>
   );

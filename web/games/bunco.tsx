@@ -80,7 +80,9 @@ function Sheet({ view, match, turn }: Props): JSX.Element {
   );
   return (
     <table class="bunco-sheet">
-      <caption>{turn === null ? "Closing table" : "Score sheet"}</caption>
+      <caption>
+        {turn === null ? "Closing table" : "Score sheet"} <small>Most rounds wins, then most points.</small>
+      </caption>
       <thead>
         <tr>
           <td />
@@ -97,7 +99,7 @@ function Sheet({ view, match, turn }: Props): JSX.Element {
       <tfoot>
         {row("Total", view.totals)}
         {row("Buncos", view.buncos)}
-        {row("Rounds won", view.roundsWon)}
+        {row("Rounds", view.roundsWon)}
       </tfoot>
     </table>
   );
@@ -121,8 +123,8 @@ function Board(props: Props): JSX.Element {
         <Tray count={3} thrown={thrown} scores={(face) => !!thrown && (face === thrown.round || thrown.points > 3)}>
           {thrown ? (
             <>
-              <bdi>{match.seats[thrown.seat as number]?.name}</bdi>: {earned}
-              {roundWon && ` · round ${thrown.round} won`}
+              <bdi>{match.seats[thrown.seat as number]?.name}</bdi>
+              {roundWon && thrown.points < BUNCO ? ` wins round ${thrown.round}!` : `: ${earned}`}
             </>
           ) : (
             "Throw ones to score."

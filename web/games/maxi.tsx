@@ -24,7 +24,9 @@ function viewAfter(story: Props["story"], seatCount: number): MaxiView {
 function Board(props: Props): JSX.Element {
   const { view, match, story, latest, turn } = props;
   const thrown = story.findLast((event) => event.type === "throw");
+  const ties = story.filter((event) => event.type === "tie");
   const tie = latest.find((event) => event.type === "tie");
+  const lastTieOf = (seat: number): number => ties.filter(({ remaining }) => remaining.includes(seat)).length;
   const standingOf = (seat: number): string => {
     if (!view.remaining.includes(seat)) return "out";
     if (turn === null) return "wins";
@@ -36,8 +38,7 @@ function Board(props: Props): JSX.Element {
         <Tray count={2} thrown={thrown}>
           {thrown ? (
             <>
-              <bdi>{match.seats[thrown.seat as number]?.name}</bdi> throws {thrown.total}.
-              {tie && ` A tie on ${tie.total}!`}
+              <bdi>{match.seats[thrown.seat as number]?.name}</bdi> throws {thrown.total}.{tie && " A tie!"}
             </>
           ) : (
             "The highest throw wins."
@@ -49,7 +50,10 @@ function Board(props: Props): JSX.Element {
             return (
               <li key={name} data-standing={standingOf(seat)}>
                 <bdi class="grow">{name}</bdi>
-                <span class="tag">{standingOf(seat)}</span>
+                <span class="tag">
+                  {standingOf(seat)}
+                  {lastTieOf(seat) < ties.length && ` in round ${lastTieOf(seat) + 1}`}
+                </span>
                 <Die face={first} />
                 <Die face={second} />
                 <b>{first + second || "–"}</b>

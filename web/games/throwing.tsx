@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchEvent } from "../../shared/story.ts";
 import type { Throw } from "../../shared/throw.ts";
+import { connected } from "../api.ts";
 import { Die } from "../art/dice.tsx";
 import { Check, Choice } from "../ui/choice.tsx";
 import type { BoardProps } from "./view.ts";
@@ -22,7 +23,7 @@ export function Strength(): JSX.Element {
     <Choice
       legend={
         <>
-          Strength <small>turns the dice, but never changes your chance</small>
+          Strength <small>never changes your chance</small>
         </>
       }
       options={[0, 1, 2, 3, 4, 5].map((each) => [each, each] as const)}
@@ -50,14 +51,14 @@ export function ThrowControls({ match, turn, play, player, caughtUp, long }: Con
     if (!keepThrowing || !caughtUp) return;
     const timer = setTimeout(throwNow, THROW_INTERVAL);
     return () => clearTimeout(timer);
-  }, [keepThrowing, caughtUp, match.version]);
+  }, [keepThrowing, caughtUp, match.version, connected.value]);
 
   const seated = match.seats.some(({ name, house }) => name === player?.name && !house);
   if (turn === null || !seated) return null;
   return (
     <div class="card stack tight">
       <div class="row fill">
-        <button type="button" class="primary" aria-disabled={!play} data-focus onClick={throwNow}>
+        <button type="button" class="primary throw" aria-disabled={!play} data-focus onClick={throwNow}>
           {play ? "Throw" : "Wait"}{" "}
           <small>
             for <bdi>{match.seats[play ? (match.turn as number) : turn]?.name}</bdi>

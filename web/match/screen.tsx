@@ -53,23 +53,23 @@ function Table({ live, game, view }: TableProps): JSX.Element {
   }, [ended]);
 
   return (
-    <div class="table" data-game={game.id}>
+    <div class="table live" data-game={game.id}>
       <div class="bar">
         <Heading tab={mover ? `Your turn, ${mover.name}` : game.name}>{game.name}</Heading>
-        <p class="grow" aria-live={match.seatCount > 1 && !behind ? "polite" : "off"}>
-          {turn !== null && (
-            <>
-              {!own.length && <span class="tag">watching</span>} <bdi>{match.seats[turn]?.name}</bdi>'s turn
-            </>
+        <p class="grow" aria-live={behind ? "off" : "polite"}>
+          {turn !== null && !own.length && <span class="tag">watching</span>}{" "}
+          {turn !== null && match.seatCount > 1 && (
+            <span>
+              <bdi>{match.seats[turn]?.name}</bdi>'s turn
+            </span>
           )}
         </p>
-        {behind ? (
+        {behind && (
           <button type="button" class="quiet" onClick={() => live.skip()}>
             Skip
           </button>
-        ) : (
-          match.deadline && <Countdown {...match} />
         )}
+        {match.deadline && <Countdown {...match} />}
       </div>
       <div class="stack" ref={area} tabIndex={-1}>
         {match.status === "waiting" && <Waiting live={live} intro={view.intro} />}
@@ -104,5 +104,9 @@ function Table({ live, game, view }: TableProps): JSX.Element {
 }
 
 export function MatchScreen({ id }: Place): JSX.Element {
-  return <Loaded from={useLoad(() => load(id), [])}>{(loaded) => <Table {...loaded} />}</Loaded>;
+  return (
+    <Loaded from={useLoad(() => load(id), [])} wholeScreen>
+      {(loaded) => <Table {...loaded} />}
+    </Loaded>
+  );
 }

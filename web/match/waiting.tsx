@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../shared/words.ts";
-import { type Account, accounts, current, profileOf, refreshProfiles } from "../accounts.ts";
+import { type Account, accounts, current, refreshProfiles } from "../accounts.ts";
 import { Poster } from "../art/posters.tsx";
 import { Bid, BidTerms, confirmAllIn, isBroke, NoChips, usualBid } from "../setup/bid.tsx";
 import { seatHouse, takeSeat } from "../setup/seating.ts";
@@ -15,7 +15,6 @@ function Join({ live, account }: { live: LiveMatch; account: Account }): JSX.Ele
   const [typed, setTyped] = useState<string>();
   const { id, seatCount } = live.match.value;
   const bid = typed ?? usualBid(account);
-  const elsewhere = profileOf(account)?.matchId;
 
   async function join(): Promise<void> {
     if (!(await confirmAllIn([{ account, bid }]))) return;
@@ -27,11 +26,7 @@ function Join({ live, account }: { live: LiveMatch; account: Account }): JSX.Ele
     <form class="stack tight" onSubmit={submits(action, join)}>
       <Bid account={account} value={bid} seats={seatCount} onChange={setTyped} />
       <Alert>{action.error}</Alert>
-      {elsewhere && elsewhere !== id && (
-        <a class="button" href={`#/match/${elsewhere}`}>
-          Finish the other match first
-        </a>
-      )}
+
       <button type="submit" class="primary" aria-busy={action.busy} data-focus>
         Take a seat
       </button>
@@ -54,7 +49,9 @@ export function Waiting({ live, intro }: { live: LiveMatch; intro: string }): JS
       <div class="felt marquee">
         <Poster game={match.game} />
         <h2 aria-live="polite">Waiting for {counted(match.seatCount - match.seats.length, "more player")}</h2>
-        <p>{intro}</p>
+        <p>
+          This is <bdi>{match.seats[0]?.name}</bdi>'s table. {intro}
+        </p>
       </div>
       {visitor && <div class="card stack">{current.value ? joins([current.value]) : <NameForm />}</div>}
       <div class="card stack">

@@ -51,6 +51,9 @@ export function Home(): JSX.Element {
       </section>
       <Shelf title="At the tables" forChips />
       <Shelf title="Adventures" forChips={false} />
+      <a class="button quiet" href="#/lab">
+        Try the duel's damage formula in the lab
+      </a>
       <section class="stack">
         <h2 class="ruled">Top of the hall</h2>
         <div class="card stack narrow">

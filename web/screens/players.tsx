@@ -37,15 +37,17 @@ function Player({ account }: { account: Account }): JSX.Element {
   const profile = profileOf(account);
   const works = accounts.value.includes(account);
   return (
-    <section class="card stack" aria-label={account.name}>
+    <section class="card stack tight" aria-label={account.name}>
       <div class="row">
         <h2 class="grow">
           <bdi>{account.name}</bdi>
         </h2>
-        {account === current.value && <span class="tag">playing now</span>}
-        <span class="tag">{account.saved ? "key saved" : "key not saved"}</span>
         {profile && <Chips count={profile.chips} />}
       </div>
+      <p class="row">
+        {account === current.value && <span class="tag">playing now</span>}
+        <span class={account.saved ? "tag good" : "tag bad"}>{account.saved ? "key saved" : "key not saved"}</span>
+      </p>
       {!works && <Alert>The hall no longer takes this key. Ask whoever runs the hall for a new one.</Alert>}
       <div class="row fill">
         {works && account !== current.value && (
@@ -112,7 +114,7 @@ export default function Players(): JSX.Element {
         <Player key={account.name} account={account} />
       ))}
       <section class="card stack">
-        <h2>New player</h2>
+        <h2>Register</h2>
         <NameForm another={!!current.value} />
       </section>
       <SignIn />

@@ -120,7 +120,7 @@ function Unfinished({ id }: MatchReply): JSX.Element {
 export default function ReplayScreen({ id, query }: Place): JSX.Element {
   const step = Math.trunc(Number(query.get("step"))) || 0;
   return (
-    <Loaded from={useLoad(() => readMatch(id).then(withGame), [])}>
+    <Loaded from={useLoad(() => readMatch(id).then(withGame), [])} wholeScreen>
       {(loaded) =>
         loaded.match.status === "finished" ? (
           <Replay key={query} {...loaded} firstStep={step} />

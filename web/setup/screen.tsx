@@ -35,7 +35,11 @@ function Setup({ game, view }: { game: Listing; view: GameView }): JSX.Element {
 }
 
 function Opening({ game }: { game: Listing }): JSX.Element {
-  return <Loaded from={useLoad(game.load, [])}>{(view) => <Setup game={game} view={view} />}</Loaded>;
+  return (
+    <Loaded from={useLoad(game.load, [])} wholeScreen>
+      {(view) => <Setup game={game} view={view} />}
+    </Loaded>
+  );
 }
 
 export function SetupScreen({ id }: Place): JSX.Element {

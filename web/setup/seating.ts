@@ -17,9 +17,10 @@ async function create({ account, bid }: Bidder, proposal: Proposal): Promise<Mat
   try {
     return await call("POST /api/matches", { token: account.token, body: { ...proposal, bid } });
   } catch (error) {
-    // The match in the way is the one that an attempt with a lost reply made.
+    // The match in the way may be the very one that an attempt with a lost reply made.
     const { retried, problem } = error as ApiError;
-    if (retried && problem.matchId) return readMatch(problem.matchId);
+    const match = retried && problem.matchId && (await readMatch(problem.matchId));
+    if (match && match.version === 1 && match.game === proposal.game) return match;
     throw error;
   }
 }
@@ -52,7 +53,8 @@ export async function openMatch(bidders: Bidder[], proposal: Proposal, withHouse
     const failure = error as ApiError;
     // Without a clear refusal the match may have started, and leaving would then cost the host's bid.
     const refused = (failure.problem.status ?? 500) < 500;
-    if (match && refused) await call("POST /api/matches/{id}/leave", { id: match.id, token: host.account.token });
+    if (match?.status === "waiting" && refused)
+      await call("POST /api/matches/{id}/leave", { id: match.id, token: host.account.token });
     if (guests.length && codeOf(error) === "invalid_bid")
       failure.message = `${asking.account.name}: ${failure.message}`;
     throw failure;

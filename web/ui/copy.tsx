@@ -28,10 +28,12 @@ export function Copy({ label, value, button, onCopy }: CopyProps): JSX.Element {
         {label}
         <input ref={input} readOnly value={value} onCopy={onCopy} />
       </label>
-      <button type="button" onClick={copy}>
+      <button type="button" class="grow" onClick={copy}>
         {button}
       </button>
-      <span role="status">{outcome}</span>
+      <span role="status" class={outcome ? "" : "unseen"}>
+        {outcome}
+      </span>
     </div>
   );
 }

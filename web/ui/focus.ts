@@ -15,7 +15,7 @@ export function useKeptFocus<Area extends HTMLElement>(): RefObject<Area | null>
     const now = document.activeElement;
     if (now !== area.current && !(lost && (now === before || now === document.body))) return;
     const best = CHOICES.map((choice) => area.current?.querySelector<HTMLElement>(choice)).find(Boolean);
-    (best ?? area.current)?.focus();
+    (best ?? area.current)?.focus({ preventScroll: !lost });
   });
   return area;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError } from "../api.ts";
 import { Die } from "../art/dice.tsx";
+import { Heading } from "./heading.tsx";
 
 export interface Load<Value> {
   value?: Value;
@@ -32,11 +33,17 @@ export function useLoad<Value>(load: () => Promise<Value>, inputs: unknown[]): L
 
 interface LoadedProps<Value> {
   from: Load<Value>;
+  /** There is nothing else on the screen, so a failure needs a heading. */
+  wholeScreen?: boolean;
   children: (value: Value) => ComponentChildren;
 }
 
 /** Shows a load's value, or that it is on its way, or why it failed. */
-export function Loaded<Value>({ from: { value, error, retry }, children }: LoadedProps<Value>): JSX.Element {
+export function Loaded<Value>({
+  from: { value, error, retry },
+  wholeScreen,
+  children,
+}: LoadedProps<Value>): JSX.Element {
   if (value !== undefined) return <>{children(value)}</>;
   if (!error) {
     return (
@@ -50,12 +57,18 @@ export function Loaded<Value>({ from: { value, error, retry }, children }: Loade
   }
   // A browser remembers that a script failed to load until the page itself is loaded again.
   const ofApi = error instanceof ApiError;
+  const refused = ofApi && (error.problem.status ?? 500) < 500;
   return (
-    <div class="notice row" role="alert">
-      <p class="grow">{ofApi ? error.message : "This part of the page did not load. Check your connection."}</p>
-      <button type="button" onClick={ofApi ? retry : () => location.reload()}>
-        Try again
-      </button>
+    <div class="stack narrow">
+      {wholeScreen && <Heading>{refused ? "Not in this hall" : "That did not load"}</Heading>}
+      <div class="notice row" role="alert">
+        <p class="grow">{ofApi ? error.message : "This part of the page did not load. Check your connection."}</p>
+        {!refused && (
+          <button type="button" onClick={ofApi ? retry : () => location.reload()}>
+            Try again
+          </button>
+        )}
+      </div>
     </div>
   );
 }

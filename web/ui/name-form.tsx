@@ -26,7 +26,7 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
     <form class="stack tight" onSubmit={submits(action, submit)}>
       <div class="row entry">
         <label class="field">
-          {another ? "Another player's name" : "Your name"}
+          {another ? "New player's name" : "Your name"}
           <input value={name} dir="auto" autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
         </label>
         {needsJoinCode && (
