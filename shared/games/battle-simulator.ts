@@ -4,6 +4,7 @@ import { fields, word } from "../input.ts";
 import { counted } from "../words.ts";
 
 const ARMOUR = { mugwump: 14, warrior: 16 };
+const NAMES = { mugwump: "Mugwump", warrior: "Warrior" };
 const PLAYER_ACTIONS = ["claws", "fangs", "meditate"] as const;
 const SIDES = ["mugwump", "warrior"] as const;
 
@@ -39,6 +40,7 @@ const view = z.object({
       id: z.string(),
       side: z.enum(SIDES),
       name: z.string(),
+      modifier: z.nullable(z.int()),
       hitChance: z.nullable(z.number()),
       dice: z.string(),
     }),
@@ -64,44 +66,61 @@ function rollNeeded(action: Action): number | null {
   return modifier === null ? null : ARMOUR[side === "mugwump" ? "warrior" : "mugwump"] - modifier;
 }
 
+function hurtMugwump(health: Health, damage: number): Health {
+  return { ...health, mugwump: Math.max(0, health.mugwump - damage) };
+}
+
 function hurtWarrior(health: Health, damage: number): Health {
   const absorbed = Math.min(health.temporary, damage);
-  return {
-    ...health,
-    temporary: health.temporary - absorbed,
-    warrior: Math.max(0, health.warrior - damage + absorbed),
-  };
+  const warrior = Math.max(0, health.warrior - (damage - absorbed));
+  return { ...health, warrior, temporary: health.temporary - absorbed };
+}
+
+function heal({ health, max }: State, amount: number): [Health, string] {
+  const healed = Math.min(amount, max.mugwump - health.mugwump);
+  const text = healed ? `heals ${counted(healed, "hit point")}` : "heals nothing";
+  return [{ ...health, mugwump: health.mugwump + healed }, text];
+}
+
+function succeed(state: State, action: Action, amount: number): [Health, string] {
+  const { health } = state;
+  switch (action) {
+    case "claws":
+      return [hurtWarrior(health, amount), `The Mugwump's Razor-Sharp Claws rake the Warrior for ${amount}.`];
+    case "fangs": {
+      const [fed, heals] = heal(state, Math.floor(amount / 2));
+      return [hurtWarrior(fed, amount), `The Mugwump's Vampiric Fangs bite for ${amount}, and it ${heals}.`];
+    }
+    case "meditate": {
+      const [rested, heals] = heal(state, amount);
+      return [rested, `The Mugwump settles into a Meditative Stance and ${heals}.`];
+    }
+    case "sword":
+      return [hurtMugwump(health, amount), `The Warrior's Trusty Sword cuts the Mugwump for ${amount}.`];
+    case "charge":
+      return [hurtMugwump(health, amount), `The Warrior's Charge of Determination rams the Mugwump for ${amount}.`];
+    case "rune": {
+      const grant = counted(amount, "temporary hit point");
+      return [{ ...health, temporary: amount }, `The Warrior traces a Rune of Protection and gains ${grant}.`];
+    }
+  }
+}
+
+function miss({ health }: State, action: Action, crash: number): [Health, string] {
+  const { side, name } = ACTIONS[action];
+  const text = `The ${NAMES[side]} misses with the ${name}`;
+  return crash ? [hurtWarrior(health, crash), `${text} and crashes into a pillar for ${crash}.`] : [health, `${text}.`];
 }
 
 function act(state: State, action: Action, table: Table<BattleFact>): State {
-  const { side, name, dice } = ACTIONS[action];
+  const { side, dice } = ACTIONS[action];
   const needed = rollNeeded(action);
   const hit = needed === null ? null : table.roll(20) >= needed;
-  const crashed = hit === false && action === "charge";
-  const amount = crashed ? table.roll(8) : hit === false ? 0 : rollSum(table, dice);
-  const healing = action === "meditate" ? amount : action === "fangs" ? Math.floor(amount / 2) : 0;
-  const healed = Math.min(healing, state.max.mugwump - state.health.mugwump);
-
-  let health = { ...state.health, mugwump: state.health.mugwump + healed };
-  if (action === "rune") health.temporary = amount;
-  else if (crashed || (hit && side === "mugwump")) health = hurtWarrior(health, amount);
-  else if (hit) health.mugwump = Math.max(0, health.mugwump - amount);
-
-  const effects = [
-    hit !== null && (hit ? `hits for ${amount}` : "misses"),
-    crashed && `crashes into a pillar for ${amount}`,
-    (action === "meditate" || healed > 0) && `heals ${healed}`,
-    action === "rune" && `gains ${counted(amount, "temporary hit point")}`,
-  ].filter(Boolean);
-  const text = `The ${side === "mugwump" ? "Mugwump" : "Warrior"} uses the ${name}, ${effects.join(", and ")}.`;
-  table.tell(effects.length > 1 ? text : text.replace(",", " and"), {
-    type: "action",
-    side,
-    action,
-    hit,
-    amount,
-    health,
-  });
+  const missed = hit === false;
+  const crash = missed && action === "charge" ? table.roll(8) : 0;
+  const amount = missed ? crash : rollSum(table, dice);
+  const [health, text] = (missed ? miss : succeed)(state, action, amount);
+  table.tell(text, { type: "action", side, action, hit, amount, health });
   return { ...state, health };
 }
 
@@ -135,7 +154,7 @@ function rollInitiative(health: Health, table: Table<BattleFact>): Side {
   const mugwump = table.roll(10);
   const warrior = table.roll(10);
   const first = mugwump === warrior ? null : mugwump > warrior ? "mugwump" : "warrior";
-  const verdict = first ? `The ${first === "mugwump" ? "Mugwump" : "Warrior"} goes first.` : "Both roll again.";
+  const verdict = first ? `The ${NAMES[first]} goes first.` : "Both roll again.";
   table.tell(`Initiative: Mugwump ${mugwump}, Warrior ${warrior}. ${verdict}`, { type: "initiative", first, health });
   return first ?? rollInitiative(health, table);
 }
@@ -151,7 +170,7 @@ export const battleSimulator: Game<object, State, BattleMove, BattleView, Battle
   start(_options, table) {
     const max = { mugwump: rollSum(table, [6, 10]), warrior: rollSum(table, [4, 10]) };
     const health = { ...max, temporary: 0 };
-    const text = `An Aspiring Warrior (${max.warrior} hit points) climbs to the temple. The Guardian Mugwump (${max.mugwump}) bars the door.`;
+    const text = `An Aspiring Warrior with ${max.warrior} hit points climbs to the temple. The Guardian Mugwump, with ${max.mugwump}, bars the door.`;
     table.tell(text, { type: "fighters", health });
     return openRound({ round: 1, first: rollInitiative(health, table), health, max }, table);
   },
@@ -175,9 +194,10 @@ export const battleSimulator: Game<object, State, BattleMove, BattleView, Battle
       armour: ARMOUR.warrior,
       temporary: health.temporary,
     },
-    actions: Object.entries(ACTIONS).map(([id, { side, name, dice }]) => {
+    actions: Object.entries(ACTIONS).map(([id, { side, name, modifier, dice }]) => {
       const needed = rollNeeded(id as Action);
-      return { id, side, name, hitChance: needed === null ? null : (21 - needed) / 20, dice: dice.join("d") };
+      const hitChance = needed === null ? null : (21 - needed) / 20;
+      return { id, side, name, modifier, hitChance, dice: dice.join("d") };
     }),
   }),
 };

@@ -34,6 +34,7 @@ export type DuelView = z.infer<typeof view>;
 /** In a blow, `hitPoints` is what the one who was struck has left. */
 export type DuelFact =
   | { type: "guard"; round: number; protection: number }
+  | { type: "unarmed" }
   | ({ type: "blow"; striker: "hero" | "monster"; damage: number; hitPoints: number } & Blow);
 
 const heroBlow = ({ protection }: State, weapon: Weapon): Blow => ({
@@ -88,6 +89,9 @@ export const damageDuel: Game<object, State, DuelMove, DuelView, DuelFact> = {
     const weapons = state.weapons.filter((each) => each !== weapon);
     const opening = `${table.nameOf(0)} strikes with the ${weapon}`;
     const monster = strike("hero", opening, heroBlow(state, weapon), state.monster, table);
+    if (monster > 0 && weapons.length === 0) {
+      table.tell(`${table.nameOf(0)} has no weapon left, and the monster still stands.`, { type: "unarmed" });
+    }
     if (monster === 0 || weapons.length === 0) return { ...state, monster, weapons };
 
     const answer = {

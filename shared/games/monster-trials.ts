@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Game, pick, rollBetween, rollSum, soloStanding, upTo } from "../game.ts";
 import { fields, wholeNumber, word } from "../input.ts";
-import { counted, withArticle } from "../words.ts";
+import { counted, listed, withArticle } from "../words.ts";
 
 const HERO_HIT_POINTS = 25;
 const DIFFICULTIES = ["beginner", "expert"] as const;
@@ -80,7 +80,7 @@ export const monsterTrials: Game<MonsterTrialsOptions, State, MonsterTrialsMove,
     legalMoves: ({ monsters }) => monsters.flatMap((_, target) => ATTACKS.map((attack) => ({ target, attack }))),
 
     whyNot: ({ monsters }, { target }) =>
-      `There is no monster ${target}. Give a target from 0 to ${monsters.length - 1}, counting the living.`,
+      `There is no monster ${target}. Targets count from 0 among the living, so give ${listed(Object.keys(monsters), "or")}.`,
 
     play(state, { target, attack }, table) {
       const name = table.nameOf(0);

@@ -58,8 +58,9 @@ function dig(state: State, digger: Digger, index: number, table: Table<TreasureH
   const found = index === state.treasure;
   const left = attemptsLeft(next);
   const who = digger === "player" ? table.nameOf(0) : "The rival";
-  const cost = digger === "player" ? ` ${counted(left, "attempt")} left.` : "";
-  const text = `${who} digs at row ${row}, column ${col}${found ? " and strikes the chest!" : `: only sand.${cost}`}`;
+  const outcome = found ? "strikes the chest!" : "finds only sand.";
+  const cost = left ? `That leaves ${counted(left, "attempt")}.` : "That was the last attempt.";
+  const text = `${who} digs at row ${row}, column ${col} and ${outcome}${digger === "player" && !found ? ` ${cost}` : ""}`;
   table.tell(text, { type: "dig", digger, row, col, found, attemptsLeft: left });
   return next;
 }

@@ -1,0 +1,27 @@
+import { newPlayer } from "../../../shared/player.ts";
+import { createMatch, takeSeat } from "../../../shared/seating.ts";
+import { makeMove } from "../../../shared/turns.ts";
+
+const PLAYERS = ["Ada", "Ben", "Cleo", "Dov", "Eve"].map((name) => newPlayer(name, "hash", 0));
+
+/** A real match with a person in every seat, and the events of its start. */
+export function startMatch(game, seed, { options = {}, seats = game.minSeats, secondsPerMove = null } = {}) {
+  const bid = game.forChips ? 10 : undefined;
+  let change = createMatch(PLAYERS[0], { game: game.id, options, seats, bid, secondsPerMove }, { id: "id", seed }, 0);
+  for (const guest of PLAYERS.slice(1, seats)) change = takeSeat(change.match, guest, bid, 0);
+  return change;
+}
+
+export function sendMove(match, move) {
+  return makeMove(match, PLAYERS[match.play.turn].id, { version: match.version, move }, 0);
+}
+
+/** The code and message with which a move is refused, or null if it is taken. */
+export function refusalOf(match, move) {
+  try {
+    sendMove(match, move);
+    return null;
+  } catch (error) {
+    return `${error.code}: ${error.message}`;
+  }
+}
