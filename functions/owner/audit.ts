@@ -17,7 +17,9 @@ async function readBooks(store: Store, onProgress?: () => void): Promise<Audit> 
     onProgress?.();
   }
   const faults = [...unreadable, ...books.faults()];
-  for (const board of BOARD_IDS) faults.push(...books.boardFaults(board, await store.board(board)));
+  // An unreadable player would make their boards unreadable too.
+  if (!unreadable.length)
+    for (const board of BOARD_IDS) faults.push(...books.boardFaults(board, await store.board(board)));
   return { players: books.players.size, matches: books.matches.size, faults };
 }
 

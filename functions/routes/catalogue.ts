@@ -4,6 +4,8 @@ import { GAMES } from "../../shared/games/index.ts";
 import { openApiDocument } from "../../shared/openapi.ts";
 import type { Handlers } from "../http/serve.ts";
 
+let document: ReturnType<typeof openApiDocument> | undefined;
+
 export const catalogueRoutes: Handlers<"catalogue"> = {
   "GET /api/hall": async (_request, { title, joinCode }) => ({
     body: { title, needsJoinCode: joinCode !== undefined },
@@ -19,5 +21,8 @@ export const catalogueRoutes: Handlers<"catalogue"> = {
 
   "GET /api/damage": async ({ query }) => ({ body: { damage: damageOf(query), steps: damageSteps(query) } }),
 
-  "GET /api/openapi.json": async () => ({ body: openApiDocument() }),
+  "GET /api/openapi.json": async () => {
+    document ??= openApiDocument();
+    return { body: document };
+  },
 };

@@ -28,7 +28,7 @@ export async function readWire({ response }) {
 export function storeBehind({ endpoint, table }, layer) {
   const wire = localClient(endpoint).config.requestHandler;
   const handle = (request, options) => {
-    const input = JSON.parse(typeof request.body === "string" ? request.body : Buffer.from(request.body).toString());
+    const input = JSON.parse(new TextDecoder().decode(request.body));
     const send = (changed = input) => {
       const body = JSON.stringify(changed);
       return wire.handle(
@@ -55,4 +55,11 @@ export function countedFunction(hall) {
     return send();
   });
   return { call: hall.newFunction({ store }), calls, taken: () => calls.splice(0).map(({ operation }) => operation) };
+}
+
+/** An item's size as DynamoDB bills it: names and values. Binary values may be bytes or, as on the wire, base64. */
+export function itemBytes(item) {
+  const valueBytes = ({ S, N, B }) =>
+    B ? Buffer.byteLength(B, "base64") : N ? Math.ceil(N.length / 2) + 1 : Buffer.byteLength(S);
+  return Object.entries(item).reduce((total, [name, value]) => total + name.length + valueBytes(value), 0);
 }

@@ -1,0 +1,137 @@
+import { PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { matchItem } from "../../functions/store/items.ts";
+import { connectionReset, readWire, storeBehind, wireError } from "../support/faults.ts";
+import { ok, outcome, playerOf, useHalls } from "../support/hall.ts";
+
+const openHall = useHalls();
+const isWrite = (operation) => operation === "PutItem" || operation === "TransactWriteItems";
+const TRY_AGAIN = { status: 503, headers: { "retry-after": "1" }, body: { code: "try_again" } };
+
+async function annBehind(layer) {
+  const hall = await openHall();
+  const [ann] = await hall.register("Ann");
+  const call = hall.newFunction({ store: storeBehind(hall, layer) });
+  return { hall, ann, call, faulty: playerOf(call, ann.name, ann.token) };
+}
+
+afterEach(() => vi.useRealTimers());
+
+it.each([
+  ["is down", 6, () => Promise.reject(connectionReset())],
+  ["throttles", 6, () => wireError("ThrottlingException")],
+  ["fails inside", 6, () => wireError("InternalServerError", {}, 500)],
+  ["denies access", 1, () => wireError("AccessDeniedException")],
+  [
+    "stays contended",
+    10,
+    () => wireError("TransactionCanceledException", { CancellationReasons: [{ Code: "TransactionConflict" }] }),
+  ],
+])("answers 503 when the database %s, after %i attempts, and changes nothing", async (_, attempts, fault) => {
+  let writes = 0;
+  const { hall, faulty } = await annBehind(async ({ operation, send }) =>
+    isWrite(operation) && ++writes ? fault() : send(),
+  );
+  const before = await hall.dump();
+  expect(await faulty.create({ game: "maxi", bid: 1 })).toMatchObject(TRY_AGAIN);
+  expect(writes).toBe(attempts);
+  expect(await hall.dump()).toEqual(before);
+  expect(hall.logs.at(-1)).toMatchObject({
+    level: "ERROR",
+    status: 503,
+    requestId: "request-1",
+    cause: expect.any(String),
+  });
+});
+
+it("gives up on a silent database before five seconds have passed on its clock", async () => {
+  const asked = vi.fn();
+  const { call } = await annBehind(({ signal }) => {
+    asked();
+    return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const reply = call("GET /api/leaderboard");
+  while (!asked.mock.calls.length) await new Promise(setImmediate);
+  vi.advanceTimersByTime(4999);
+  expect(await reply).toMatchObject(TRY_AGAIN);
+  expect(asked).toHaveBeenCalledOnce();
+});
+
+it("does everything once, and says so, when the reply to every write's first attempt is lost", async () => {
+  const sent = new Set();
+  const { hall, call, faulty } = await annBehind(async ({ operation, input, send }) => {
+    const reply = await send();
+    if (!isWrite(operation) || sent.has(JSON.stringify(input))) return reply;
+    sent.add(JSON.stringify(input));
+    await readWire(reply);
+    throw connectionReset();
+  });
+  expect(await outcome(call("POST /api/players", { body: { name: "Bob" } }))).toBe("201");
+  const start = await ok(faulty.create({ game: "damage-duel" }));
+  const moved = await ok(faulty.move(start));
+  expect([moved.version, moved.events[0].by]).toEqual([start.version + 1, "player"]);
+  await ok(faulty.leave(moved));
+  await hall.playOut(await ok(faulty.create({ game: "odd-or-even", bid: 5 })), [faulty]);
+  expect((await faulty.me()).gamesPlayed).toBe(2);
+  expect(await hall.faults()).toEqual([]);
+});
+
+describe("secrets", () => {
+  it("reach no log, and no reply while the match is open", async () => {
+    const hall = await openHall();
+    const [ann] = await hall.register("Ann");
+    const start = await ok(ann.create({ game: "maxi", bid: 1, public: true }));
+    const { seed, seats } = await hall.store.match(start.id);
+    const replies = [
+      start,
+      await hall.call("GET /api/matches"),
+      await ann.seatHouse(start),
+      await ann.move(start, {}),
+      await ann.me(),
+    ];
+    replies.push(
+      await hall.read(start, "after=0"),
+      await hall.call(`GET /api/matches/${ann.token}`),
+      await hall.call(`GET /${ann.token}`),
+    );
+    const said = JSON.stringify([replies, hall.logs]);
+    for (const secret of [seed, ann.token.slice(33), seats[0].player.keyHash]) expect(said).not.toContain(secret);
+    expect(hall.logs.slice(1, 4)).toEqual([
+      { level: "INFO", message: "POST /api/matches", requestId: "request-2", matchId: start.id, status: 201 },
+      { level: "INFO", message: "GET /api/matches", requestId: "request-3", status: 200 },
+      {
+        level: "INFO",
+        message: "POST /api/matches/{id}/seats",
+        requestId: "request-4",
+        matchId: start.id,
+        status: 200,
+      },
+    ]);
+  });
+
+  it("stay out of the reply and the log when an item is damaged, as does the stack", async () => {
+    const hall = await openHall();
+    const [ann] = await hall.register("Ann");
+    const match = await hall.store.match((await ok(ann.create({ game: "damage-duel" }))).id);
+    await hall.client.send(
+      new PutItemCommand({ TableName: hall.table, Item: { ...matchItem(match), data: { S: `x${match.seed}` } } }),
+    );
+    const { body } = await hall.call(`GET /api/matches/${match.id}`);
+    expect(body).toEqual({
+      status: 500,
+      title: "Internal Server Error",
+      code: "internal_error",
+      detail: expect.stringContaining("tell its owner"),
+    });
+    expect(hall.logs.at(-1)).toEqual({
+      level: "ERROR",
+      message: "GET /api/matches/{id}",
+      requestId: "request-3",
+      matchId: match.id,
+      status: 500,
+      code: "internal_error",
+      cause: "SyntaxError",
+    });
+  });
+});

@@ -1,0 +1,125 @@
+import { DeleteItemCommand, PutItemCommand } from "@aws-sdk/client-dynamodb";
+import { describe, expect, it } from "vitest";
+import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
+import { boardItem, historyItem, matchItem, playerItem } from "../../functions/store/items.ts";
+import { BOARD_IDS } from "../../shared/boards.ts";
+import { checkMatch } from "../../shared/check.ts";
+import { playerIdOf } from "../../shared/name.ts";
+import { ok, outcome, playerOf, useHalls } from "../support/hall.ts";
+
+const openHall = useHalls();
+
+describe("the audit", () => {
+  const put = (Item) => (TableName) => new PutItemCommand({ TableName, Item });
+  const drop =
+    ({ pk, sk }) =>
+    (TableName) =>
+      new DeleteItemCommand({ TableName, Key: { pk, sk } });
+
+  it.each([
+    ["invented chips", /Ann .* the history gives/, ({ ann }) => put(playerItem({ ...ann, chips: ann.chips + 1 }))],
+    ["a negative balance", /negative balance/, ({ ann }) => put(playerItem({ ...ann, chips: -1 }))],
+    ["a wrong count of games", /gamesPlayed disagrees/, ({ ann }) => put(playerItem({ ...ann, gamesPlayed: 2 }))],
+    ["a wrong count of wins", /gamesWon disagrees/, ({ ann }) => put(playerItem({ ...ann, gamesWon: 2 }))],
+    ["a wrong record", /records disagrees/, ({ ann }) => put(playerItem({ ...ann, records: {} }))],
+    ["a board that lacks a player", /maxi-wins lacks/, ({ ann }) => drop(boardItem(ann, "maxi-wins"))],
+    [
+      "a board with a stranger",
+      /maxi-wins wrongly shows/,
+      ({ ann }) => put(boardItem({ ...ann, id: "0" }, "maxi-wins")),
+    ],
+    ["an unsettled seat", /settled 0 times for Ann/, ({ row }) => drop(historyItem(row))],
+    ["a seat settled twice", /settled 2 times for Ann/, ({ row }) => put(historyItem({ ...row, number: 2 }))],
+    [
+      "an altered history row",
+      /game 1 in the history disagrees/,
+      ({ row }) => put(historyItem({ ...row, won: !row.won })),
+    ],
+    ["a lost finished match", /has no settled seat/, ({ finished }) => drop(matchItem(finished))],
+    ["a lost open match", /is held by match/, ({ open }) => drop(matchItem(open))],
+    ["a lost player", /who is no player[\s\S]*history has no player/, ({ ann }) => drop(playerItem(ann))],
+    ["a player freed too early", /whose open match it is not/, ({ ann }) => put(playerItem({ ...ann, matchId: null }))],
+    ["a seat with an old key", /holds an old key/, ({ ann }) => put(playerItem({ ...ann, keyHash: "new" }))],
+    [
+      "a bid above the balance",
+      /cannot pay/,
+      ({ open }) => put(matchItem({ ...open, seats: [{ ...open.seats[0], bid: 999 }] })),
+    ],
+    ["an altered seed", /does not replay/, ({ finished }) => put(matchItem({ ...finished, seed: "0".repeat(64) }))],
+    [
+      "an altered log",
+      /does not replay/,
+      ({ finished }) => put(matchItem({ ...finished, play: { ...finished.play, log: "z" } })),
+    ],
+    [
+      "an altered winner",
+      /does not replay/,
+      ({ finished }) => put(matchItem({ ...finished, play: { ...finished.play, winner: null } })),
+    ],
+    [
+      "an unreadable item",
+      /cannot be read. It is not JSON/,
+      ({ open }) => put({ ...matchItem(open), data: { S: "{" } }),
+    ],
+    [
+      "an item of a newer format",
+      /cannot be read. An item has format 2/,
+      ({ ann }) => put({ ...playerItem(ann), format: { N: "2" } }),
+    ],
+  ])("catches %s", async (_, fault, damage) => {
+    const hall = await openHall();
+    const [player] = await hall.register("Ann");
+    const waiting = await ok(player.create({ game: "maxi", bid: 10 }));
+    await ok(player.autoplay(await ok(player.seatHouse(waiting))));
+    await ok(player.create({ game: "bunco", bid: 10 }));
+    expect(await hall.faults()).toEqual([]);
+
+    const ann = await hall.store.player(playerIdOf("Ann"));
+    const [row] = await hall.store.history(ann.id, 1, 1);
+    const stored = {
+      ann,
+      row,
+      finished: await hall.store.match(waiting.id),
+      open: await hall.store.match(ann.matchId),
+    };
+    await hall.client.send(damage(stored)(hall.table));
+    expect((await hall.faults()).join("\n")).toMatch(fault);
+  });
+});
+
+it("a reset key stops at once, even at a function that remembers the open match", async () => {
+  const hall = await openHall();
+  const [ann] = await hall.register("Ann");
+  const start = await ok(ann.create({ game: "damage-duel" }));
+  const match = await ok(ann.move(start));
+  const { token } = await resetKey(hall.options, " ann");
+  for (const seen of [match, start, await hall.read(match)])
+    expect(await outcome(ann.move(seen))).toBe("401 unauthorized");
+  expect(await outcome(hall.call("GET /api/me", ann))).toBe("401 unauthorized");
+  await ok(playerOf(hall.call, "Ann", token).move(await hall.read(match)));
+  expect(await hall.faults()).toEqual([]);
+});
+
+it("a removed player is off every board and unnamed in replays, which still check, and the others play on", async () => {
+  const hall = await openHall();
+  const [zelda, bob, cy] = await hall.register("Zelda", "Bob", "Cy");
+  const finished = await hall.playOut(await hall.seat([bob, zelda, cy], { game: "maxi", bid: 5 }), [zelda, bob, cy]);
+  await hall.playOut(await ok(zelda.create({ game: "monster-trials" })), [zelda]);
+  await ok(zelda.leave(await ok(zelda.create({ game: "maxi", bid: 1 }))));
+  const open = await hall.seat([zelda, bob], { game: "bunco", bid: 5 });
+
+  expect(await removePlayer(hall.options, "zelda")).toEqual({ name: "Zelda", matches: 4 });
+  const boards = await Promise.all(BOARD_IDS.map((board) => hall.store.board(board)));
+  expect(JSON.stringify([await hall.dump(), boards, await hall.events(open)])).not.toMatch(
+    new RegExp(`Zelda|${playerIdOf("Zelda")}`),
+  );
+  const replay = await hall.read(finished, "after=0");
+  expect(replay.events[0].text).toContain("Bob, Player 2 and Cy");
+  expect(checkMatch(replay, replay.events).map(({ passed }) => passed)).toEqual([true, true, true]);
+  expect(await outcome(hall.call("GET /api/me", zelda))).toBe("401 unauthorized");
+
+  const [namesake] = await hall.register("Zelda");
+  await ok(bob.autoplay(open));
+  expect(await namesake.me()).toMatchObject({ chips: 100, gamesPlayed: 0 });
+  expect(await hall.faults()).toEqual([]);
+});

@@ -1,0 +1,66 @@
+import { createApi } from "../../../functions/api.ts";
+import { sweep } from "../../../functions/sweep.ts";
+import { connectionReset, readWire, storeBehind, wireError, wireReply } from "../../support/faults.ts";
+import { caller } from "../../support/hall.ts";
+
+/** Functions and a database that misbehave as AWS may. `injected` counts each kind of fault. */
+export function unreliableCloud(hall, random) {
+  const injected = { conflict: 0, throttle: 0, lostReply: 0, death: 0, lag: 0, shortPage: 0 };
+  const strikes = (fault, chance) => random() < chance && ++injected[fault];
+  const earlierReplies = new Map();
+  const cancelled = (Code) =>
+    wireError("TransactionCanceledException", { CancellationReasons: [{ Code: "None" }, { Code }] });
+
+  async function misbehave({ operation, input, send }, die) {
+    const isTransaction = operation === "TransactWriteItems";
+    const isWrite = isTransaction || operation === "PutItem";
+    if (strikes("death", 0.01)) return die();
+    if (isWrite && strikes("conflict", 0.05))
+      return isTransaction ? cancelled("TransactionConflict") : wireError("TransactionConflictException");
+    if (strikes("throttle", 0.03))
+      return isTransaction ? cancelled("ThrottlingError") : wireError("ProvisionedThroughputExceededException");
+
+    const asked = JSON.stringify(input);
+    const mayLag = !isWrite && !input.ConsistentRead;
+    if (mayLag && earlierReplies.has(asked) && strikes("lag", 0.5)) return wireReply(earlierReplies.get(asked));
+    const short = operation === "Query" && input.Limit > 1 && strikes("shortPage", 0.5);
+    const { status, json } = await readWire(await send(short ? { ...input, Limit: 1 } : input));
+    if (mayLag) earlierReplies.set(asked, json);
+
+    if (isWrite && strikes("death", 0.02)) return die();
+    if (isWrite && strikes("lostReply", 0.05)) throw connectionReset();
+    return wireReply(json, status);
+  }
+
+  function startFunction() {
+    let onDeath = () => {};
+    let dead = false;
+    const die = () => {
+      dead = true;
+      onDeath();
+      return new Promise(() => {});
+    };
+    const options = { ...hall.options, store: storeBehind(hall, (call) => (dead ? die() : misbehave(call, die))) };
+    const run = (work) =>
+      new Promise((resolve, reject) => {
+        onDeath = () => resolve({ status: 502, body: { message: "Internal Server Error" } });
+        work().then(resolve, reject);
+      });
+    return { run, call: caller(createApi(options)), sweep: () => sweep(options), isDead: () => dead };
+  }
+
+  // As on Lambda, a function takes one request at a time, and any warm one may get the next.
+  const idle = [];
+  async function invoke(work) {
+    const warm = idle.splice(Math.floor(random() * idle.length), 1)[0] ?? startFunction();
+    const result = await warm.run(() => work(warm));
+    if (!warm.isDead()) idle.push(warm);
+    return result;
+  }
+
+  return {
+    injected,
+    call: (...request) => invoke((warm) => warm.call(...request)),
+    sweep: () => invoke((warm) => warm.sweep()),
+  };
+}

@@ -1,0 +1,71 @@
+import { expect, it } from "vitest";
+import { DAY, ok, seededBytes, useHalls } from "../../support/hall.ts";
+import { unreliableCloud } from "./cloud.ts";
+import { visit } from "./visitor.ts";
+
+// `npm run simulate` is the long mode. SEED=n runs one seed. It fixes dice, choices and faults, but not how sockets interleave.
+const [RUNS, OPERATIONS] = import.meta.env.MODE === "long" ? [20, 5000] : [3, 700];
+const SEEDS = process.env.SEED ? [Number(process.env.SEED)] : Array.from({ length: RUNS }, (_, index) => index + 1);
+const VISITORS = 12;
+
+const openHall = useHalls();
+
+function seededRandom(seed) {
+  const bytes = seededBytes(seed);
+  return () => bytes(4).readUInt32BE() / 2 ** 32;
+}
+
+async function expectEachOnce(hall, acknowledged) {
+  for (const { name, token } of acknowledged.filter(({ kind }) => kind === "registration")) {
+    expect(await ok(hall.call("GET /api/me", { token }))).toMatchObject({ name, matchId: null });
+  }
+  for await (const { kind, data } of hall.store.documents()) {
+    if (kind !== "match") continue;
+    const final = await hall.read(data, "after=0");
+    const noted = acknowledged.filter(({ match }) => match?.id === data.id);
+    const nameOf = ({ seat }) => final.seats[seat].name;
+    const told = (type, name) => final.events.filter((event) => event.type === type && nameOf(event) === name);
+
+    // Visitors ask until they get an answer, so the moves made are exactly the moves acknowledged.
+    const made = final.events
+      .filter(({ by }) => by === "player")
+      .map((event) => [event.seq, nameOf(event), event.move]);
+    const moves = noted
+      .filter((each) => each.kind === "move")
+      .map(({ match, name, move }) => [match.events[0].seq, name, move]);
+    expect(moves.sort(([one], [other]) => one - other)).toEqual(made);
+
+    for (const [index, { kind, name, match }] of noted.entries()) {
+      const leftLater = noted.slice(index).some((later) => later.kind === "leave" && later.name === name);
+      const seatIn = ({ seats }) => seats.filter((seat) => seat.name === name).map(({ bid }) => bid);
+      if (kind === "move")
+        expect(final.events.slice(match.events[0].seq - 1, match.events.at(-1).seq)).toEqual(match.events);
+      if (kind === "seat" && !leftLater) expect(seatIn(final)).toEqual(seatIn(match));
+      if (kind === "leave" && match.startedAt && seatIn(match).length) expect(told("leave", name)).toHaveLength(1);
+      if (kind === "autoplay") expect(final.seats.find((seat) => seat.name === name).house).toBe(true);
+      if (kind === "autoplay") expect(told("autoplay", name).length).toBeLessThan(2);
+    }
+  }
+  for (const { match } of acknowledged) if (match) expect(await hall.store.match(match.id)).toBeDefined();
+}
+
+it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", { timeout: 600_000 }, async (seed) => {
+  const hall = await openHall({ seed });
+  const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
+  const world = { cloud, clock: hall.clock, operations: OPERATIONS, names: 0, acknowledged: [] };
+  await Promise.all(
+    Array.from({ length: VISITORS }, (_, number) => visit(world, seededRandom(`visitor ${number} ${seed}`))),
+  );
+  expect(await hall.faults()).toEqual([]);
+
+  hall.clock.now += 2 * DAY;
+  expect((await hall.sweep()).failed).toBe(0);
+  expect(await hall.store.queue("other", 0, 1)).toEqual([]);
+  expect(await hall.faults()).toEqual([]);
+  await expectEachOnce(hall, world.acknowledged);
+
+  expect(Object.entries(cloud.injected).filter(([, count]) => count === 0)).toEqual([]);
+  expect(world.acknowledged.length).toBeGreaterThan(OPERATIONS / 10);
+  if (import.meta.env.MODE === "long")
+    console.log(JSON.stringify({ seed, acknowledged: world.acknowledged.length, ...cloud.injected }));
+});

@@ -1,0 +1,85 @@
+import { expect } from "vitest";
+import { GAMES } from "../../../shared/games/index.ts";
+import { DAY, HOUR, nameNumbered, ok, playerOf, SECOND } from "../../support/hall.ts";
+
+/** One person, who acts until `world.operations` run out and notes in `world.acknowledged` what the hall confirmed. */
+export async function visit(world, random) {
+  const { cloud, clock, acknowledged } = world;
+  const pick = (items) => items[Math.floor(random() * items.length)];
+
+  async function persist(...request) {
+    for (let attempt = 1; ; attempt++) {
+      const reply = await cloud.call(...request);
+      expect(reply.status, request[0]).not.toBe(500);
+      if (reply.status < 500) return reply;
+      expect(attempt, `${request[0]} keeps failing`).toBeLessThan(50);
+    }
+  }
+
+  /** Sometimes a double click. Of the two replies, the better counts. */
+  async function call(...request) {
+    world.operations--;
+    const twice = request[0].startsWith("POST") && random() < 0.15;
+    const replies = await Promise.all([persist(...request), ...(twice ? [persist(...request)] : [])]);
+    return replies.sort((one, other) => one.status - other.status)[0];
+  }
+
+  async function register() {
+    const name = nameNumbered(world.names++);
+    const { token } = await ok(call("POST /api/players", { body: { name, secret: name.repeat(20) } }));
+    acknowledged.push({ kind: "registration", name, token });
+    return playerOf(call, name, token);
+  }
+
+  async function sitDown(player, chips) {
+    const game = pick([...GAMES, ...GAMES.filter(({ maxSeats }) => maxSeats > 1)]);
+    const bid = 1 + Math.floor(random() * chips);
+    const invitation = random() < 0.7 && pick((await ok(call("GET /api/matches?limit=3"))).matches);
+    const proposal = {
+      game: game.id,
+      bid: game.forChips ? bid : undefined,
+      public: true,
+      secondsPerMove: pick([null, null, 30]),
+    };
+    const { status, body } = await (invitation ? player.join(invitation, bid) : player.create(proposal));
+    if (status < 300) return body;
+  }
+
+  async function act(player, match) {
+    const seat = match.seats.findIndex(({ name }) => name === player.name);
+    const chance = random();
+    if (chance < 0.04) {
+      const { status, body } = await player.leave(match);
+      if (status === 200) acknowledged.push({ kind: "leave", name: player.name, match: body });
+    } else if (match.status === "waiting") {
+      if (seat === 0 && chance < 0.25) await player.seatHouse(match);
+    } else if (chance < 0.07 && match.seatCount > 1) {
+      if ((await player.autoplay(match)).status === 200)
+        acknowledged.push({ kind: "autoplay", name: player.name, match });
+    } else if (match.turn === seat) {
+      const move = pick(match.legalMoves);
+      const { status, body } = await player.move(match, move);
+      if (status === 200) acknowledged.push({ kind: "move", name: player.name, match: body, move });
+      if (status === 200 && body.status === "playing") return body;
+    }
+  }
+
+  let player = await register();
+  let known: { id: string } | undefined;
+  while (world.operations > 0) {
+    const chance = random();
+    if (chance < 0.02) clock.now += pick([20 * SECOND, 20 * SECOND, 40 * SECOND, 70 * SECOND, 70 * SECOND, HOUR, DAY]);
+    else if (chance < 0.03) await cloud.sweep();
+    else if (chance < 0.05) await ok(call(`GET /api/leaderboard?limit=5&around=${player.name}`));
+    else if (known) known = await act(player, known);
+    else {
+      const { matchId, chips } = await player.me();
+      if (matchId) known = await ok(call(`GET /api/matches/${matchId}`));
+      else if (chips === 0 || chance < 0.08) player = await register();
+      else {
+        known = await sitDown(player, chips);
+        if (known) acknowledged.push({ kind: "seat", name: player.name, match: known });
+      }
+    }
+  }
+}
