@@ -69,7 +69,8 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
       return reply as ReplyOf<Key>;
     }
     if (!passing || attempt === ATTEMPTS) {
-      const fallback = status < 400 ? "The hall cannot be reached. Check your connection." : `Error ${status}.`;
+      const fallback =
+        status < 400 ? "The hall cannot be reached. Check your connection." : `The hall answered with error ${status}.`;
       throw new ApiError(reply?.detail ?? reply?.message ?? fallback, reply ?? {}, attempt > 1);
     }
     const asked = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;

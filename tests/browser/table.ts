@@ -1,0 +1,54 @@
+import { playerOf } from "../support/hall.ts";
+import { button } from "./support.ts";
+
+/** Calls a running hall as an outside program would. */
+export function apiOf(hall) {
+  return async (line, { token, body } = {}) => {
+    const [method, path] = line.split(" ");
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const response = await fetch(hall.url + path, { method, headers, body: JSON.stringify(body) });
+    return { status: response.status, body: await response.json() };
+  };
+}
+
+/** A player with no browser. */
+export async function outsider(hall, name) {
+  const call = apiOf(hall);
+  return playerOf(call, name, (await call("POST /api/players", { body: { name } })).body.token);
+}
+
+export const matchIdOf = (page) => /\/(?:match|replay)\/(\w+)/.exec(page.url())[1];
+
+export const matchOn = async (hall, page) => (await apiOf(hall)(`GET /api/matches/${matchIdOf(page)}?after=0`)).body;
+
+export const goTo = (page, hash) => page.goto(new URL(hash, page.url()).href);
+
+export const confirm = (page, answer) => button(page.getByRole("dialog"), answer).click();
+
+export const cellsOf = (table) =>
+  table.locator("tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
+
+/** Presses Enter until the result shows. It touches nothing else, so it ends only if the focus stays on "Throw". */
+export async function throwToTheEnd(page) {
+  for (;;) {
+    const focused = await page.waitForFunction(
+      () => {
+        const { activeElement } = document;
+        return activeElement.matches(".result h2, .throw[aria-disabled=false]") && activeElement.tagName;
+      },
+      null,
+      { polling: 20 },
+    );
+    if ((await focused.jsonValue()) === "H2") return;
+    await page.keyboard.press("Enter");
+  }
+}
+
+/** Collects a page's requests whose method and path fit the pattern. */
+export function requestsTo(page, pattern) {
+  const requests = [];
+  page.on("request", (request) => {
+    if (pattern.test(`${request.method()} ${new URL(request.url()).pathname}`)) requests.push(request);
+  });
+  return requests;
+}

@@ -1,0 +1,17 @@
+import { expect, it } from "vitest";
+import { nextRead } from "../../web/match/pace.ts";
+
+const inSeconds = (seconds) => new Date(seconds * 1000).toISOString();
+
+it.each([
+  ["nobody awaited, no countdown", null, false, 0, undefined],
+  ["nobody awaited: once, just after the deadline", inSeconds(60), false, 0, 60_500],
+  ["someone awaited", inSeconds(60), true, 0, 1000],
+  ["ten quiet reads", null, true, 10, 1000],
+  ["eleven quiet reads", null, true, 11, 1200],
+  ["a long silence", null, true, 5000, 5000],
+  ["a deadline before the next poll", inSeconds(2), true, 50, 2500],
+  ["a deadline that the hall has yet to reach", inSeconds(-3), false, 1, 1000],
+])("the next read of a match: %s", (_, deadline, awaitsOthers, quiet, delay) => {
+  expect(nextRead({ deadline }, awaitsOthers, quiet, 0)).toBe(delay);
+});

@@ -1,0 +1,47 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { buildPage } from "../../infra/page.ts";
+import { GAMES } from "../../shared/games/index.ts";
+
+const files = await buildPage({ title: "Dice Hall" });
+const textOf = (path) => new TextDecoder().decode(files.get(path).body);
+const weigh = (paths) => [...paths].reduce((total, path) => total + gzipSync(files.get(path).body).length, 0);
+
+/** A file and all that a browser fetches for it, short of what is loaded on demand. */
+function withNeeds(path, found = new Set()) {
+  if (found.has(path)) return found;
+  found.add(path);
+  for (const [, name] of textOf(path).matchAll(/(?:="\/assets|from"\.|import"\.)\/([^"]+)"/g))
+    withNeeds(`assets/${name}`, found);
+  return found;
+}
+
+describe("the built page", () => {
+  const firstLoad = withNeeds("index.html");
+
+  it("is at most 30,000 bytes gzipped at first load, in five files", async ({ annotate }) => {
+    await annotate(`${weigh(firstLoad)} bytes`);
+    expect(weigh(firstLoad)).toBeLessThanOrEqual(30_000);
+    expect(firstLoad.size).toBe(5);
+  });
+
+  it.for(GAMES.map(({ id }) => id))("adds at most 8,000 bytes for %s", async (id, { annotate }) => {
+    const entry = [...files.keys()].find((path) => new RegExp(`^assets/${id}-\\w{8}\\.js$`).test(path));
+    const added = [...withNeeds(entry)].filter((path) => !firstLoad.has(path));
+    await annotate(`${weigh(added)} bytes`);
+    expect(added).toContain(entry);
+    expect(weigh(added)).toBeLessThanOrEqual(8000);
+  });
+
+  it("names every asset by its content, so that it can be cached for good", () => {
+    const unhashed = [...files.keys()].filter((path) => !/^assets\/[\w-]+-\w{8}\.(js|css|svg)$/.test(path));
+    expect(unhashed).toEqual(["index.html"]);
+  });
+
+  it("keeps a hall's title as text", async () => {
+    const page = await buildPage({ title: "</title><script>Q&A" });
+    expect(new TextDecoder().decode(page.get("index.html").body)).toContain(
+      "<title>&#60;/title&#62;&#60;script&#62;Q&#38;A</title>",
+    );
+  });
+});
