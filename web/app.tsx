@@ -32,6 +32,7 @@ const SCREENS = new Map<string, Screen>([
   ["leaderboard", lazy(() => import("./screens/leaderboard.tsx"))],
   ["me", lazy(() => import("./screens/record.tsx"))],
   ["players", lazy(() => import("./screens/players.tsx"))],
+  ["lab", lazy(() => import("./lab/screen.tsx"))],
 ]);
 
 const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };

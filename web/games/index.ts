@@ -23,6 +23,15 @@ export const LISTINGS: readonly Listing[] = [
   listing("odd-or-even", "Odd-or-Even", "One die, one call, even odds.", () => import("./odd-or-even.tsx"), [1, 1]),
   listing("maxi", "Maxi", "Two dice each. The top throw takes it.", () => import("./maxi.tsx"), [3, 5]),
   listing("bunco", "Bunco", "Six rounds, three dice, a race to 21.", () => import("./bunco.tsx"), [2, 4]),
+  listing("monster-trials", "Monster Trials", "Three monsters. Sword or arrow?", () => import("./monster-trials.tsx")),
+  listing(
+    "battle-simulator",
+    "Battle Simulator 3000",
+    "Be the monster, and guard your temple.",
+    () => import("./battle-simulator.tsx"),
+  ),
+  listing("treasure-hunt", "Treasure Hunt", "One map, one chest, too few digs.", () => import("./treasure-hunt.tsx")),
+  listing("damage-duel", "Damage Duel", "Five weapons, one swing with each.", () => import("./damage-duel.tsx")),
 ];
 
 export const listingOf = (id: string): Listing | undefined => LISTINGS.find((each) => each.id === id);

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./fighter.css";
+
+/** What the latest move did to a fighter. It stays until the next, so it can be read without motion. */
+export interface Mark {
+  seq: number;
+  kind: "hurt" | "helped" | "spared";
+  text: string;
+  /** It answers an earlier blow, so it lands a moment later. */
+  late?: boolean;
+}
+
+export const wound = (seq: number, damage: number, late = false): Mark =>
+  damage ? { seq, kind: "hurt", text: `−${damage}`, late } : { seq, kind: "spared", text: "blocked", late };
+
+export function Portrait({ marks, children }: { marks: Mark[]; children: ComponentChildren }): JSX.Element {
+  const hurt = marks.find(({ kind }) => kind === "hurt");
+  return (
+    // The story tells the same in words.
+    <span class="portrait" aria-hidden="true">
+      <span key={hurt?.seq} class={hurt && "struck"} data-late={hurt?.late}>
+        {children}
+      </span>
+      <span class="marks">
+        {marks.map(({ seq, kind, text, late }) => (
+          <b key={seq} class={kind} data-late={late}>
+            {text}
+          </b>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+interface FighterProps {
+  name: string | undefined;
+  picture: JSX.Element;
+  hitPoints: number;
+  maxHitPoints: number;
+  marks: Mark[];
+  children?: ComponentChildren;
+}
+
+export function Fighter({ name, picture, hitPoints, maxHitPoints, marks, children }: FighterProps): JSX.Element {
+  const share = hitPoints / maxHitPoints;
+  return (
+    <span class={hitPoints ? "fighter" : "fighter fallen"}>
+      <Portrait marks={marks}>{picture}</Portrait>
+      <span class="vitals">
+        <bdi>{name}</bdi> <span class={share > 0.3 ? "health" : "health low"} style={{ "--share": share }} />
+        <span>
+          <b>{hitPoints}</b> / {maxHitPoints}
+          <span class="unseen"> hit points</span>
+        </span>{" "}
+        {children}
+      </span>
+    </span>
+  );
+}

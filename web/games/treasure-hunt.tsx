@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import type {
+  Cell,
+  TreasureHuntFact,
+  TreasureHuntOptions,
+  TreasureHuntView,
+} from "../../shared/games/treasure-hunt.ts";
+import { Icon } from "../art/figure.tsx";
+import { Island, spade } from "../art/treasure.tsx";
+import { useNow } from "../clock.ts";
+import { Check, Choice } from "../ui/choice.tsx";
+import { seconds } from "../ui/standings.tsx";
+import { TreasureMap } from "./treasure-hunt-map.tsx";
+import type { BoardProps, GameView, OptionsProps } from "./view.ts";
+import "./treasure-hunt.css";
+
+type Props = BoardProps<TreasureHuntView, Cell, TreasureHuntFact>;
+
+const LEVELS = [
+  ["easy", "Easy", "3 × 3", 4],
+  ["medium", "Medium", "5 × 5", 7],
+  ["hard", "Hard", "9 × 9", 13],
+] as const;
+
+const elapsed = ({ startedAt, endedAt }: Props["match"], now = 0): number =>
+  Math.max(0, (endedAt ? Date.parse(endedAt) : now) - Date.parse(startedAt ?? ""));
+
+function Stopwatch({ match }: Pick<Props, "match">): JSX.Element {
+  const time = elapsed(match, useNow(200, !match.endedAt));
+  return <b role="timer">{match.endedAt ? seconds(time) : `${Math.floor(time / 1000)} s`}</b>;
+}
+
+function Records({ view, match, story, player }: Props): JSX.Element | null {
+  if (!player) return null;
+  const timeBoard = `treasure-hunt-time-${view.level}`;
+  const best = player.records[timeBoard]?.milliseconds;
+  const won = match.winner === 0;
+  return (
+    <div class="hunt-records">
+      <a class="button" href="#/leaderboard/treasure-hunt-score">
+        <small>Total score</small> {player.records["treasure-hunt-score"]?.score ?? 0}
+      </a>
+      <a class="button" href={`#/leaderboard/${timeBoard}`}>
+        <small>
+          {won && best === elapsed(match) ? "A new record" : "Your record"} on {view.level}
+        </small>{" "}
+        {best === undefined ? "None yet" : seconds(best)}
+      </a>
+      {won && story.some(({ by }) => by === "house") && (
+        <small>The house dug for you, so this time sets no record.</small>
+      )}
+    </div>
+  );
+}
+
+function Board(props: Props): JSX.Element {
+  const { view, match, latest, play } = props;
+  const { attempts, attemptsLeft, rival } = view;
+  const reveal = latest.find((event) => event.type === "reveal");
+  const beaten = latest.some((event) => event.type === "dig" && event.found && event.digger === "rival");
+  return (
+    <>
+      <div class="felt hunt">
+        <div class="gauges">
+          <p>
+            <small>Attempts left</small>{" "}
+            <b>
+              {attemptsLeft} of {attempts}
+            </b>
+          </p>
+          <span class="spades">
+            {Array.from({ length: attemptsLeft }, (_, index) => (
+              <Icon key={index} parts={spade} />
+            ))}
+          </span>
+          <p>
+            <small>Stopwatch</small> <Stopwatch match={match} />
+          </p>
+        </div>
+        <TreasureMap view={view} dig={play} />
+        {rival && (
+          <p class="key">
+            <b class="hole player">X</b> <bdi>{match.seats[0]?.name}</bdi> <b class="hole rival">X</b> The rival
+          </p>
+        )}
+        {reveal && (
+          <p>
+            {beaten && "The rival got there first. "}
+            {reveal.text}
+          </p>
+        )}
+        {play && <small>Choose a square to dig. Arrow keys move, Enter digs.</small>}
+      </div>
+      <Records {...props} />
+    </>
+  );
+}
+
+function Form({ value, onChange }: OptionsProps<TreasureHuntOptions>): JSX.Element {
+  return (
+    <>
+      <Choice
+        legend="Level"
+        options={LEVELS.map(([level, name, map, attempts]) => [
+          level,
+          <>
+            {name} <small>{map}</small> <small>{attempts} attempts</small>
+          </>,
+        ])}
+        value={value.level}
+        onChange={(level) => onChange({ ...value, level })}
+      />
+      <Check checked={value.rival} onChange={(rival) => onChange({ ...value, rival })}>
+        Race a rival, who digs after each miss
+      </Check>
+    </>
+  );
+}
+
+export default {
+  intro: "Somewhere under this island lies a chest of gold, and the one who drew the map forgot to mark it.",
+  rules: [
+    "Dig one square at a time. Each miss is marked X and costs an attempt. At the end the treasure shows as T.",
+    "A win adds the map's side times your attempts left to your total score. Your fastest win on each level goes on the board of record times.",
+    "A rival digs after each of your misses but the last. If the rival strikes the chest, you lose.",
+    "With a countdown, the house digs for you when time runs out, and that hunt sets no record time.",
+  ],
+  farewell: "The tide smooths over your footprints. Fair winds, treasure hunter.",
+  Title: Island,
+  options: { initial: { level: "easy", rival: false }, Form },
+  Board,
+} satisfies GameView<TreasureHuntView, Cell, TreasureHuntFact, TreasureHuntOptions>;
