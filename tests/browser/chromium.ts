@@ -13,5 +13,7 @@ export function findChromium() {
 
 export function launchChromium(executablePath = findChromium()) {
   if (!executablePath) throw new Error("Chromium was not found. Install it, or set CHROMIUM_PATH.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  // Unseen, each window would still draw its address bar's menus, which costs more than opening the hall.
+  const args = ["--disable-gpu", "--disable-quic", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"];
+  return chromium.launch({ executablePath, args });
 }

@@ -6,10 +6,15 @@ import { addPlayer, button, byKeyboard, describeInBrowser, link, moved, register
 import { apiOf, cellsOf, confirm, goTo, matchOn, requestsTo, throwToTheEnd } from "./table.ts";
 
 describeInBrowser("the dice games", ({ openHall, visit }) => {
-  it("Alan and Steve share a screen, play Bunco by keyboard, and are on the board after a restart", async () => {
+  it("Alan and Steve share a screen, play Bunco by keyboard, and outlast restarts of the hall", async () => {
     const data = await mkdtemp(join(tmpdir(), "dice-hall-"));
     onTestFinished(() => rm(data, { recursive: true }));
-    const hall = await openHall({ data });
+    // This seed makes the shortest Bunco match of the first 1,500: 112 throws.
+    let hall = await openHall({ data, seed: 1300 });
+    const restart = async () => {
+      await hall.close();
+      hall = await openHall({ data, port: Number(new URL(hall.url).port) });
+    };
     const page = await visit(hall);
     await register(page, "Alan");
     await goTo(page, "#/players");
@@ -34,7 +39,8 @@ describeInBrowser("the dice games", ({ openHall, visit }) => {
     await see(page, "Steve: Bid between 1 and 100 chips.");
     await bid("Steve", "25");
     await page.keyboard.press("Enter");
-    await byKeyboard(button(page, /^Throw/));
+    await moved(page, () => byKeyboard(button(page, /^Throw/)));
+    await restart();
     await throwToTheEnd(page);
 
     const { winner, view } = await matchOn(hall, page);
@@ -77,8 +83,7 @@ describeInBrowser("the dice games", ({ openHall, visit }) => {
     await goTo(page, "#/leaderboard");
     await expectStandings();
 
-    await hall.close();
-    await openHall({ data, port: Number(new URL(hall.url).port) });
+    await restart();
     await page.reload();
     await expectStandings();
   });

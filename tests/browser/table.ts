@@ -30,18 +30,18 @@ export const cellsOf = (table) =>
 
 /** Presses Enter until the result shows. It touches nothing else, so it ends only if the focus stays on "Throw". */
 export async function throwToTheEnd(page) {
-  for (;;) {
-    const focused = await page.waitForFunction(
-      () => {
-        const { activeElement } = document;
-        return activeElement.matches(".result h2, .throw[aria-disabled=false]") && activeElement.tagName;
-      },
-      null,
-      { polling: 20 },
-    );
-    if ((await focused.jsonValue()) === "H2") return;
-    await page.keyboard.press("Enter");
-  }
+  const awaitTurn = async () => {
+    for (;;) {
+      if (document.activeElement.matches(".result h2")) return false;
+      const news = document.querySelector(".story [aria-live] span");
+      if (news !== window.answered && document.activeElement.matches(".throw[aria-disabled=false]")) {
+        window.answered = news;
+        return true;
+      }
+      await new Promise((resume) => setTimeout(resume, 10));
+    }
+  };
+  while (await page.evaluate(awaitTurn)) await page.keyboard.press("Enter");
 }
 
 /** Collects a page's requests whose method and path fit the pattern. */

@@ -75,7 +75,8 @@ describeInBrowser("playing together", ({ openHall, visit }) => {
   });
 
   it("a player goes offline in the middle of Bunco, comes back and finishes", async () => {
-    const hall = await openHall();
+    // A seed that makes a short match.
+    const hall = await openHall({ seed: 849 });
     const bea = await outsider(hall, "Bea");
     const { id } = await ok(bea.create({ game: "bunco", bid: 5 }));
     const page = await visit(hall, `#/match/${id}`);
@@ -103,6 +104,23 @@ describeInBrowser("playing together", ({ openHall, visit }) => {
     const { winner, events } = await matchOn(hall, page);
     await see(page, winner === 1 ? "+10 chips" : "−10 chips");
     expect(events.filter(({ seat, by }) => seat === 1 && by === "house")).toEqual([]);
+  });
+
+  it("leaving asks again, with the price, if the match started while the question was open", async () => {
+    const hall = await openHall();
+    const bea = await outsider(hall, "Bea");
+    const match = await ok(bea.create({ game: "maxi", bid: 5 }));
+    const page = await visit(hall, `#/match/${match.id}`);
+    await register(page, "Ada");
+    await button(page, "Take a seat").click();
+    await button(page, "Leave as Ada").click();
+    await see(page, "It costs nothing before the start.");
+    await ok(bea.seatHouse(match));
+    await confirm(page, "Leave");
+    await see(page, "Ada forfeits the bid of 10 chips. The house takes over the seat.");
+    await confirm(page, "Leave");
+    await see(page, "You have left the match");
+    await page.locator(".purse", { hasText: "90" }).waitFor();
   });
 
   it("a hidden tab makes no polls, and catches up when it is shown", async () => {

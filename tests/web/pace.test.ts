@@ -6,6 +6,7 @@ const inSeconds = (seconds) => new Date(seconds * 1000).toISOString();
 it.each([
   ["nobody awaited, no countdown", null, false, 0, undefined],
   ["nobody awaited: once, just after the deadline", inSeconds(60), false, 0, 60_500],
+  ["a clock that is a year slow", inSeconds(31_536_000), false, 0, 2 ** 31 - 1],
   ["someone awaited", inSeconds(60), true, 0, 1000],
   ["ten quiet reads", null, true, 10, 1000],
   ["eleven quiet reads", null, true, 11, 1200],

@@ -48,7 +48,7 @@ function Race({ view, match, turn }: Props): JSX.Element {
       {match.seats.map(({ name }, seat) => {
         const points = view.points.at(-1)?.[seat] ?? 0;
         return (
-          <li key={name} aria-current={seat === turn} style={{ "--share": Math.min(1, points / BUNCO) }}>
+          <li key={seat} aria-current={seat === turn} style={{ "--share": Math.min(1, points / BUNCO) }}>
             <bdi>{name}</bdi>
             <b>
               {points} <small>/ {BUNCO}</small>
@@ -64,8 +64,8 @@ function Sheet({ view, match, turn }: Props): JSX.Element {
   const row = (label: string, figures: number[] | undefined, winner?: number): JSX.Element => (
     <tr key={label}>
       <th scope="row">{label}</th>
-      {match.seats.map(({ name }, seat) => (
-        <td key={name}>
+      {match.seats.map((_, seat) => (
+        <td key={seat}>
           {seat === winner ? (
             <mark>
               {figures?.[seat]}
@@ -86,8 +86,8 @@ function Sheet({ view, match, turn }: Props): JSX.Element {
       <thead>
         <tr>
           <td />
-          {match.seats.map(({ name }) => (
-            <th key={name} scope="col">
+          {match.seats.map(({ name }, seat) => (
+            <th key={seat} scope="col">
               <bdi>{name}</bdi>
             </th>
           ))}

@@ -48,7 +48,7 @@ function Board(props: Props): JSX.Element {
           {match.seats.map(({ name }, seat) => {
             const [first = 0, second = 0] = view.throws[seat] ?? [];
             return (
-              <li key={name} data-standing={standingOf(seat)}>
+              <li key={seat} data-standing={standingOf(seat)}>
                 <bdi class="grow">{name}</bdi>
                 <span class="tag">
                   {standingOf(seat)}

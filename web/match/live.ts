@@ -62,7 +62,7 @@ export class LiveMatch {
     if (reply.version <= this.match.peek().version) return;
     const story = [...this.story, ...reply.events.filter(({ seq }) => seq > this.story.length)];
     // Someone else acted in between, so their events are missing.
-    if (story.length !== reply.seq) return this.#read();
+    if (story.length !== reply.seq) return this.read();
     this.#beat = Math.min(BEAT, LONGEST_CATCH_UP / (story.length - this.shown.peek().until));
     this.#quiet = 0;
     this.story = story;
@@ -85,7 +85,7 @@ export class LiveMatch {
       );
     } catch (error) {
       if (codeOf(error) !== "stale_version" && codeOf(error) !== "match_over") throw error;
-      await this.#read();
+      await this.read();
       // A bystander's leaving changes the version, but not the move that is due.
       const now = this.match.peek();
       if (now.version > version && now.turn === turn && !this.story.slice(seq).some(({ by }) => by))
@@ -114,7 +114,7 @@ export class LiveMatch {
     } else this.skip();
   }
 
-  async #read(): Promise<void> {
+  async read(): Promise<void> {
     const known = this.match.peek();
     this.#quiet++;
     await this.accept(await call("GET /api/matches/{id}", { id: known.id, query: { after: known.seq }, known }));
@@ -137,6 +137,6 @@ export class LiveMatch {
     if (delay === undefined) return;
     const again = (): void => this.#schedule();
     // A failed read is already told by the notice that the hall is not answering.
-    this.#readTimer = setTimeout(() => this.#read().then(again, again), delay);
+    this.#readTimer = setTimeout(() => this.read().then(again, again), delay);
   }
 }

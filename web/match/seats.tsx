@@ -9,8 +9,9 @@ import { ask } from "../ui/dialog.tsx";
 import { type LiveMatch, ownerOf } from "./live.ts";
 import { isOpen } from "./memory.ts";
 
-function costOfLeaving({ status, seats, seatCount }: MatchReply, seat: number): string {
-  const { name, bid } = seats[seat] as MatchReply["seats"][number];
+function costOfLeaving({ status, seats, seatCount }: MatchReply, { name }: Account): string {
+  const seat = seats.findIndex((each) => each.name === name);
+  const bid = seats[seat]?.bid;
   if (status === "waiting")
     return `It costs nothing before the start${seat ? "" : ", but it cancels the match for everyone"}.`;
   const price = bid ? `, and ${name} forfeits the bid of ${counted(bid, "chip")}` : ". It costs no chips";
@@ -23,8 +24,15 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
   const match = live.match.value;
   const { id, seats, seatCount, status } = match;
 
-  async function leave(account: Account, seat: number): Promise<void> {
-    if (!(await ask({ title: "Leave the match?", text: costOfLeaving(match, seat), yes: "Leave", no: "Stay" }))) return;
+  async function leave(account: Account): Promise<void> {
+    const before = live.match.peek();
+    if (!(await ask({ title: "Leave the match?", text: costOfLeaving(before, account), yes: "Leave", no: "Stay" })))
+      return;
+    if (before.status === "waiting") {
+      // The match may have started while the question was open, and then leaving has a price.
+      await live.read();
+      if (live.match.peek().status === "playing") return leave(account);
+    }
     await live.accept(await call("POST /api/matches/{id}/leave", { id, token: account.token }));
     live.skip();
     await refreshProfiles([account]);
@@ -43,7 +51,7 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
         {seats.map(({ name, bid, house, left }, seat) => {
           const account = isOpen(match) && ownerOf(match, seat);
           return (
-            <li key={name}>
+            <li key={seat}>
               <p class="grow">
                 <bdi>{name}</bdi> {bid > 0 && house && <span class="tag">{left ? "left" : "autoplay"}</span>}{" "}
                 {bid > 0 && (
@@ -67,7 +75,7 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
                   type="button"
                   class="quiet"
                   aria-label={`Leave as ${name}`}
-                  onClick={() => action.run(() => leave(account, seat))}
+                  onClick={() => action.run(() => leave(account))}
                 >
                   Leave
                 </button>
@@ -76,7 +84,7 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
           );
         })}
         {Array.from({ length: seatCount - seats.length }, (_, free) => (
-          <li key={free} class="muted">
+          <li key={seats.length + free} class="muted">
             <i>A free seat</i>
           </li>
         ))}

@@ -35,7 +35,7 @@ export default function Leaderboard({ query }: Place): JSX.Element {
         <Select
           label="Board"
           options={[...boards].map((id) => [id, boardName(id)] as const)}
-          value={board}
+          value={board.trim().toLowerCase()}
           onChange={(chosen) => go(link({ board: chosen }))}
         />
         {current.value && (

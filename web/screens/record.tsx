@@ -95,7 +95,7 @@ function Sheet({ token, profile, rank, firstPage }: SheetProps): JSX.Element {
   }
 
   const figures = {
-    Rank: <a href={`#/leaderboard${queryString({ around: profile.name })}`}>{rank ? `No. ${rank}` : "See"}</a>,
+    Rank: <a href={`#/leaderboard${queryString({ around: profile.name })}`}>{rank ? `No. ${rank}` : "Unranked"}</a>,
     Chips: <Chips count={profile.chips} />,
     Played: profile.gamesPlayed,
     Won: profile.gamesWon,
