@@ -1,0 +1,41 @@
+// `npm run bench`, or `npm run bench -- http scale` for some parts. docs/performance.md explains each measure.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { counts } from "./counts.ts";
+import { OFFLINE, ROOT } from "./measure.ts";
+import { inProcess, overHttp } from "./moves.ts";
+import { atScale } from "./scale.ts";
+import { starting } from "./starting.ts";
+
+const PARTS = { http: overHttp, process: inProcess, start: starting, scale: atScale, counts };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+
+const peer = join(ROOT, "tests/bench/peer");
+if (!existsSync(join(peer, "node_modules")))
+  execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: peer, stdio: "inherit" });
+Object.assign(process.env, OFFLINE);
+
+const shown = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 2 : 0 });
+let missed = false;
+
+function print(name, figures, value, { atMost, atLeast } = {}) {
+  const target = (atMost && `at most ${shown(atMost)}`) || (atLeast && `at least ${shown(atLeast)}`) || "";
+  const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
+  missed ||= !met;
+  console.log(
+    `${name.padEnd(58)}${figures.padEnd(30)}${target.padEnd(15)}${target && (met ? "met" : "MISSED")}`.trimEnd(),
+  );
+}
+
+const report = {
+  figure: (name, value, target) => print(name, shown(value), value, target),
+  ratio: (name, ours, theirs, target) =>
+    print(name, `${shown(ours)} / ${shown(theirs)} = ${shown(ours / theirs)}`, ours / theirs, target),
+};
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}. Each figure is a median.`);
+for (const name of chosen) await PARTS[name](report);
+process.exit(missed ? 1 : 0);

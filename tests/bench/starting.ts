@@ -1,0 +1,56 @@
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { bundleFunctions, functionBundleOptions } from "../../infra/aws/bundle.ts";
+import { call, mediansInTurn, newFolder, OFFLINE, ROOT, startServer } from "./measure.ts";
+
+const FUNCTIONS = ["players", "matches", "leaderboard", "catalogue", "sweeper"];
+const CLIENT_ALONE = `
+  import { DynamoDBClient, PutItemCommand } from "@aws-sdk/client-dynamodb";
+  const client = new DynamoDBClient();
+  export const handler = (input) => client.send(new PutItemCommand(input));`;
+const TIMED_IMPORT =
+  "const start = performance.now(); await import(process.argv[1]); console.log(performance.now() - start);";
+
+async function firstAnswer() {
+  const start = performance.now();
+  const hall = await startServer("npm", ["start", "--", "--port", "0", "--data", newFolder()]);
+  await call(`${hall.url}/api/leaderboard`);
+
+  await (await fetch(hall.url)).text();
+  const seconds = (performance.now() - start) / 1000;
+  await hall.stop();
+  return seconds;
+}
+
+export async function starting(report) {
+  const folder = newFolder();
+  const file = (name) => join(folder, name, "index.mjs");
+  bundleFunctions(FUNCTIONS, folder);
+  buildSync({
+    ...functionBundleOptions(),
+    stdin: { contents: CLIENT_ALONE, resolveDir: ROOT },
+    outfile: file("client"),
+  });
+
+  const env = { ...OFFLINE, TABLE_NAME: "unused", AWS_ENDPOINT_URL: "http://127.0.0.1:1" };
+  const importTime = (name) => () =>
+    Number(execFileSync(process.execPath, ["--input-type=module", "-e", TIMED_IMPORT, file(name)], { env }));
+  const time = await mediansInTurn(
+    Object.fromEntries(["client", ...FUNCTIONS].map((name) => [name, importTime(name)])),
+    21,
+  );
+  const size = (name) => Math.round(statSync(file(name)).size / 1024);
+  for (const name of FUNCTIONS) {
+    report.ratio(
+      `Import ${name} (${size(name)} KiB) against the client (${size("client")}), ms`,
+      time[name],
+      time.client,
+      { atMost: 1.25 },
+    );
+  }
+  report.figure("From npm start to the API and the page, s", (await mediansInTurn({ firstAnswer }, 3)).firstAnswer, {
+    atMost: 3,
+  });
+}
