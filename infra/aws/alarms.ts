@@ -1,0 +1,120 @@
+import { Duration, Stack } from "aws-cdk-lib";
+import { CfnBudget } from "aws-cdk-lib/aws-budgets";
+import { Alarm, type IMetric, MathExpression, TreatMissingData } from "aws-cdk-lib/aws-cloudwatch";
+import { SnsAction } from "aws-cdk-lib/aws-cloudwatch-actions";
+import type { Table } from "aws-cdk-lib/aws-dynamodb";
+import { PolicyStatement, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { FilterPattern, MetricFilter } from "aws-cdk-lib/aws-logs";
+import { Topic } from "aws-cdk-lib/aws-sns";
+import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
+import type { Construct } from "constructs";
+import type { Api } from "./api.ts";
+import type { Functions } from "./functions.ts";
+import type { Options } from "./options.ts";
+
+interface Watched {
+  api: Api;
+  functions: Functions;
+  table: Table;
+}
+
+const COUNT = { statistic: "Sum", period: Duration.minutes(5) };
+
+function sumOf(...metrics: IMetric[]): IMetric {
+  const usingMetrics = Object.fromEntries(metrics.map((metric, index) => [`m${index}`, metric]));
+  return new MathExpression({ expression: `SUM([${Object.keys(usingMetrics)}])`, usingMetrics, period: COUNT.period });
+}
+
+/** An HTTP API has no metric for throttling: its 4xx also counts every refused move. */
+function gatewayThrottles(scope: Construct, { accessLog, httpApi }: Api): IMetric {
+  return new MetricFilter(scope, "Throttled", {
+    logGroup: accessLog,
+    filterPattern: FilterPattern.stringValue("$.status", "=", "429"),
+    metricNamespace: "DiceHall",
+    metricName: `Throttled-${httpApi.apiId}`,
+  }).metric(COUNT);
+}
+
+/** Not encrypted: CloudWatch cannot use SNS's own key, and another key costs more than the idle hall. */
+function createTopic(scope: Construct, email: string): Topic {
+  const topic = new Topic(scope, "Topic", { enforceSSL: true });
+  topic.addSubscription(new EmailSubscription(email));
+  // `enforceSSL` replaces the default policy, which is what lets alarms publish.
+  topic.addToResourcePolicy(
+    new PolicyStatement({
+      principals: [new ServicePrincipal("cloudwatch.amazonaws.com")],
+      actions: ["sns:Publish"],
+      resources: [topic.topicArn],
+      conditions: { StringEquals: { "aws:SourceAccount": Stack.of(scope).account } },
+    }),
+  );
+  return topic;
+}
+
+/** Unnamed, because a change of address replaces it, and a name would then clash with itself. */
+function createBudget(scope: Construct, dollars: number, email: string): void {
+  new CfnBudget(scope, "Budget", {
+    budget: {
+      budgetType: "COST",
+      timeUnit: "MONTHLY",
+      budgetLimit: { amount: dollars, unit: "USD" },
+      // A new account's credits would hide the cost until they ran out.
+      costTypes: { includeCredit: false },
+    },
+    notificationsWithSubscribers: [80, 100].map((threshold) => ({
+      notification: { notificationType: "ACTUAL", comparisonOperator: "GREATER_THAN", threshold },
+      subscribers: [{ subscriptionType: "EMAIL", address: email }],
+    })),
+  });
+}
+
+/** Each metric that is watched costs ten cents a month, which is nearly all that an idle hall costs. */
+export function createAlarms(scope: Construct, { api, functions, table }: Watched, options: Options): void {
+  const { alarmEmail, monthlyBudget } = options;
+  const topic = alarmEmail && createTopic(scope, alarmEmail);
+  if (alarmEmail && monthlyBudget) createBudget(scope, monthlyBudget, alarmEmail);
+
+  function watch(id: string, metric: IMetric, threshold: number, alarmDescription: string): void {
+    const treatMissingData = TreatMissingData.NOT_BREACHING;
+    const alarm = new Alarm(scope, id, { metric, threshold, alarmDescription, evaluationPeriods: 1, treatMissingData });
+    if (topic) alarm.addAlarmAction(new SnsAction(topic));
+  }
+
+  watch(
+    "ServerErrors",
+    api.httpApi.metricServerError(COUNT),
+    1,
+    "The API answered with 5xx. Look for ERROR lines in the functions' logs.",
+  );
+  watch(
+    "GatewayThrottles",
+    gatewayThrottles(scope, api),
+    10,
+    "The gateway turned requests away. If they are your players', raise throttleRate or registrationRate.",
+  );
+  watch(
+    "FunctionThrottles",
+    sumOf(functions.players.metricThrottles(COUNT), functions.matches.metricThrottles(COUNT)),
+    1,
+    'Lambda turned requests away. Raise its "Concurrent executions" in Service Quotas.',
+  );
+  watch(
+    "TableThrottles",
+    sumOf(
+      table.metric("ReadThrottleEvents", COUNT),
+      table.metric("WriteThrottleEvents", COUNT),
+      table.metric("WriteThrottleEvents", {
+        ...COUNT,
+        dimensionsMap: { TableName: table.tableName, GlobalSecondaryIndexName: "boards" },
+      }),
+    ),
+    10,
+    "DynamoDB turned calls away. It soon adapts to more traffic, unless one board takes too many writes.",
+  );
+  watch(
+    "SweeperFailures",
+    functions.sweeper.metricErrors(COUNT),
+    1,
+    "The sweeper could not settle a match. Its log names the match.",
+  );
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { type CfnResource, RemovalPolicy, Stack } from "aws-cdk-lib";
+import { BlockPublicAccess, Bucket } from "aws-cdk-lib/aws-s3";
+import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deployment";
+import type { Construct } from "constructs";
+import { DEFAULT_TITLE } from "../../functions/hall.ts";
+import { bundlePage } from "./bundle.ts";
+import { acknowledge, createLogGroup } from "./common.ts";
+import type { Options } from "./options.ts";
+
+/** A private bucket with the page in it. Every deploy builds the page anew, so the bucket goes with the stack. */
+export function createPageBucket(scope: Construct, { title = DEFAULT_TITLE }: Options, folder: string): Bucket {
+  const bucket = new Bucket(scope, "Bucket", {
+    blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
+    enforceSSL: true,
+    removalPolicy: RemovalPolicy.DESTROY,
+    autoDeleteObjects: true,
+  });
+  acknowledge(bucket, { S1: "It holds only the public page, which is read through CloudFront." });
+
+  bundlePage(title, folder);
+  const logGroup = createLogGroup(scope, "BucketLogs");
+  const upload = (part: string, cacheControl: string): BucketDeployment =>
+    new BucketDeployment(scope, part, {
+      sources: [Source.asset(join(folder, part))],
+      destinationBucket: bucket,
+      cacheControl: [CacheControl.fromString(cacheControl)],
+      // Pages that are open during a deploy still load the old chunks.
+      prune: false,
+      memoryLimit: 512,
+      logGroup,
+    });
+  const hashed = upload("hashed", "public, max-age=31536000, immutable");
+  // The HTML goes last, so that it never names a file that is not there yet.
+  upload("html", "no-cache").node.addDependency(hashed);
+
+  acknowledge(hashed.handlerRole.node.scope as Construct, {
+    IAM4: "The CDK's own uploader, which runs only during a deploy, logs through Lambda's managed policy.",
+    IAM5: "The CDK's own uploader reads any object of the CDK's asset bucket, and writes any of the page's.",
+    L1: "The CDK chooses its own uploader's runtime.",
+  });
+  // The CDK's function that empties the bucket takes no log group, and would leave one behind that never expires.
+  const emptier = Stack.of(scope).node.tryFindChild("Custom::S3AutoDeleteObjectsCustomResourceProvider");
+  const handler = emptier?.node.tryFindChild("Handler") as CfnResource | undefined;
+  handler?.addPropertyOverride("LoggingConfig.LogGroup", logGroup.logGroupName);
+  return bucket;
+}

@@ -1,0 +1,15 @@
+import { RemovalPolicy, Validations } from "aws-cdk-lib";
+import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
+import type { Construct } from "constructs";
+
+/** Unnamed and deleted with the stack, because a named leftover blocks the next deploy. */
+export function createLogGroup(scope: Construct, id: string): LogGroup {
+  return new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY });
+}
+
+/** Says why some rules of cdk-nag's AwsSolutions pack are not followed within `scope`. */
+export function acknowledge(scope: Construct, reasons: Record<string, string>): void {
+  for (const [rule, reason] of Object.entries(reasons)) {
+    Validations.of(scope).acknowledge({ id: `AwsSolutions-${rule}`, reason });
+  }
+}

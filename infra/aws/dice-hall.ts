@@ -1,0 +1,41 @@
+import { rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { Stage } from "aws-cdk-lib";
+import type { Distribution } from "aws-cdk-lib/aws-cloudfront";
+import type { Table } from "aws-cdk-lib/aws-dynamodb";
+import { Construct } from "constructs";
+import { createAlarms } from "./alarms.ts";
+import { Api } from "./api.ts";
+import { createPageBucket } from "./bucket.ts";
+import { createDistribution, LEADERBOARD_PATH } from "./distribution.ts";
+import { createFunctions } from "./functions.ts";
+import { checkOptions, type DiceHallProps } from "./options.ts";
+import { createTable } from "./table.ts";
+
+/** A whole hall: the table, the functions, the API and the page. It builds its own code, with no Docker or network. */
+export class DiceHall extends Construct {
+  /** The page's address, with no slash at the end. */
+  readonly url: string;
+  readonly leaderboardUrl: string;
+  readonly table: Table;
+  /** What a custom domain's DNS record points at. */
+  readonly distribution: Distribution;
+
+  constructor(scope: Construct, id: string, props: DiceHallProps = {}) {
+    super(scope, id);
+    const options = checkOptions(props);
+    const folder = resolve(Stage.of(this)?.outdir ?? "cdk.out", `dice-hall.${this.node.addr}`);
+    rmSync(folder, { recursive: true, force: true });
+
+    const table = createTable(this, options);
+    const functions = createFunctions(this, { table, options, folder });
+    const api = new Api(this, functions, options);
+    const bucket = createPageBucket(new Construct(this, "Page"), options, folder);
+    createAlarms(new Construct(this, "Alarms"), { api, functions, table }, options);
+
+    this.table = table;
+    this.distribution = createDistribution(this, bucket, api.httpApi, options);
+    this.url = `https://${options.domainName ?? this.distribution.distributionDomainName}`;
+    this.leaderboardUrl = this.url + LEADERBOARD_PATH;
+  }
+}

@@ -1,0 +1,114 @@
+import { Annotations, Duration, Fn, Names, Stack } from "aws-cdk-lib";
+import type { IHttpApi } from "aws-cdk-lib/aws-apigatewayv2";
+import { Certificate } from "aws-cdk-lib/aws-certificatemanager";
+import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
+import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
+import type { IBucket } from "aws-cdk-lib/aws-s3";
+import type { Construct } from "constructs";
+import { SECURITY_HEADERS } from "../security-headers.ts";
+import { acknowledge } from "./common.ts";
+import type { Options } from "./options.ts";
+
+export const LEADERBOARD_PATH = "/api/leaderboard";
+
+/** CloudFront's names span all regions, and the CDK's own would clash between two stacks of the same name. */
+function globalName(scope: Construct): string {
+  return `${Names.uniqueResourceName(scope, { maxLength: 40 })}-${Stack.of(scope).region}`;
+}
+
+/** CloudFront has a setting for each of these, and takes none of them as a custom header. */
+function securityHeaders(scope: Construct): cloudfront.ResponseHeadersPolicy {
+  const override = true;
+  const httpsSeconds = Number(/max-age=(\d+)/.exec(SECURITY_HEADERS["Strict-Transport-Security"])?.[1]);
+  return new cloudfront.ResponseHeadersPolicy(scope, "Headers", {
+    responseHeadersPolicyName: globalName(scope),
+    securityHeadersBehavior: {
+      contentSecurityPolicy: { contentSecurityPolicy: SECURITY_HEADERS["Content-Security-Policy"], override },
+      contentTypeOptions: { override },
+      frameOptions: { frameOption: SECURITY_HEADERS["X-Frame-Options"] as cloudfront.HeadersFrameOption, override },
+      referrerPolicy: {
+        referrerPolicy: SECURITY_HEADERS["Referrer-Policy"] as cloudfront.HeadersReferrerPolicy,
+        override,
+      },
+      strictTransportSecurity: { accessControlMaxAge: Duration.seconds(httpsSeconds), override },
+    },
+  });
+}
+
+function pageOrigin(scope: Construct, bucket: IBucket): cloudfront.IOrigin {
+  return S3BucketOrigin.withOriginAccessControl(bucket, {
+    originAccessControl: new cloudfront.S3OriginAccessControl(scope, "BucketAccess", {
+      originAccessControlName: globalName(scope),
+    }),
+    // Unless it may list, a missing file is a 403.
+    originAccessLevels: [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST],
+  });
+}
+
+/** The reply's own Cache-Control says how long, within this bound. */
+function leaderboardCache(scope: Construct): cloudfront.CachePolicy {
+  return new cloudfront.CachePolicy(scope, "LeaderboardCache", {
+    cachePolicyName: globalName(scope),
+    minTtl: Duration.seconds(0),
+    defaultTtl: Duration.seconds(3),
+    maxTtl: Duration.seconds(5),
+    queryStringBehavior: cloudfront.CacheQueryStringBehavior.all(),
+    enableAcceptEncodingBrotli: true,
+    enableAcceptEncodingGzip: true,
+  });
+}
+
+/** The page and the API on one origin. It has no error pages, which would replace the API's refusals too. */
+export function createDistribution(
+  scope: Construct,
+  bucket: IBucket,
+  api: IHttpApi,
+  { domainName, certificateArn }: Options,
+): cloudfront.Distribution {
+  const responseHeadersPolicy = securityHeaders(scope);
+  const toApi = {
+    // An origin is a bare host name.
+    origin: new HttpOrigin(Fn.parseDomainName(api.apiEndpoint)),
+    allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
+    // A redirect would hide from a program that it sends its key in the clear.
+    viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
+    responseHeadersPolicy,
+  };
+  const distribution = new cloudfront.Distribution(scope, "Distribution", {
+    comment: scope.node.path.slice(-128),
+    defaultRootObject: "index.html",
+    httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
+    defaultBehavior: {
+      origin: pageOrigin(scope, bucket),
+      viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+      responseHeadersPolicy,
+    },
+    additionalBehaviors: {
+      [LEADERBOARD_PATH]: { ...toApi, cachePolicy: leaderboardCache(scope) },
+      "/api/*": {
+        ...toApi,
+        // The one pair of policies that forwards Authorization and If-None-Match, but not Host.
+        cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,
+        originRequestPolicy: cloudfront.OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER,
+      },
+    },
+    ...(domainName &&
+      certificateArn && {
+        domainNames: [domainName],
+        certificate: Certificate.fromCertificateArn(scope, "Certificate", certificateArn),
+        minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
+      }),
+  });
+
+  Annotations.of(distribution).acknowledgeWarning(
+    "@aws-cdk/aws-cloudfront-origins:listBucketSecurityRisk",
+    "The root is index.html, and every file in the bucket is public.",
+  );
+  acknowledge(distribution, {
+    CFR1: "Players may be in any country.",
+    CFR2: "A web ACL alone costs several times the idle hall, and cannot cover the gateway's own address.",
+    CFR3: "These logs would keep the addresses of players, who may be children. The gateway logs without them.",
+    ...(!domainName && { CFR4: "CloudFront's own certificate allows no choice of TLS version." }),
+  });
+  return distribution;
+}

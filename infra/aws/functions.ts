@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { Duration } from "aws-cdk-lib";
+import type { ITable } from "aws-cdk-lib/aws-dynamodb";
+import { Rule, Schedule } from "aws-cdk-lib/aws-events";
+import { LambdaFunction as LambdaTarget } from "aws-cdk-lib/aws-events-targets";
+import { PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
+import { Architecture, Code, Function as Lambda, Runtime } from "aws-cdk-lib/aws-lambda";
+import { Construct } from "constructs";
+import type { TABLE } from "../../functions/store/table.ts";
+import type { Route } from "../../shared/routes.ts";
+import { bundleFunctions } from "./bundle.ts";
+import { acknowledge, createLogGroup } from "./common.ts";
+import type { Options } from "./options.ts";
+
+type Name = Route["handler"] | "sweeper";
+export type Functions = Record<Name, Lambda>;
+
+interface Needs {
+  /** On the table itself. A transaction needs the action of each of its parts, and ours are all puts. */
+  actions?: ("GetItem" | "PutItem" | "Query")[];
+  queries?: keyof typeof TABLE.indexes;
+  variables?: ("HALL_TITLE" | "JOIN_CODE")[];
+  seconds?: number;
+}
+
+const NEEDS: Record<Name, Needs> = {
+  players: { actions: ["GetItem", "PutItem", "Query"], variables: ["JOIN_CODE"] },
+  matches: { actions: ["GetItem", "PutItem"], queries: "open" },
+  leaderboard: { actions: ["GetItem"], queries: "boards" },
+  catalogue: { variables: ["HALL_TITLE", "JOIN_CODE"] },
+  sweeper: { actions: ["GetItem", "PutItem"], queries: "open", seconds: 240 },
+};
+
+interface Setting {
+  table: ITable;
+  options: Options;
+  /** Where the bundles may be written. */
+  folder: string;
+}
+
+function createFunction(scope: Construct, name: Name, { table, options, folder }: Setting): Lambda {
+  const { actions, queries, variables = [], seconds = 10 } = NEEDS[name];
+  const logGroup = createLogGroup(scope, "Logs");
+  // Lambda's usual role may write to every log group in the account.
+  const role = new Role(scope, "Role", { assumedBy: new ServicePrincipal("lambda.amazonaws.com") });
+  logGroup.grantWrite(role);
+  const allow = (allowed: string[], arn: string): boolean =>
+    role.addToPolicy(new PolicyStatement({ actions: allowed.map((each) => `dynamodb:${each}`), resources: [arn] }));
+  if (actions) allow(actions, table.tableArn);
+  if (queries) allow(["Query"], `${table.tableArn}/index/${queries}`);
+
+  const lambda = new Lambda(scope, "Function", {
+    description: `Dice Hall: ${name}`,
+    code: Code.fromAsset(join(folder, name)),
+    handler: "index.handler",
+    runtime: Runtime.NODEJS_24_X,
+    architecture: Architecture.ARM_64,
+    // CPU comes with memory, and short requests leave more of a new account's ten concurrent runs free.
+    memorySize: 1024,
+    timeout: Duration.seconds(seconds),
+    environment: { TABLE_NAME: table.tableName },
+    logGroup,
+    role,
+  });
+  acknowledge(lambda, { L1: "Node 24 is the newest version that the hall supports." });
+  for (const variable of variables) {
+    const value = { HALL_TITLE: options.title, JOIN_CODE: options.joinCode }[variable];
+    if (value) lambda.addEnvironment(variable, value);
+  }
+  return lambda;
+}
+
+export function createFunctions(scope: Construct, setting: Setting): Functions {
+  const names = Object.keys(NEEDS) as Name[];
+  bundleFunctions(names, setting.folder);
+  const functions = Object.fromEntries(
+    names.map((name) => [name, createFunction(new Construct(scope, name), name, setting)]),
+  ) as Functions;
+
+  // The next sweep is the retry.
+  functions.sweeper.configureAsyncInvoke({ retryAttempts: 0 });
+  new Rule(scope, "Sweep", {
+    schedule: Schedule.rate(Duration.minutes(5)),
+    targets: [new LambdaTarget(functions.sweeper)],
+  });
+  return functions;
+}
