@@ -46,14 +46,18 @@ export async function readBackup(path: string, onLine: () => void): Promise<Map<
     if (expected === "nothing") throw new Error("There is more after the closing line. Import one export only.");
     const value = parseJson(line);
     if (expected === "header") {
-      if (value?.kind !== HEADER) throw new Error("This is not the start of an export made with --format jsonl.");
+      if (value?.kind !== HEADER || !Number.isInteger(value.format)) {
+        throw new Error("This is not the start of an export made with --format jsonl.");
+      }
       if (value.format === FORMAT) return "documents";
       throw new Error(`The export has format ${value.format}, and this version knows ${FORMAT}. Update Dice Hall.`);
     }
     if (!value) throw new Error("This is not a JSON object. The file is damaged or was cut short.");
     if (value.kind === CLOSING) {
       if (value.documents === documents.size) return "nothing";
-      throw new Error(`The export had ${value.documents} documents, but this file has ${documents.size}.`);
+      throw new Error(
+        `The export had ${JSON.stringify(value.documents)} documents, but this file has ${documents.size}.`,
+      );
     }
     const document = readDocument(value);
     const key = identityOf(document);

@@ -3,7 +3,7 @@ import { createClient } from "../../functions/store/client.ts";
 import { Unavailable } from "../../functions/store/retry.ts";
 import { Store } from "../../functions/store/store.ts";
 import { ensureTable, LOCAL_TABLE, localClient } from "../local/client.ts";
-import { type Database, holdsHall, shareDatabase } from "../local/database.ts";
+import { type Database, databaseAt, holdsHall, shareDatabase } from "../local/database.ts";
 import { readAddress } from "./address.ts";
 import { DEFAULT_FOLDER, type Flags } from "./commands.ts";
 import { UsageError } from "./terminal.ts";
@@ -37,7 +37,7 @@ export async function withStore<Result>(
 async function localDatabase({ table, region, data, dynamodb }: Flags, create: boolean): Promise<Database | undefined> {
   if (data && (table || dynamodb)) throw new UsageError(`Give --data or --${table ? "table" : "dynamodb"}, not both.`);
   if (region && (!table || dynamodb)) throw new UsageError("--region is for a deployed hall, named with --table.");
-  if (dynamodb) return { endpoint: readAddress(dynamodb).href, close: async () => {} };
+  if (dynamodb) return databaseAt(readAddress(dynamodb).href);
   if (table) return;
   const folder = resolve(data ?? DEFAULT_FOLDER);
   if (create || holdsHall(folder)) return shareDatabase(folder);

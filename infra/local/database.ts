@@ -48,13 +48,18 @@ export async function openDatabase({ folder }: { folder?: string } = {}): Promis
   };
 }
 
+/** A database that someone else runs, and so closes. */
+export function databaseAt(endpoint: string): Database {
+  return { endpoint, close: async () => {} };
+}
+
 /** The database in `folder`: through the hall that is running on it, if one is. */
 export async function shareDatabase(folder: string): Promise<Database> {
   try {
     return await openDatabase({ folder });
   } catch (error) {
     if (!(error instanceof FolderHeld)) throw error;
-    return { endpoint: await readFile(endpointFileIn(folder), "utf8"), close: async () => {} };
+    return databaseAt(await readFile(endpointFileIn(folder), "utf8"));
   }
 }
 

@@ -1,17 +1,12 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { createApi } from "../../functions/api.ts";
-import type { HallOptions, LogLine } from "../../functions/hall.ts";
-import { Store } from "../../functions/store/store.ts";
-import { sweep } from "../../functions/sweep.ts";
 import { SECURITY_HEADERS } from "../security-headers.ts";
-import { ensureTable, LOCAL_TABLE, localClient } from "./client.ts";
-import { openDatabase } from "./database.ts";
-import { serveApi } from "./gateway.ts";
-import { createSite, refuse } from "./site.ts";
+import type { Backend, BackendOptions } from "./backend.ts";
+import { databaseAt, openDatabase } from "./database.ts";
+import { createSite, refuse, type Site } from "./site.ts";
 
-export interface LocalHallOptions extends Omit<HallOptions, "store"> {
+export interface LocalHallOptions extends BackendOptions {
   /** By default, any free port. */
   port?: number;
   host?: string;
@@ -19,7 +14,6 @@ export interface LocalHallOptions extends Omit<HallOptions, "store"> {
   data?: string;
   /** The URL of another emulator, to use in place of our own. */
   dynamodb?: string;
-  sweepEveryMs?: number;
 }
 
 export interface LocalHall {
@@ -33,57 +27,40 @@ const TIME_TO_FINISH_REQUESTS_MS = 2000;
 
 /** The whole system in one process: page, API, sweeper and database. */
 export async function startHall(options: LocalHallOptions = {}): Promise<LocalHall> {
-  const { port = 0, host = "127.0.0.1", data, dynamodb, sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
-  const database = dynamodb ? { endpoint: dynamodb, close: async () => {} } : await openDatabase({ folder: data });
-  const client = localClient(database.endpoint);
-  const context = { ...settings, log, store: new Store(client, LOCAL_TABLE) };
-  const server = createHallServer(context);
-  const release = (): Promise<void> => {
-    client.destroy();
-    return database.close();
-  };
-  try {
-    await ensureTable(client, LOCAL_TABLE).catch((error) => {
-      throw new Error(`Cannot use the database at ${database.endpoint}: ${error.message || error.code}`);
-    });
-    await listen(server, port, host);
-  } catch (error) {
-    await release();
+  const { port = 0, host = "127.0.0.1", data, dynamodb, ...settings } = options;
+  // The page is built and the database opened while this thread loads the handlers.
+  const site = createSite(settings.title);
+  const [database, { startBackend }] = await Promise.all([
+    dynamodb ? databaseAt(dynamodb) : openDatabase({ folder: data }),
+    import("./backend.ts"),
+  ]);
+  const backend = await startBackend(database.endpoint, settings).catch(async (error) => {
+    await database.close();
     throw error;
+  });
+  const server = createHallServer(site, backend);
+
+  async function close(): Promise<void> {
+    const impatience = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_REQUESTS_MS);
+    await new Promise((resolve) => server.close(resolve));
+    clearTimeout(impatience);
+    await backend.stop();
+    await database.close();
   }
 
-  let sweeping: Promise<unknown> | undefined;
-  const sweeper = setInterval(() => {
-    sweeping ??= sweep(context).finally(() => {
-      sweeping = undefined;
-    });
-  }, sweepEveryMs);
-
-  return {
-    url: urlOf(server.address() as AddressInfo),
-    endpoint: database.endpoint,
-    async close(): Promise<void> {
-      clearInterval(sweeper);
-      const impatience = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_REQUESTS_MS);
-      await Promise.all([new Promise((resolve) => server.close(resolve)), sweeping]);
-      clearTimeout(impatience);
-      await release();
-    },
-  };
+  await listen(server, port, host).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  return { url: urlOf(server.address() as AddressInfo), endpoint: database.endpoint, close };
 }
 
-function logErrors(line: LogLine): void {
-  if (line.level === "ERROR") console.error(JSON.stringify(line));
-}
-
-function createHallServer(context: HallOptions): Server {
-  const api = createApi(context);
-  const site = createSite(context.title);
+function createHallServer(site: Site, backend: Backend): Server {
   const securityHeaders = new Map(Object.entries(SECURITY_HEADERS));
   return createServer((request, response) => {
     response.setHeaders(securityHeaders);
-    const answer = request.url?.startsWith("/api/") ? serveApi(api, request, response) : site(request, response);
-    answer.catch((error) => {
+    const serve = request.url?.startsWith("/api/") ? backend.serve : site;
+    serve(request, response).catch((error) => {
       console.error(`A request failed: ${error.message}`);
       if (response.headersSent) response.destroy();
       else refuse(response, 500, "The hall could not answer.");

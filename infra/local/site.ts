@@ -1,17 +1,20 @@
 // Does for the page what CloudFront and S3 do. Files come from the build's own list, never from a path on disk.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
+import { buildPage } from "../page.ts";
 
 type Files = Map<string, { body: Uint8Array; gzipped: Uint8Array; type: string }>;
 
-export function createSite(title?: string): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  // Built for the first visitor, so that the API never waits for the bundler.
-  let files: Promise<Files> | undefined;
+export type Site = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export function createSite(title?: string): Site {
+  const files = build(title);
+  // The API neither waits for the page nor falls with it. A visitor's request reports the failure.
+  files.catch(() => {});
   return async ({ method, url = "", headers }, response) => {
     if (method !== "GET" && method !== "HEAD") {
       return refuse(response.setHeader("allow", "GET, HEAD"), 405, "The page can only be read. The API is at /api.");
     }
-    files ??= build(title);
     const path = url.split("?", 1)[0]?.slice(1) || "index.html";
     const file = (await files).get(path);
     if (!file) return refuse(response, 404, "There is no such page.");
@@ -29,7 +32,6 @@ export function createSite(title?: string): (request: IncomingMessage, response:
 }
 
 async function build(title?: string): Promise<Files> {
-  const { buildPage } = await import("../page.ts");
   const page = await buildPage({ title });
   return new Map([...page].map(([path, file]) => [path, { ...file, gzipped: gzipSync(file.body, { level: 9 }) }]));
 }

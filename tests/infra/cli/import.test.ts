@@ -67,6 +67,7 @@ const spliced = (...change) => source.lines.toSpliced(...change).join("\n");
 it.each([
   ["nothing", () => ["\n", "is empty."]],
   ["a CSV", () => ["rank,name\r\n1,Ann\r\n", "line 1: This is not the start of an export"]],
+  ["a format in quotes", () => [source.text.replace('"format":1', '"format":"1"'), "line 1: This is not the start"]],
   ["a newer format", () => [source.text.replace('"format":1', '"format":2'), "line 1: The export has format 2"]],
   ["half a line", () => [source.text.slice(0, -60), `line ${source.lines.length - 1}: This is not a JSON object.`]],
   ["no last lines", () => [spliced(-3, 3), "was cut short: it has no closing line."]],

@@ -1,0 +1,47 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { createApi } from "../../functions/api.ts";
+import type { HallOptions, LogLine } from "../../functions/hall.ts";
+import { Store } from "../../functions/store/store.ts";
+import { sweep } from "../../functions/sweep.ts";
+import { ensureTable, LOCAL_TABLE, localClient } from "./client.ts";
+import { serveApi } from "./gateway.ts";
+
+export interface BackendOptions extends Omit<HallOptions, "store"> {
+  sweepEveryMs?: number;
+}
+
+export interface Backend {
+  serve(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  stop(): Promise<void>;
+}
+
+function logErrors(line: LogLine): void {
+  if (line.level === "ERROR") console.error(JSON.stringify(line));
+}
+
+/** What runs in Lambda on AWS: the handlers, and the sweeper on its schedule. */
+export async function startBackend(endpoint: string, options: BackendOptions): Promise<Backend> {
+  const { sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
+  const client = localClient(endpoint);
+  await ensureTable(client, LOCAL_TABLE).catch((error) => {
+    throw new Error(`Cannot use the database at ${endpoint}: ${error.message || error.code}`);
+  });
+  const context = { ...settings, log, store: new Store(client, LOCAL_TABLE) };
+  const api = createApi(context);
+
+  let sweeping: Promise<unknown> | undefined;
+  const sweeper = setInterval(() => {
+    sweeping ??= sweep(context).finally(() => {
+      sweeping = undefined;
+    });
+  }, sweepEveryMs);
+
+  return {
+    serve: (request, response) => serveApi(api, request, response),
+    async stop(): Promise<void> {
+      clearInterval(sweeper);
+      await sweeping;
+      client.destroy();
+    },
+  };
+}
