@@ -56,12 +56,9 @@ export function fields<Shape extends z.core.$ZodLooseShape>(shape: Shape): z.Zod
   });
 }
 
-// The one fault for which a field that takes anything has no message of its own.
-const MISSING = { error: (): string => "is missing." };
-
 /** `whole` names the input itself, for faults that belong to no one field. */
 export function parse<Output>(schema: z.ZodMiniType<Output>, input: unknown, code: RefusalCode, whole: string): Output {
-  const result = schema.safeParse(input, MISSING);
+  const result = schema.safeParse(input);
   if (result.success) return result.data;
   const { issues } = result.error;
   // A misspelt field is also a missing one, and the spelling is the cause.

@@ -66,10 +66,9 @@ export function takeStep(match: Match, step: Step, at: number): Change {
 export function dealt(match: Match, { play, events }: Dealer, at: number, waitingSince = at): Change {
   const over = play.turn === null;
   const status = over ? "finished" : "playing";
-  return {
-    match: { ...match, version: match.version + 1, status, play, waitingSince, endedAt: over ? at : null },
-    events,
-  };
+  const change = { version: match.version + 1, status, play, waitingSince, endedAt: over ? at : null } as const;
+  // This runs at every move, and a spread of a spread is several times slower.
+  return { match: Object.assign({}, match, change), events };
 }
 
 export function cancel(match: Match, at: number): Match {

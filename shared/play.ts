@@ -63,7 +63,8 @@ export class Dealer {
   }
 
   get play(): Play {
-    return { ...this.#play, position: this.#story.dice.position, seq: this.#story.seq };
+    const { state, log, controls, turn, winner, aided } = this.#play;
+    return { state, position: this.#story.dice.position, seq: this.#story.seq, log, controls, turn, winner, aided };
   }
 
   apply(step: Step): void {

@@ -153,7 +153,10 @@ export const ROUTES = {
     handler: "matches",
     summary: "Make a move at the version that the player saw. Safe to repeat.",
     needsKey: true,
-    body: fields({ version: wholeNumber(0), move: gameObject }),
+    body: fields({
+      version: wholeNumber(0),
+      move: gameObject.check(z.refine((move) => move !== undefined, "is missing.")),
+    }),
     reply: matchReply,
   },
   "POST /api/matches/{id}/autoplay": {

@@ -92,8 +92,9 @@ export const bunco: Game<object, State, Throw, BuncoView, BuncoFact> = {
     table.tell(`${name} throws ${shown(faces)}: ${earned}.`, fact);
 
     const thrown: State = {
-      ...state,
       faces,
+      roundWinners: state.roundWinners,
+      winner: null,
       turn: points > 0 && roundPoints < BUNCO ? seat : (seat + 1) % table.seatCount,
       points: state.points.with(round - 1, row.with(seat, roundPoints)),
       buncos: points === BUNCO ? state.buncos.with(seat, buncos(state, seat) + 1) : state.buncos,
