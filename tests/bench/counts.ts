@@ -5,7 +5,7 @@ import { countedFunction, itemBytes } from "../support/faults.ts";
 import { nameNumbered, newHall, ok, playerOf } from "../support/hall.ts";
 
 // Dollars for a million, at list prices in us-east-1. docs/performance.md says what is assumed.
-const PRICES = { request: 1 + 0.2 + 13.3334 * 0.5 * 0.03, writeUnit: 0.625, readUnit: 0.125 };
+const PRICES = { request: 1 + 0.2 + 13.3334 * 0.02, writeUnit: 0.625, readUnit: 0.125 };
 
 /** DynamoDB's units for these calls, by its published rules. `stored` holds each item as last written. */
 function unitsOf(calls, stored) {
