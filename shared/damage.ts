@@ -15,7 +15,7 @@ export function damageSteps(blow: Blow): string[] {
   const rest = attack - blow.protection;
   const signed = String(rest).replace("-", "−");
   return [
-    `Add strength and weapon: ${blow.strength} + ${blow.weapon} = ${attack}.`,
+    `Add the weapon: ${blow.strength} + ${blow.weapon} = ${attack}.`,
     `Take away protection: ${attack} − ${blow.protection} = ${signed}.`,
     `${signed} is ${rest < 0 ? "negative" : "not negative"}, so the damage is ${damageOf(blow)}.`,
   ];
