@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type Game, pick, rollBetween, rollSum, soloStanding, upTo } from "../game.ts";
+import { type Game, pick, rollBetween, rollSum, soloStanding } from "../game.ts";
 import { fields, wholeNumber, word } from "../input.ts";
 import { counted, listed, withArticle } from "../words.ts";
 
@@ -8,6 +8,7 @@ const DIFFICULTIES = ["beginner", "expert"] as const;
 const KINDS = ["goblin", "ogre", "troll"] as const;
 const ATTACKS = ["sword", "arrow"] as const;
 const ATTACK_DICE = { sword: [2, 6], arrow: [1, 12] } as const;
+const ENTRANCES = ["Through the gate comes", "Behind it prowls", "Last of all stomps"];
 
 const BESTIARY = {
   beginner: {
@@ -64,11 +65,11 @@ export const monsterTrials: Game<MonsterTrialsOptions, State, MonsterTrialsMove,
     schemas: { options, move, view },
 
     start({ difficulty }, table) {
-      const monsters = upTo(3).map((id) => {
+      const monsters = ENTRANCES.map((entrance, id) => {
         const kind = pick(table, KINDS);
         const species = BESTIARY[difficulty][kind];
         const hitPoints = rollBetween(table, species.hitPoints);
-        const text = `Through the gate comes ${withArticle(species.name)} with ${hitPoints} hit points.`;
+        const text = `${entrance} ${withArticle(species.name)} with ${hitPoints} hit points.`;
         table.tell(text, { type: "monster", monster: id, kind, hitPoints });
         return { id, kind, hitPoints, maxHitPoints: hitPoints };
       });

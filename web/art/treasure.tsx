@@ -29,7 +29,7 @@ const palm: Part[] = [
 export function Island(): JSX.Element {
   return (
     <svg class="art island" viewBox="-130 0 260 124" aria-hidden="true" stroke={INK} stroke-width="2">
-      <circle cx="74" cy="40" r="22" fill="#ffe9a833" stroke="none" />
+      <circle cx="104" cy="22" r="13" fill="#ffe9a8" stroke="none" />
       <path d="M-126 114q7-7 14 0t14 0M98 116q7-7 14 0t14 0M96 96q6-6 12 0t12 0" fill="none" stroke="#9fd3f2" />
       {draw([[SAND, "M-98 116q20-30 98-30t98 30q-98 12-196 0z"]])}
       {draw(palm, "translate(-70 -2)")}

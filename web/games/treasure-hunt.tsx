@@ -37,10 +37,10 @@ function Records({ view, match, story, player }: Props): JSX.Element | null {
   const won = match.winner === 0;
   return (
     <div class="hunt-records">
-      <a class="button" href="#/leaderboard/treasure-hunt-score">
+      <a class="button" href="#/leaderboard?board=treasure-hunt-score">
         <small>Total score</small> {player.records["treasure-hunt-score"]?.score ?? 0}
       </a>
-      <a class="button" href={`#/leaderboard/${timeBoard}`}>
+      <a class="button" href={`#/leaderboard?board=${timeBoard}`}>
         <small>
           {won && best === elapsed(match) ? "A new record" : "Your record"} on {view.level}
         </small>{" "}
@@ -89,7 +89,7 @@ function Board(props: Props): JSX.Element {
             {reveal.text}
           </p>
         )}
-        {play && <small>Choose a square to dig. Arrow keys move, Enter digs.</small>}
+        {play && <small>Tap a square, or use the arrows and Enter.</small>}
       </div>
       <Records {...props} />
     </>
@@ -111,7 +111,7 @@ function Form({ value, onChange }: OptionsProps<TreasureHuntOptions>): JSX.Eleme
         onChange={(level) => onChange({ ...value, level })}
       />
       <Check checked={value.rival} onChange={(rival) => onChange({ ...value, rival })}>
-        Race a rival, who digs after each miss
+        Race a rival to the chest
       </Check>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX, TargetedEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Blow, damageOf, damageSteps, MAX_DAMAGE_INPUT } from "../../shared/damage.ts";
 import { call, queryString } from "../api.ts";
 import type { Place } from "../router.ts";
@@ -50,6 +50,7 @@ function Working(blow: Blow): JSX.Element {
 
 export default function Lab({ query }: Place): JSX.Element {
   const [typed, setTyped] = useState(typedIn(query));
+  useLayoutEffect(() => setTyped(typedIn(query)), [query]);
   const { strength, weapon, protection } = typed;
   const blow = Object.values(typed).every(isValid) && {
     strength: Number(strength),

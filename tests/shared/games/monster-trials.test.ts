@@ -12,8 +12,8 @@ describe("Monster Trials", () => {
     const match = scripted(monsterTrials, TROLL_GOBLIN_OGRE);
     expect(match.told).toEqual([
       "Through the gate comes a Troll with 6 hit points.",
-      "Through the gate comes a Goblin with 6 hit points.",
-      "Through the gate comes an Ogre with 7 hit points.",
+      "Behind it prowls a Goblin with 6 hit points.",
+      "Last of all stomps an Ogre with 7 hit points.",
     ]);
     const blows = [
       [arrow(0), "d12:11", "hero 25: goblin 6,ogre 7", "Ada's arrow hits the Troll for 11 and slays it."],
