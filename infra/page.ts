@@ -8,7 +8,7 @@ export interface PageFile {
   type: string;
 }
 
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 const ENTRIES = { script: "web/main.tsx", style: "web/styles/hall.css", icon: "web/art/icon.svg" };
 const TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",

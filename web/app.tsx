@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { accounts, current, profileOf } from "./accounts.ts";
+import { accounts, current, keyring, profileOf } from "./accounts.ts";
 import { connected } from "./api.ts";
 import { Die } from "./art/dice.tsx";
 import { hall } from "./hall.ts";
@@ -72,6 +72,11 @@ function Notices({ screen, id, note }: Place): JSX.Element {
       {playing && !(screen === "match" && id === playing.matchId) && (
         <p class="notice">
           <bdi>{playing.name}</bdi> is in a match. <a href={`#/match/${playing.matchId}`}>Return to the match</a>
+        </p>
+      )}
+      {screen !== "players" && keyring.value.length > accounts.value.length && (
+        <p class="notice">
+          The hall no longer takes a key that this browser holds. <a href="#/players">See whose</a>
         </p>
       )}
       {!storageWorks.value && accounts.value.some(({ saved }) => !saved) && (

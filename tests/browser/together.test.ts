@@ -130,7 +130,7 @@ describeInBrowser("playing together", ({ openHall, visit }) => {
     const page = await visit(hall, `#/match/${match.id}`, { prepare: fakeClock });
     await page.waitForResponse((response) => response.status() === 304);
     await setHidden(page, true);
-    await page.waitForLoadState("networkidle");
+
     const polls = requestsTo(page, POLL);
     await ok(bea.seatHouse(match));
     await page.clock.runFor(600_000);

@@ -95,6 +95,14 @@ describeInBrowser("keys and trouble", ({ openHall, visit }) => {
     await signIn(` ${key} `);
     await laptop.locator(".purse", { hasText: "Zoë" }).waitFor();
     expect([...requests.flat(), phone, laptop].filter((each) => each.url().includes(key))).toEqual([]);
+
+    // The same address, but a hall that has never heard of her.
+    await hall.close();
+    await openHall({ port: Number(new URL(hall.url).port) });
+    await goTo(laptop, "#/");
+    await laptop.reload();
+    await link(laptop, "See whose").click();
+    await see(laptop, "The hall no longer takes this key.");
   });
 
   it("a hall shows its own title and asks for its join code, under the policy that CloudFront sends", async () => {

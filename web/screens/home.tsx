@@ -20,9 +20,11 @@ function Shelf({ title, forChips }: { title: string; forChips: boolean }): JSX.E
               <Poster game={id} />
               <div>
                 <h3>{name}</h3>
-                <p>{line}</p>
-                <span class="tag">{maxSeats > 1 ? `${minSeats}–${maxSeats} players` : "1 player"}</span>{" "}
-                <span class="tag">{forChips ? "For chips" : "Free"}</span>
+                <p class="grow muted">{line}</p>
+                <p class="row">
+                  <span class="tag">{maxSeats > 1 ? `${minSeats}–${maxSeats} players` : "1 player"}</span>
+                  <span class="tag">{forChips ? "For chips" : "Free"}</span>
+                </p>
               </div>
             </a>
           </li>

@@ -14,7 +14,8 @@ import { boardName } from "./boards.ts";
 const previousOf = new Map<string, string>();
 
 export default function Leaderboard({ query }: Place): JSX.Element {
-  const { board = "chips", cursor, around } = Object.fromEntries(query);
+  const { cursor, around } = Object.fromEntries(query);
+  const board = query.get("board")?.trim().toLowerCase() || "chips";
   const link = (from: object = {}): string => `#/leaderboard${queryString({ board, ...from })}`;
   const catalogue = useLoad(() => call("GET /api/games"), []);
   const page = useLoad(() => call("GET /api/leaderboard", { query: { board, cursor, around } }), [query]);
@@ -35,7 +36,7 @@ export default function Leaderboard({ query }: Place): JSX.Element {
         <Select
           label="Board"
           options={[...boards].map((id) => [id, boardName(id)] as const)}
-          value={board.trim().toLowerCase()}
+          value={board}
           onChange={(chosen) => go(link({ board: chosen }))}
         />
         {current.value && (
@@ -45,7 +46,9 @@ export default function Leaderboard({ query }: Place): JSX.Element {
         )}
       </div>
       <div class="card" tabIndex={-1} data-focus>
-        <Loaded from={page}>{({ entries }) => <Standings entries={entries} />}</Loaded>
+        <Loaded from={page.value?.board === board ? page : { ...page, value: undefined }}>
+          {({ entries }) => <Standings entries={entries} />}
+        </Loaded>
       </div>
       <div class="row fill">
         {(cursor || around) && (

@@ -57,7 +57,7 @@ function Player({ account }: { account: Account }): JSX.Element {
               chosenName.value = account.name;
             }}
           >
-            Switch to this player
+            Switch player
           </button>
         )}
         <button type="button" aria-expanded={showsKey} onClick={() => setShowsKey(!showsKey)}>

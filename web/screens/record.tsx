@@ -62,7 +62,7 @@ function Matches({ entries }: History): JSX.Element {
         <li key={matchId}>
           <p class="grow">
             {listingOf(game)?.name}
-            <br />
+
             <small>{WHEN.format(new Date(at))}</small>
           </p>
           <b class={won ? "good" : "bad"}>
@@ -149,16 +149,7 @@ export default function RecordScreen(): JSX.Element {
   const account = current.value;
   return (
     <>
-      <div class="row">
-        <div class="grow">
-          <Heading>{account?.name ?? "Your record"}</Heading>
-        </div>
-        {account && (
-          <a class="button" href="#/players">
-            Key and players
-          </a>
-        )}
-      </div>
+      <Heading>{account?.name ?? "Your record"}</Heading>
       {account ? (
         <PlayerRecord key={account.token} account={account} />
       ) : (

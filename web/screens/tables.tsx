@@ -30,7 +30,8 @@ export default function Tables({ query }: Place): JSX.Element {
                 <Poster game={game} />
                 <div>
                   <h2>{listingOf(game)?.name}</h2>
-                  <p>
+                  <p class="grow muted">
+                    {" "}
                     Hosted by <bdi>{seats[0]?.name}</bdi>
                   </p>
                   <span class="tag">
