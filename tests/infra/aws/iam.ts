@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { arnOf, resourcesOf } from "./synth.ts";
+
+const PARTS = { Put: "PutItem", Update: "UpdateItem", Delete: "DeleteItem", ConditionCheck: "ConditionCheckItem" };
+
+export const matchesPattern = (pattern, value) =>
+  new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`).test(value);
+
+/** Each "action resource" that a function's role is allowed. */
+export function grantsOf(template, lambda) {
+  return resourcesOf(template, "IAM::Policy")
+    .filter(({ Roles }) => Roles.map(arnOf).includes(lambda.Role))
+    .flatMap(({ PolicyDocument }) => PolicyDocument.Statement)
+    .flatMap(({ Effect, Action, Resource, ...rest }) => {
+      if (Effect !== "Allow" || Object.keys(rest).length) throw new Error("Only plain Allow statements are modelled.");
+      return [Action].flat().flatMap((action) => [Resource].flat().map((resource) => `${action} ${resource}`));
+    });
+}
+
+/** Each "action resource" that a call takes. A transaction has no action of its own, and an index has its own ARN. */
+export function neededFor(operation, { TableName, IndexName, TransactItems }) {
+  if (operation === "TransactWriteItems") {
+    return TransactItems.flatMap(Object.entries).flatMap(([part, input]) => neededFor(PARTS[part], input));
+  }
+  return [`dynamodb:${operation} ${arnOf(TableName)}${IndexName ? `/index/${IndexName}` : ""}`];
+}
+
+/** Stands before the database as IAM does. A caller's access key is its name in `grants`. */
+export async function guard(database, grants) {
+  const used = new Set();
+  const denied = [];
+  const server = createServer(async (request, response) => {
+    const { authorization, "x-amz-target": target, "x-amz-date": date, "content-type": type } = request.headers;
+    const [, caller] = /Credential=(\w+)/.exec(authorization);
+    const body = await text(request);
+    const needed = neededFor(target.split(".")[1], JSON.parse(body));
+    const lacking = needed.filter((need) => !grants[caller].some((grant) => matchesPattern(grant, need)));
+    if (lacking.length) {
+      denied.push(`${caller} may not ${lacking[0]}`);
+      return response.writeHead(400, { "content-type": type }).end('{"__type":"AccessDeniedException"}');
+    }
+    for (const need of needed) used.add(`${caller} ${need}`);
+    const headers = { authorization, "x-amz-target": target, "x-amz-date": date, "content-type": type };
+    const reply = await fetch(database, { method: "POST", headers, body });
+    response.writeHead(reply.status, { "content-type": type }).end(await reply.text());
+  });
+  return { ...(await listen(server)), used, denied };
+}
+
+export async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => new Promise((closed) => server.close(closed).closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}`, close };
+}

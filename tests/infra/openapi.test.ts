@@ -1,0 +1,54 @@
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { describe, expect, it } from "vitest";
+import { openApiDocument } from "../../shared/openapi.ts";
+import { ROUTE_LIST } from "../../shared/routes.ts";
+import { expectAsDocumented } from "./aws/contract.ts";
+
+const served = () => JSON.parse(JSON.stringify(openApiDocument()));
+
+describe("the OpenAPI document", () => {
+  it("passes a standard validator as 3.1, references included", async () => {
+    const validator = new Validator();
+    expect(await validator.validate(served())).toEqual({ valid: true });
+    expect(validator.version).toBe("3.1");
+  });
+
+  it("holds only valid JSON Schemas, which that validator does not look into", () => {
+    const schemas = Object.values(served().components.schemas);
+    JSON.stringify(served().paths, (key, value) => {
+      if (key === "schema") schemas.push(value);
+      return value;
+    });
+    const ajv = new Ajv2020();
+    expect(schemas.filter((schema) => !ajv.validateSchema(schema))).toEqual([]);
+  });
+
+  it("has an operation with its own id for each route", () => {
+    const { paths } = served();
+    const ids = ROUTE_LIST.map(({ method, path }) => paths[path][method.toLowerCase()].operationId);
+    expect(new Set(ids).size).toBe(ROUTE_LIST.length);
+  });
+
+  it("gives the types and ranges of input, although the hall is more lenient", () => {
+    const { parameters } = served().paths["/api/leaderboard"].get;
+    expect(parameters.find(({ name }) => name === "limit")).toMatchObject({
+      required: false,
+      schema: { type: "integer", minimum: 1, maximum: 100, default: 25 },
+    });
+    expect(parameters.find(({ name }) => name === "board").schema.enum).toContain("bunco-wins");
+    const { schema } = served().paths["/api/matches/{id}/moves"].post.requestBody.content["application/json"];
+    expect(schema.required).toEqual(["version", "move"]);
+    expect(schema.properties.move.anyOf).toContainEqual({ $ref: "#/components/schemas/treasure-hunt.move" });
+    expect(served().components.schemas["treasure-hunt.move"].required).toEqual(["row", "col"]);
+  });
+
+  it("is exact enough to catch a wrong reply", () => {
+    const reply = { status: 200, headers: { "content-type": "application/json" } };
+    const check = (body) => expectAsDocumented({ method: "GET", path: "/api/players/Ann" }, { ...reply, body });
+    const player = { name: "Ann", chips: 100, gamesPlayed: 0, gamesWon: 0 };
+    expect(check(player)).toBe("GET /api/players/{name}");
+    expect(() => check({ ...player, chips: "100" })).toThrow();
+    expect(() => check({ name: "Ann" })).toThrow();
+  });
+});
