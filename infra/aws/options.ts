@@ -60,8 +60,8 @@ const ONE_LINE = /^(?=.*\S)\P{Cc}{1,64}$/u;
 const STACK_NAME = text(/^[a-z][a-z\d-]{0,127}$/i, "a letter, then up to 127 letters, digits and hyphens");
 
 const RULES: Record<keyof DiceHallProps, Rule> = {
-  title: text(ONE_LINE, "one line of 1 to 64 characters"),
-  joinCode: textOrToken(ONE_LINE, "one line of 1 to 64 characters"),
+  title: text(ONE_LINE, "one line of 1 to 64 characters, in quotes"),
+  joinCode: textOrToken(ONE_LINE, "one line of 1 to 64 characters, in quotes"),
   domainName: textOrToken(
     /^(?=.{1,253}$)([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]+$/,
     "a bare host name in lower case, such as dice.example.org",

@@ -1,0 +1,68 @@
+import { CreateTableCommand } from "@aws-sdk/client-dynamodb";
+import { localClient } from "../../../infra/local/client.ts";
+import { openDatabase } from "../../../infra/local/database.ts";
+import { startEdge } from "./edge.ts";
+import { gatewayOf, mayInvoke } from "./gateway.ts";
+import { grantsOf, guard } from "./iam.ts";
+import { startFunction } from "./lambda.ts";
+import { arnOf, functionsOf, resourcesOf } from "./synth.ts";
+
+async function createTable(endpoint, template) {
+  const [{ id, AttributeDefinitions, BillingMode, KeySchema, GlobalSecondaryIndexes }] = resourcesOf(
+    template,
+    "DynamoDB::Table",
+  );
+  const client = localClient(endpoint);
+  const input = { TableName: id, AttributeDefinitions, BillingMode, KeySchema, GlobalSecondaryIndexes };
+  await client.send(new CreateTableCommand(input));
+  client.destroy();
+  return id;
+}
+
+/** Builds on this machine what a template describes, from nothing but the template and its assets. */
+export async function deploy(stack, template = stack.template) {
+  const database = await openDatabase({});
+  const table = await createTable(database.endpoint, template);
+  const functions = Object.entries(functionsOf(template));
+  const grants = Object.fromEntries(functions.map(([name, lambda]) => [name, grantsOf(template, lambda)]));
+  const iam = await guard(database.endpoint, grants);
+  const running = new Map();
+  const crashes = [];
+  const clock = { ahead: 0 };
+
+  async function invoke(arn, principal, source, event) {
+    const [name, lambda] = functions.find(([, { id }]) => arnOf(id) === arn);
+    try {
+      if (!mayInvoke(template, arn, principal, source)) throw new Error(`${principal} may not invoke ${name}`);
+      if (!running.has(name)) running.set(name, startFunction(stack, name, lambda, iam.url));
+      return await running.get(name).invoke(event, clock.ahead);
+    } catch (error) {
+      crashes.push(error.message);
+      throw error;
+    }
+  }
+
+  const edge = await startEdge(stack, template, gatewayOf(template, invoke));
+  return {
+    url: edge.url,
+    endpoint: database.endpoint,
+    table,
+    clock,
+    grants,
+    used: iam.used,
+    faults: () => [...iam.denied, ...crashes],
+    log: () => [...running.values()].map(({ output }) => output.log).join(""),
+    async runSchedules() {
+      for (const { id, State, Targets } of resourcesOf(template, "Events::Rule")) {
+        for (const { Arn } of State === "ENABLED" ? Targets : []) {
+          await invoke(Arn, "events.amazonaws.com", arnOf(id), { source: "aws.events", detail: {} });
+        }
+      }
+    },
+    async close() {
+      await Promise.all([edge, ...running.values()].map((each) => each.close()));
+      await iam.close();
+      await database.close();
+    },
+  };
+}

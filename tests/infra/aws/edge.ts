@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { listen, matchesPattern } from "./iam.ts";
+import { assetFolder, resourcesOf } from "./synth.ts";
+
+// The ids of AWS's managed policies.
+export const CACHING_DISABLED = "4135ea2d-6df8-44a3-9df3-4b5a84be39ad";
+export const ALL_VIEWER_EXCEPT_HOST = "b689b0a8-53d0-40ab-baf2-68738e2966ac";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** The bucket's objects by key, once the template's uploads have run. */
+export function bucketOf(stack, template = stack.template) {
+  const objects = new Map();
+  for (const { SourceObjectKeys, SystemMetadata } of resourcesOf(template, "Custom::CDKBucketDeployment")) {
+    const folder = assetFolder(stack, SourceObjectKeys[0]);
+    for (const path of readdirSync(folder, { recursive: true })) {
+      if (statSync(join(folder, path)).isDirectory()) continue;
+      const headers = { ...SystemMetadata, "content-type": TYPES[extname(path)] };
+      objects.set(path.replaceAll(sep, "/"), { statusCode: 200, headers, body: readFileSync(join(folder, path)) });
+    }
+  }
+  return objects;
+}
+
+export function headersOf(template, { ResponseHeadersPolicyId }) {
+  const policy = template.Resources[ResponseHeadersPolicyId].Properties.ResponseHeadersPolicyConfig;
+  const { ContentSecurityPolicy, ContentTypeOptions, FrameOptions, ReferrerPolicy, StrictTransportSecurity } =
+    policy.SecurityHeadersConfig;
+  return {
+    "Content-Security-Policy": ContentSecurityPolicy.ContentSecurityPolicy,
+    "Referrer-Policy": ReferrerPolicy.ReferrerPolicy,
+    "Strict-Transport-Security": `max-age=${StrictTransportSecurity.AccessControlMaxAgeSec}`,
+    "X-Content-Type-Options": ContentTypeOptions && "nosniff",
+    "X-Frame-Options": FrameOptions.FrameOption,
+  };
+}
+
+/** The template's distribution on a loopback port. It forwards only what its policies name, and caches nothing. */
+export function startEdge(stack, template, gateway) {
+  const [{ DistributionConfig: config }] = resourcesOf(template, "CloudFront::Distribution");
+  const bucket = bucketOf(stack, template);
+
+  async function fromOrigin(behaviour, request, path, query) {
+    if (!(behaviour.AllowedMethods ?? ["GET", "HEAD"]).includes(request.method)) return { statusCode: 403 };
+    const origin = config.Origins.find(({ Id }) => Id === behaviour.TargetOriginId);
+    if (origin.S3OriginConfig) return bucket.get(path.slice(1) || config.DefaultRootObject) ?? { statusCode: 404 };
+    const forwardsAll = behaviour.OriginRequestPolicyId === ALL_VIEWER_EXCEPT_HOST;
+    const cache = template.Resources[behaviour.CachePolicyId]?.Properties.CachePolicyConfig;
+    const keyedByQuery = cache?.ParametersInCacheKeyAndForwardedToOrigin.QueryStringsConfig.QueryStringBehavior;
+    return gateway.answer({
+      method: request.method,
+      path,
+      query: forwardsAll || keyedByQuery === "all" ? query : "",
+      headers: { ...(forwardsAll && request.headers), host: origin.DomainName },
+      body: await buffer(request),
+    });
+  }
+
+  return listen(
+    createServer(async (request, response) => {
+      const { pathname, search } = new URL(request.url, "http://127.0.0.1");
+      const behaviour =
+        config.CacheBehaviors.find(({ PathPattern }) => matchesPattern(PathPattern, pathname)) ??
+        config.DefaultCacheBehavior;
+      const { statusCode, headers, body } = await fromOrigin(behaviour, request, pathname, search.slice(1));
+      response.writeHead(statusCode, { ...headers, ...headersOf(template, behaviour) }).end(body);
+    }),
+  );
+}

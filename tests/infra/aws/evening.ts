@@ -1,0 +1,87 @@
+import { expect } from "vitest";
+import { DAY, ok, outcome, playerOf } from "../../support/hall.ts";
+import { expectAsDocumented } from "./contract.ts";
+
+export const [TITLE, JOIN_CODE] = ["Zoë's <Room> 9", "blue fox"];
+
+function callerOf(hall, routes) {
+  return async (line, { token, body: sent, headers } = {}) => {
+    const [method, target] = line.split(" ");
+    const response = await fetch(hall.url + target, {
+      method,
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      body: JSON.stringify(sent),
+    });
+    const text = await response.text();
+    const body = text ? JSON.parse(text) : undefined;
+    const reply = { status: response.status, headers: Object.fromEntries(response.headers), body };
+    expect(hall.faults(), hall.faults()[0]).toEqual([]);
+    routes.add(expectAsDocumented({ method, path: target.split("?")[0], sent }, reply));
+    return reply;
+  };
+}
+
+async function register(call) {
+  expect(await ok(call("GET /api/hall")), "the title and join code").toEqual({ title: TITLE, needsJoinCode: true });
+  const uninvited = call("POST /api/players", { body: { name: "Eve" } });
+  expect(await outcome(uninvited), "without the join code").toBe("403 wrong_join_code");
+  const players = [];
+  for (const name of ["Zoë O'Neil", "李雷"]) {
+    // As `curl -d` labels it, which the gateway hands over in base64.
+    const headers = { "content-type": "application/x-www-form-urlencoded" };
+    const { token } = await ok(call("POST /api/players", { body: { name, joinCode: JOIN_CODE }, headers }));
+    expect((await ok(call(`GET /api/players/${encodeURIComponent(name)}`))).name).toBe(name);
+    players.push(playerOf(call, name, token));
+  }
+  return players;
+}
+
+async function seatGuests(call, waiting, [host, guest]) {
+  expect((await ok(call("GET /api/matches"))).matches.map(({ id }) => id)).toEqual([waiting.id]);
+  await ok(guest.join(waiting, 3));
+  return ok(host.seatHouse(waiting));
+}
+
+async function play(call, { id: game, forChips, maxSeats }, players) {
+  let match = await ok(players[0].create({ game, seats: maxSeats, public: true, ...(forChips && { bid: 5 }) }));
+  if (maxSeats > 1) match = await seatGuests(call, match, players);
+  for (let moves = 0; match.status === "playing"; moves++) {
+    const player = players[match.turn];
+    // Bunco would take hundreds.
+    match = await ok(maxSeats > 1 && moves >= 10 ? player.autoplay(match) : player.move(match));
+  }
+  const { headers } = await call(`GET /api/matches/${match.id}?after=0`);
+  const again = await call(`GET /api/matches/${match.id}`, { headers: { "if-none-match": headers.etag } });
+  expect(again.status, "a poll with the ETag").toBe(304);
+  expect((await ok(call(`GET /api/matches/${match.id}/events`))).events).toHaveLength(match.seq);
+  expect((await players[0].history("limit=1")).entries).toMatchObject([{ matchId: match.id, game }]);
+  const board = await ok(call(`GET /api/leaderboard?board=${game}-wins&around=${encodeURIComponent(players[0].name)}`));
+  expect(board.entries).toContainEqual(expect.objectContaining({ name: players[0].name, gamesPlayed: 1 }));
+}
+
+/** Only the leaderboard is looked at afterwards, since reading the match or its player would settle it too. */
+async function neglect(call, hall, player) {
+  const { gamesPlayed } = await player.me();
+  await ok(player.create({ game: "odd-or-even", bid: 1 }));
+  hall.clock.ahead += DAY + 1;
+  await hall.runSchedules();
+  const { entries } = await ok(call("GET /api/leaderboard"));
+  expect(entries.find(({ name }) => name === player.name).gamesPlayed, "after the sweep").toBe(gamesPlayed + 1);
+}
+
+/** Uses a hall as its players would, and throws at the first thing that is wrong. Gives the routes that it called. */
+export async function playAnEvening(hall) {
+  const routes = new Set();
+  const call = callerOf(hall, routes);
+  const players = await register(call);
+  await neglect(call, hall, players[1]);
+  await ok(players[0].leave(await ok(players[0].create({ game: "maxi", bid: 1 }))));
+  for (const game of (await ok(call("GET /api/games"))).games) await play(call, game, players);
+
+  expect(await ok(call("GET /api/damage?strength=20&weapon=45&protection=30"))).toMatchObject({ damage: 35 });
+  expect((await call("OPTIONS /api/leaderboard")).headers["access-control-allow-origin"]).toBe("*");
+  expect(await outcome(call("GET /api/me"))).toBe("401 unauthorized");
+  expect(await outcome(call("GET /api/matches/none"))).toBe("404 match_not_found");
+  await ok(call("GET /api/openapi.json"));
+  return routes;
+}

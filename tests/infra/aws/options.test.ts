@@ -1,0 +1,68 @@
+import { Fn } from "aws-cdk-lib";
+import { describe, expect, it } from "vitest";
+import { checkOptions, readContext } from "../../../infra/aws/options.ts";
+import { scratchFolder } from "../local/scratch.ts";
+import { ACCOUNT, CDK_JSON, runApp } from "./synth.ts";
+
+const certificateIn = (region) => `arn:aws:acm:${region}:${ACCOUNT}:certificate/0a1b`;
+const read = (context) => checkOptions(readContext(context).props);
+
+describe("a hall's options", () => {
+  it("have defaults, and leave the CDK's own context alone", () => {
+    const context = { ...CDK_JSON.context, "aws:cdk:bundling-stacks": [], "acknowledged-issue-numbers": [1] };
+    expect(read(context)).toEqual({ throttleRate: 200, registrationRate: 2 });
+    expect(readContext(context).stackName).toBe("DiceHall");
+  });
+
+  it("are read from -c, where all is text, as from cdk.json", () => {
+    const options = { joinCode: "0042", throttleRate: 50, registrationRate: 0.5, deleteData: false };
+    expect(read({ joinCode: " 0042", throttleRate: "50 ", registrationRate: "0.5", deleteData: "False" })).toEqual(
+      options,
+    );
+    expect(read(options)).toEqual(options);
+  });
+
+  it("may be known only at deploy time, except the title, which is built into the page", () => {
+    const later = Fn.importValue("later");
+    const props = { joinCode: later, domainName: later, certificateArn: later, alarmEmail: later };
+    expect(checkOptions(props)).toMatchObject(props);
+    expect(() => checkOptions({ title: later })).toThrow("The option title must be");
+  });
+
+  it.each([
+    [{ title: " " }, "title must be one line"],
+    [{ title: "x".repeat(65) }, "title must be one line"],
+    [{ title: "Two\nlines" }, "title must be one line"],
+    [{ joinCode: "" }, "joinCode must be one line"],
+    [{ joinCode: 1234 }, "joinCode must be one line of 1 to 64 characters, in quotes, not 1234"],
+    [{ joincode: "fox" }, "joincode is unknown. A hall takes title, joinCode,"],
+    [{ constructor: "x" }, "constructor is unknown"],
+    [{ domainName: "https://dice.example.org/" }, "domainName must be a bare host name"],
+    [{ domainName: "dice.example.org" }, "domainName needs certificateArn"],
+    [{ certificateArn: certificateIn("us-east-1") }, "certificateArn needs domainName"],
+    [
+      { certificateArn: certificateIn("eu-west-1") },
+      "certificateArn must be the ARN of an ACM certificate in us-east-1",
+    ],
+    [{ alarmEmail: "owner" }, "alarmEmail must be one e-mail address"],
+    [{ alarmEmail: "a@example.org,b@example.org" }, "alarmEmail must be one e-mail address"],
+    [{ monthlyBudget: "5" }, "monthlyBudget needs alarmEmail"],
+    [{ monthlyBudget: "$5" }, 'monthlyBudget must be a number of US dollars from 1 to 1000000, not "$5"'],
+    [{ throttleRate: "0" }, "throttleRate must be a number"],
+    [{ throttleRate: "" }, "throttleRate must be a number"],
+    [{ throttleRate: "1,000" }, "throttleRate must be a number"],
+    [{ registrationRate: "-1" }, "registrationRate must be a number"],
+    [{ registrationRate: "201" }, "registrationRate must not be above throttleRate"],
+    [{ deleteData: "no" }, 'deleteData must be true or false, not "no"'],
+    [{ stackName: "Room 9" }, "stackName must be a letter"],
+  ])("refuse %j by name", (context, fault) => {
+    expect(() => read(context)).toThrow(`The option ${fault}`);
+  });
+
+  it("fail a synth with one plain line", async () => {
+    await expect(runApp(scratchFolder(), { deleteData: "yes" })).rejects.toMatchObject({
+      code: 1,
+      stderr: 'The option deleteData must be true or false, not "yes".\n',
+    });
+  });
+});

@@ -1,0 +1,194 @@
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { ROUTE_LIST } from "../../../shared/routes.ts";
+import { button, describeInBrowser, see } from "../../browser/support.ts";
+import { at, diceHall } from "../cli/command.ts";
+import { deploy } from "./deploy.ts";
+import { bucketOf } from "./edge.ts";
+import { JOIN_CODE, playAnEvening, TITLE } from "./evening.ts";
+import { ACCOUNT, functionsOf, REGION, resourcesOf, useStack } from "./synth.ts";
+
+const CERTIFICATE = `arn:aws:acm:us-east-1:${ACCOUNT}:certificate/12345678-1234-1234-1234-123456789012`;
+
+// A synth is slow, so the rehearsal's stack is also the one that has every option.
+const stack = useStack({
+  stackName: "ChessClub",
+  title: TITLE,
+  joinCode: JOIN_CODE,
+  domainName: "dice.example.org",
+  certificateArn: CERTIFICATE,
+  alarmEmail: "owner@example.org",
+  monthlyBudget: "12.50",
+  throttleRate: "1000",
+  registrationRate: "0.5",
+  deleteData: "true",
+});
+const all = (type) => resourcesOf(stack.template, type);
+
+describe("a hall built from the template", () => {
+  let hall: Awaited<ReturnType<typeof deploy>>;
+  let routes: Set<string>;
+  beforeAll(async () => {
+    hall = await deploy(stack);
+    routes = await playAnEvening(hall);
+  });
+  afterAll(() => hall.close());
+
+  it("plays every game, and answers on every route as the OpenAPI document says", () => {
+    expect([...routes].sort()).toEqual(ROUTE_LIST.map(({ key }) => key).sort());
+    expect(hall.log()).toContain('"message":"swept","looked":1,"failed":0');
+    expect(hall.log()).not.toContain("ERROR");
+  });
+
+  it("grants no function a call that it does not make", () => {
+    const granted = Object.entries(hall.grants).flatMap(([name, grants]) => grants.map((grant) => `${name} ${grant}`));
+    expect(granted.filter((grant) => !grant.includes(" logs:")).sort()).toEqual([...hall.used].sort());
+  });
+
+  it("passes the owner's check and audit", async () => {
+    expect(await diceHall(["check", hall.url, "--play", "--join-code", JOIN_CODE])).toMatchObject({ code: 0 });
+    expect(await diceHall(["audit", ...at(hall)])).toMatchObject({ code: 0 });
+  });
+
+  it("serves every file that the page names, however deep", async () => {
+    const found = new Set([""]);
+    for (const path of found) {
+      const response = await fetch(`${hall.url}/${path}`);
+      expect(response.status, path).toBe(200);
+      const named = (await response.text()).matchAll(/[\w-]+-[A-Z\d]{8}\.(js|css|svg)/g);
+      for (const [file] of named) found.add(`assets/${file}`);
+    }
+    expect([...found].map((path) => path || "index.html").sort()).toEqual([...bucketOf(stack).keys()].sort());
+  });
+
+  describeInBrowser("in a browser", ({ visit }) => {
+    it("asks for the join code, and plays under CloudFront's headers", async () => {
+      const page = await visit(hall, "#/play/monster-trials");
+      await page.getByLabel("Your name").fill("Ada");
+      await page.getByLabel("Join code").fill(JOIN_CODE);
+      await page.keyboard.press("Enter");
+      await button(page, "Play Monster Trials").click();
+      await button(page, "Leave as Ada").waitFor();
+      await see(page, TITLE);
+    });
+  });
+});
+
+describe("the rehearsal fails without", () => {
+  const remove = (template, type, test) => delete template.Resources[resourcesOf(template, type).find(test).id];
+  const variables = (template, name) => functionsOf(template)[name].Environment.Variables;
+  const revoke = (template, name, action, resource) => {
+    const policy = resourcesOf(template, "IAM::Policy").find(({ id }) => id.includes(name));
+    const statement = policy.PolicyDocument.Statement.find(({ Resource }) => resource.test(Resource));
+    statement.Action = [statement.Action].flat().filter((each) => each !== `dynamodb:${action}`);
+  };
+  const dropIndex = (template) => {
+    const { Properties: table } = resourcesOf(template, "DynamoDB::Table")[0].resource;
+    table.GlobalSecondaryIndexes = table.GlobalSecondaryIndexes.filter(({ IndexName }) => IndexName !== "open");
+    table.AttributeDefinitions = table.AttributeDefinitions.filter((each) => !/queue|due/.test(each.AttributeName));
+  };
+
+  it.each([
+    [
+      "a route",
+      (template) => remove(template, "ApiGatewayV2::Route", ({ RouteKey }) => RouteKey === "GET /api/players/{name}"),
+      /GET \/api\/players\/\{name\} gave 404/,
+    ],
+    ["the table's name", (template) => delete variables(template, "catalogue").TABLE_NAME, /TABLE_NAME is not set/],
+    ["the join code", (template) => delete variables(template, "players").JOIN_CODE, /without the join code/],
+    ["an index", dropIndex, /sweeper failed/],
+    [
+      "the permission for an index",
+      (template) => revoke(template, "sweeper", "Query", /index\/open$/),
+      /sweeper failed/,
+    ],
+    [
+      "the permission for a transaction's parts",
+      (template) => revoke(template, "matches", "PutItem", /Table\w+$/),
+      /matches may not dynamodb:PutItem/,
+    ],
+    [
+      "the gateway's permission to call a function",
+      (template) => remove(template, "Lambda::Permission", ({ FunctionName }) => FunctionName.includes("catalogue")),
+      /apigateway.amazonaws.com may not invoke catalogue/,
+    ],
+  ])("%s", async (_, damage, fault) => {
+    const template = structuredClone(stack.template);
+    damage(template);
+    const hall = await deploy(stack, template);
+    onTestFinished(hall.close);
+    await expect(playAnEvening(hall)).rejects.toThrow(fault);
+  });
+});
+
+describe("a hall with every option", () => {
+  it("passes cdk-nag and the CDK's validation without a warning", () => {
+    expect(stack.complaints).toBe("");
+  });
+
+  it("is at its own domain, over TLS 1.2 or later", () => {
+    const [{ id, DistributionConfig }] = all("CloudFront::Distribution");
+    expect(DistributionConfig).toMatchObject({
+      Aliases: ["dice.example.org"],
+      ViewerCertificate: { AcmCertificateArn: CERTIFICATE, MinimumProtocolVersion: "TLSv1.2_2021" },
+    });
+    // The other way costs $600 a month.
+    expect(DistributionConfig.ViewerCertificate.SslSupportMethod).toBe("sni-only");
+    expect(stack.template.Outputs).toMatchObject({
+      PageUrl: { Value: "https://dice.example.org" },
+      LeaderboardUrl: { Value: "https://dice.example.org/api/leaderboard" },
+      DnsTarget: { Value: `${id}.cloudfront.net` },
+    });
+  });
+
+  it("mails every alarm through a topic that CloudWatch may publish to", () => {
+    const [topic] = all("SNS::Topic");
+    expect(all("CloudWatch::Alarm").map(({ AlarmActions }) => AlarmActions)).toEqual(Array(5).fill([topic.id]));
+    expect(all("SNS::Subscription")).toMatchObject([{ Protocol: "email", Endpoint: "owner@example.org" }]);
+    expect(topic.KmsMasterKeyId).toBeUndefined();
+    expect(all("SNS::TopicPolicy")[0].PolicyDocument.Statement).toContainEqual(
+      expect.objectContaining({
+        Effect: "Allow",
+        Action: "sns:Publish",
+        Principal: { Service: "cloudwatch.amazonaws.com" },
+      }),
+    );
+  });
+
+  it("has a budget with no name, so that its address can change", () => {
+    const [{ Budget, NotificationsWithSubscribers }] = all("Budgets::Budget");
+    expect(Budget).toMatchObject({ TimeUnit: "MONTHLY", BudgetLimit: { Amount: 12.5, Unit: "USD" } });
+    expect(Budget.BudgetName).toBeUndefined();
+    expect(NotificationsWithSubscribers[0].Subscribers[0].Address).toBe("owner@example.org");
+  });
+
+  it("throttles at the given rates, with bursts that every region allows", () => {
+    expect(all("ApiGatewayV2::Stage")[0]).toMatchObject({
+      DefaultRouteSettings: { ThrottlingRateLimit: 1000, ThrottlingBurstLimit: 1250 },
+      RouteSettings: { "POST /api/players": { ThrottlingRateLimit: 0.5, ThrottlingBurstLimit: 60 } },
+    });
+  });
+
+  it("leaves nothing behind", () => {
+    const policies = Object.values(stack.template.Resources).map(({ DeletionPolicy = "Delete" }) => DeletionPolicy);
+    expect(new Set(policies)).toEqual(new Set(["Delete"]));
+    expect(all("DynamoDB::Table")[0].resource.DeletionPolicy).toBe("Delete");
+  });
+
+  it("takes no name that another hall in the account could take, in any region", () => {
+    const named = Object.values(stack.template.Resources).filter(({ Type, Properties = {} }) => {
+      const kind = Type.split("::").at(-1);
+      // The name of a role's inline policy belongs to that role.
+      return kind !== "Policy" && (`${kind}Name` in Properties || "Name" in Properties);
+    });
+    expect(named.map(({ Properties }) => Properties.Name ?? Properties.StageName)).toEqual([
+      "ChessClub/Hall",
+      "$default",
+    ]);
+    const names = ["CachePolicy", "OriginAccessControl", "ResponseHeadersPolicy"].map(
+      (kind) => all(`CloudFront::${kind}`)[0][`${kind}Config`].Name,
+    );
+    for (const name of names) expect(name).toMatch(new RegExp(`^ChessClub\\w{8,31}-${REGION}$`));
+    expect(all("Logs::MetricFilter")[0].MetricTransformations[0].MetricName).toContain(all("ApiGatewayV2::Api")[0].id);
+    expect(JSON.stringify(stack.template.Outputs)).not.toContain("Export");
+  });
+});

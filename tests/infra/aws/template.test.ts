@@ -1,0 +1,290 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { createTableInput } from "../../../functions/store/table.ts";
+import { ROOT } from "../../../infra/root.ts";
+import { SECURITY_HEADERS } from "../../../infra/security-headers.ts";
+import { ROUTE_LIST } from "../../../shared/routes.ts";
+import { ALL_VIEWER_EXCEPT_HOST, bucketOf, CACHING_DISABLED, headersOf } from "./edge.ts";
+import { grantsOf, neededFor } from "./iam.ts";
+import { arnOf, assetFolder, CDK_JSON, functionsOf, REGION, readJson, resourcesOf, useStack } from "./synth.ts";
+
+const stack = useStack();
+const all = (type) => resourcesOf(stack.template, type);
+const only = (type) => {
+  expect(all(type), type).toHaveLength(1);
+  return all(type)[0];
+};
+const lambdas = () => functionsOf(stack.template);
+const bundles = () =>
+  Object.values(lambdas()).map(({ Code }) => readFileSync(join(assetFolder(stack, Code.S3Key), "index.mjs"), "utf8"));
+const guide = readFileSync(join(ROOT, "docs/deploy.md"), "utf8");
+
+describe("the app", () => {
+  it("synthesizes with no credentials or Docker, and no complaint from cdk-nag or the CDK's fatal validation", () => {
+    expect(CDK_JSON.context["@aws-cdk/core:validateAgainstDefaultRules"]).toBe(true);
+    expect(stack.complaints).toBe("");
+    expect(readJson(stack.folder, "manifest.json").missing).toBeUndefined();
+  });
+
+  it("has a guide that names each output and alarm, and what a new account must ask AWS for", () => {
+    const alarms = all("CloudWatch::Alarm").map(({ id }) => id.slice("HallAlarms".length, -8));
+    for (const name of [...Object.keys(stack.template.Outputs), ...alarms]) expect(guide).toContain(`| \`${name}\` |`);
+    expect(guide).toMatch(/verified.*AWS Support/);
+    expect(guide).toMatch(/Service Quotas.*Concurrent executions/);
+  });
+
+  it("outputs the page, the leaderboard and the table", () => {
+    const url = `https://${only("CloudFront::Distribution").id}.cloudfront.net`;
+    expect(Object.entries(stack.template.Outputs).map(([name, { Value }]) => [name, Value])).toEqual([
+      ["PageUrl", url],
+      ["LeaderboardUrl", `${url}/api/leaderboard`],
+      ["TableName", only("DynamoDB::Table").id],
+    ]);
+  });
+});
+
+describe("the table", () => {
+  it("keeps its logical id, since another would replace it with an empty table", () => {
+    expect(only("DynamoDB::Table").id).toBe("HallTable98EAE0AD");
+  });
+
+  it("is the local table: on demand, with the same keys and indexes", () => {
+    const { TableName: _, ...local } = createTableInput("");
+    expect(only("DynamoDB::Table")).toMatchObject(local);
+  });
+
+  it("outlives the stack, can be recovered, and lets nothing expire", () => {
+    const table = only("DynamoDB::Table");
+    expect(table.resource).toMatchObject({ DeletionPolicy: "Retain", UpdateReplacePolicy: "Retain" });
+    expect(table.PointInTimeRecoverySpecification).toEqual({ PointInTimeRecoveryEnabled: true });
+    expect(table.TimeToLiveSpecification).toBeUndefined();
+  });
+});
+
+describe("the functions", () => {
+  it("run Node 24 on arm64, with no reserved concurrency, which a new account refuses", () => {
+    expect(Object.keys(lambdas())).toEqual(["players", "matches", "leaderboard", "catalogue", "sweeper"]);
+    for (const lambda of Object.values(lambdas())) {
+      expect(lambda).toMatchObject({ Runtime: "nodejs24.x", Architectures: ["arm64"] });
+    }
+    expect(JSON.stringify(stack.template)).not.toMatch(/ReservedConcurren|ProvisionedConcurren/);
+  });
+
+  it("carry their own SDK, in its ES module build", () => {
+    for (const code of bundles()) {
+      expect(code).toContain("DynamoDB_20120810");
+      expect(code.match(/(from|import\()\s*"@(aws-sdk|smithy)\/[^"]*"|Dynamic require/g)).toBeNull();
+    }
+  });
+
+  it("trust no caller's address, which can be forged at the gateway's own URL", () => {
+    expect(
+      bundles()
+        .join()
+        .match(/x-forwarded-for|sourceIp/i),
+    ).toBeNull();
+  });
+
+  it("have time to answer 503 themselves, and answer before the gateway gives up", () => {
+    for (const { handler } of ROUTE_LIST) {
+      expect(lambdas()[handler].Timeout).toBeGreaterThan(5);
+      expect(lambdas()[handler].Timeout).toBeLessThan(30);
+    }
+  });
+
+  it("cannot write if they only read, and can never scan or delete", () => {
+    const actions = (lambda) =>
+      [
+        ...new Set(
+          grantsOf(stack.template, lambda)
+            .join()
+            .match(/(?<=dynamodb:)\S+/g),
+        ),
+      ].sort();
+    const writer = ["GetItem", "PutItem", "Query"];
+    expect(Object.fromEntries(Object.entries(lambdas()).map(([name, lambda]) => [name, actions(lambda)]))).toEqual({
+      players: writer,
+      matches: writer,
+      sweeper: writer,
+      leaderboard: ["GetItem", "Query"],
+      catalogue: [],
+    });
+    const roles = all("IAM::Role").filter(({ id }) => Object.values(lambdas()).some(({ Role }) => Role === arnOf(id)));
+    expect(roles.map(({ ManagedPolicyArns, Policies }) => ManagedPolicyArns ?? Policies)).toEqual(Array(5).fill());
+  });
+
+  it("would need an action for each kind of part in a transaction", () => {
+    const TransactItems = ["Put", "Update", "Delete", "ConditionCheck"].map((part) => ({ [part]: { TableName: "t" } }));
+    expect(neededFor("TransactWriteItems", { TransactItems })).toEqual(
+      ["PutItem", "UpdateItem", "DeleteItem", "ConditionCheckItem"].map((each) => `dynamodb:${each} ${arnOf("t")}`),
+    );
+  });
+
+  it("log to unnamed groups that expire and go with the stack, as do the CDK's helpers", () => {
+    const groups = all("Logs::LogGroup");
+    for (const { LogGroupName, RetentionInDays, resource } of groups) {
+      expect([LogGroupName, RetentionInDays, resource.DeletionPolicy]).toEqual([undefined, 30, "Delete"]);
+    }
+    for (const { LoggingConfig } of all("Lambda::Function")) {
+      expect(groups.map(({ id }) => id)).toContain(LoggingConfig.LogGroup);
+    }
+    for (const lambda of Object.values(lambdas())) {
+      expect(grantsOf(stack.template, lambda)).toContain(`logs:PutLogEvents ${arnOf(lambda.LoggingConfig.LogGroup)}`);
+    }
+  });
+});
+
+describe("the gateway", () => {
+  it("has one route for each line of the route table, to that line's function", () => {
+    const target = ({ Target }) => stack.template.Resources[Target.split("/")[1]].Properties;
+    expect(
+      all("ApiGatewayV2::Route")
+        .map((route) => [route.RouteKey, target(route)])
+        .sort(),
+    ).toMatchObject(
+      ROUTE_LIST.map(({ key, handler }) => [
+        key,
+        { IntegrationUri: arnOf(lambdas()[handler].id), PayloadFormatVersion: "2.0" },
+      ]).sort(),
+    );
+  });
+
+  it("adds no prefix to paths, and leaves CORS to the handlers", () => {
+    expect(only("ApiGatewayV2::Stage")).toMatchObject({ StageName: "$default", AutoDeploy: true });
+    expect(only("ApiGatewayV2::Api").CorsConfiguration).toBeUndefined();
+  });
+
+  it("lets a class of 30 sign up at once, and then each poll and move every second", () => {
+    const { DefaultRouteSettings: usual, RouteSettings } = only("ApiGatewayV2::Stage");
+    const registration = RouteSettings["POST /api/players"];
+    expect(registration.ThrottlingBurstLimit).toBeGreaterThanOrEqual(2 * 30);
+    expect(registration.ThrottlingRateLimit).toBeLessThan(usual.ThrottlingRateLimit / 10);
+    expect(usual.ThrottlingRateLimit).toBeGreaterThanOrEqual(2 * 30);
+  });
+
+  it("creates a route before the stage whose settings name it", () => {
+    const { RouteSettings, resource } = only("ApiGatewayV2::Stage");
+    for (const key of Object.keys(RouteSettings)) {
+      expect(resource.DependsOn).toContain(all("ApiGatewayV2::Route").find(({ RouteKey }) => RouteKey === key).id);
+    }
+  });
+});
+
+describe("the distribution", () => {
+  const config = () => only("CloudFront::Distribution").DistributionConfig;
+  const behaviours = () => [...config().CacheBehaviors, config().DefaultCacheBehavior];
+
+  it("names the gateway by its bare host", () => {
+    expect(config().Origins.find((origin) => origin.CustomOriginConfig)).toMatchObject({
+      DomainName: `${only("ApiGatewayV2::Api").id}.execute-api.${REGION}.amazonaws.com`,
+      CustomOriginConfig: { OriginProtocolPolicy: "https-only" },
+    });
+  });
+
+  it("forwards all but Host to the API, uncached, and names Authorization in no policy", () => {
+    expect(behaviours()[1]).toMatchObject({
+      PathPattern: "/api/*",
+      CachePolicyId: CACHING_DISABLED,
+      OriginRequestPolicyId: ALL_VIEWER_EXCEPT_HOST,
+    });
+    expect(all("CloudFront::OriginRequestPolicy")).toEqual([]);
+    expect(JSON.stringify(all("CloudFront::CachePolicy"))).not.toMatch(/authorization|"host"/i);
+  });
+
+  it("caches the leaderboard for a few seconds, by its query", () => {
+    const { id, CachePolicyConfig } = only("CloudFront::CachePolicy");
+    expect(behaviours()[0]).toMatchObject({ PathPattern: "/api/leaderboard", CachePolicyId: id });
+    expect(CachePolicyConfig).toMatchObject({
+      MinTTL: 0,
+      MaxTTL: 5,
+      ParametersInCacheKeyAndForwardedToOrigin: { QueryStringsConfig: { QueryStringBehavior: "all" } },
+    });
+  });
+
+  it("turns no error into a page", () => {
+    expect(config().CustomErrorResponses).toBeUndefined();
+  });
+
+  it("speaks only HTTPS, with the local hall's headers and a policy short enough for CloudFront", () => {
+    for (const behaviour of behaviours()) {
+      expect(behaviour.ViewerProtocolPolicy).toMatch(/https/);
+      expect(headersOf(stack.template, behaviour)).toEqual(SECURITY_HEADERS);
+    }
+    expect(SECURITY_HEADERS["Content-Security-Policy"].length).toBeLessThanOrEqual(1783);
+  });
+});
+
+describe("the bucket", () => {
+  it("is private, but this distribution may read it and tell that a file is missing", () => {
+    const bucket = only("S3::Bucket");
+    expect(Object.values(bucket.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
+    const { Statement } = only("S3::BucketPolicy").PolicyDocument;
+    expect(Statement.filter(({ Principal }) => Principal.AWS === "*")).toMatchObject([{ Effect: "Deny" }]);
+    expect(Statement.find(({ Principal }) => Principal.Service === "cloudfront.amazonaws.com")).toMatchObject({
+      Action: ["s3:GetObject", "s3:ListBucket"],
+      Condition: { StringEquals: { "AWS:SourceArn": expect.stringContaining(only("CloudFront::Distribution").id) } },
+    });
+  });
+
+  it("gets hashed files as immutable, then the HTML as no-cache, and loses none", () => {
+    const [hashed, html] = all("Custom::CDKBucketDeployment");
+    expect([hashed.Prune, html.Prune]).toEqual([false, false]);
+    expect(html.resource.DependsOn).toContain(hashed.id);
+    const objects = bucketOf(stack);
+    expect(objects.get("index.html").headers["cache-control"]).toBe("no-cache");
+    objects.delete("index.html");
+    expect(objects.size).toBeGreaterThan(7);
+    for (const [key, { headers }] of objects) {
+      expect(`${key} ${headers["cache-control"]}`).toMatch(/^assets\/.+-\w{8}\.\w+ .*immutable$/);
+    }
+  });
+});
+
+describe("alarms and cost", () => {
+  const watched = () =>
+    all("CloudWatch::Alarm").flatMap(
+      (alarm) => alarm.Metrics?.flatMap((each) => each.MetricStat?.Metric ?? []) ?? alarm,
+    );
+
+  it("watches server errors, throttling at each layer, and the sweeper", () => {
+    const [counted] = only("Logs::MetricFilter").MetricTransformations;
+    expect(watched().map(({ Namespace, MetricName }) => `${Namespace} ${MetricName}`)).toEqual([
+      "AWS/ApiGateway 5xx",
+      `${counted.MetricNamespace} ${counted.MetricName}`,
+      "AWS/Lambda Throttles",
+      "AWS/Lambda Throttles",
+      "AWS/DynamoDB ReadThrottleEvents",
+      "AWS/DynamoDB WriteThrottleEvents",
+      "AWS/DynamoDB WriteThrottleEvents",
+      "AWS/Lambda Errors",
+    ]);
+    expect(watched().at(-1).Dimensions).toEqual([{ Name: "FunctionName", Value: lambdas().sweeper.id }]);
+    for (const alarm of all("CloudWatch::Alarm")) expect(alarm.TreatMissingData).toBe("notBreaching");
+  });
+
+  it("counts the gateway's 429s from its log, and pays for that metric only while there are any", () => {
+    const { FilterPattern, LogGroupName, MetricTransformations } = only("Logs::MetricFilter");
+    const { DestinationArn, Format } = only("ApiGatewayV2::Stage").AccessLogSettings;
+    expect([FilterPattern, JSON.parse(Format).status]).toEqual(['{ $.status = "429" }', "$context.status"]);
+    expect(DestinationArn).toBe(arnOf(LogGroupName));
+    expect(MetricTransformations[0].DefaultValue).toBeUndefined();
+  });
+
+  it("costs what the guide says when idle, which is under a dollar a month", () => {
+    const sweeps = (30 * 24 * 60) / Number(/^rate\((\d+) minutes\)$/.exec(only("Events::Rule").ScheduleExpression)[1]);
+    const [seconds, readUnits, logGigabytes, storage] = [0.5, 1, 1e-6, 0.01];
+    const gigabytes = lambdas().sweeper.MemorySize / 1024;
+    const sweep = 0.2e-6 + gigabytes * seconds * 0.0000133334 + readUnits * 0.125e-6 + logGigabytes * 0.5;
+    const dollars = watched().length * 0.1 + sweeps * sweep + storage;
+    expect(dollars).toBeLessThan(1);
+    expect(guide).toContain(`**$${dollars.toFixed(2)}**`);
+  });
+
+  it("uses no other service, whose standing charge the sum would miss", () => {
+    const services = new Set(Object.values(stack.template.Resources).map(({ Type }) => Type.split("::")[1]));
+    expect([...services].sort().join(" ")).toBe(
+      "ApiGatewayV2 CDKBucketDeployment CloudFront CloudWatch DynamoDB Events IAM Lambda Logs S3 S3AutoDeleteObjects",
+    );
+  });
+});
