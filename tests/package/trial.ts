@@ -1,0 +1,93 @@
+// Installs the package as its users do, outside the checkout, and uses it. It needs the registry, so it is not in `npm test`.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../../infra/root.ts";
+
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+const versionOf = (name) => `${name}@${readJson(ROOT, "node_modules", name, "package.json").version}`;
+
+// npm puts the checkout's tools on the path, where they could hide something that the package lacks.
+const env = {
+  ...process.env,
+  PATH: process.env.PATH.split(":")
+    .filter((folder) => !folder.endsWith("node_modules/.bin"))
+    .join(":"),
+  AWS_EC2_METADATA_DISABLED: "true",
+};
+
+function run(cwd, program, ...words) {
+  console.log(`$ ${program} ${words.join(" ")}`);
+  execFileSync(program, words, { cwd, env, stdio: "inherit" });
+}
+
+async function tryServing(project) {
+  // A process group of its own, because npx does not pass a signal on through its shell.
+  const options = { cwd: project, env, detached: true, stdio: ["ignore", "pipe", "inherit"] };
+  const hall = spawn("npx", ["--no", "dice-hall", "serve", "--port", "0"], options);
+  const closed = once(hall, "close");
+  try {
+    const { value: line } = await createInterface({ input: hall.stdout })[Symbol.asyncIterator]().next();
+    const url = /http:\S+/.exec(line)?.[0];
+    assert(url, `serve printed no address: ${line}`);
+    run(project, "npx", "--no", "dice-hall", "check", url, "--play");
+  } finally {
+    if (hall.exitCode === null) process.kill(-hall.pid, "SIGTERM");
+    await closed;
+  }
+  run(project, "npx", "--no", "dice-hall", "audit");
+}
+
+function trySynthesizing(project) {
+  assert(!existsSync(join(project, "node_modules/dice-hall/node_modules/aws-cdk-lib")), "It has its own CDK.");
+  copyFileSync(join(ROOT, "tests/package/app.ts"), join(project, "app.ts"));
+  const compilerOptions = { module: "nodenext", target: "es2022", strict: true, skipLibCheck: true };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["app.ts"] }));
+  run(project, join(ROOT, "node_modules/.bin/tsc"));
+  run(project, process.execPath, "app.js");
+
+  const resources = Object.values(readJson(project, "cdk.out/School.template.json").Resources);
+  const all = (type) => resources.filter(({ Type }) => Type === type).map(({ Properties }) => Properties);
+  const inAsset = (key, file) => join(project, "cdk.out", `asset.${key.replace(".zip", "")}`, file);
+  assert.equal(all("AWS::DynamoDB::Table").length, 2);
+  const names = all("AWS::CloudFront::CachePolicy").map(({ CachePolicyConfig }) => CachePolicyConfig.Name);
+  assert.notDeepEqual(...names);
+  const titles = all("Custom::CDKBucketDeployment")
+    .map(({ SourceObjectKeys }) => inAsset(SourceObjectKeys[0], "index.html"))
+    .filter(existsSync)
+    .map((file) => /<title>(.*)</.exec(readFileSync(file, "utf8"))[1]);
+  assert.deepEqual(titles, ["Room 9", "Dice Hall"]);
+
+  // The bundles were built from whichever SDK this install resolved to, not the lockfile's.
+  const { Code } = all("AWS::Lambda::Function").find(({ Description }) => Description === "Dice Hall: catalogue");
+  const call = `const { handler } = await import(${JSON.stringify(pathToFileURL(inAsset(Code.S3Key, "index.mjs")))});
+    const { statusCode } = await handler({ rawPath: "/api/games", requestContext: { http: { method: "GET" } } });
+    process.exitCode = statusCode === 200 ? 0 : 1;`;
+  execFileSync(process.execPath, ["--input-type=module", "-e", call], { env: { ...env, TABLE_NAME: "unused" } });
+}
+
+async function trial(project, type, source) {
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type }));
+  const own = ["aws-cdk-lib", "constructs"].map(versionOf);
+  run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source, ...own);
+  await tryServing(project);
+  trySynthesizing(project);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "dice-hall-package-"));
+try {
+  run(ROOT, "npm", "pack", "--silent", "--pack-destination", scratch);
+  const { name, version } = readJson(ROOT, "package.json");
+  await trial(join(scratch, "from-pack"), "module", join(scratch, `${name}-${version}.tgz`));
+  // `cdk init` makes a CommonJS project.
+  await trial(join(scratch, "from-git"), "commonjs", `git+${pathToFileURL(ROOT)}`);
+  console.log("The package works from npm pack and from git.");
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
