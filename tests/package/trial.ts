@@ -19,6 +19,7 @@ const env = {
     .filter((folder) => !folder.endsWith("node_modules/.bin"))
     .join(":"),
   AWS_EC2_METADATA_DISABLED: "true",
+  AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
 };
 
 function run(cwd, program, ...words) {
