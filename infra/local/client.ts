@@ -18,7 +18,8 @@ export function localClient(endpoint: string): DynamoDBClient {
 
 export async function ensureTable(client: DynamoDBClient, name: string): Promise<void> {
   try {
-    await client.send(new CreateTableCommand(createTableInput(name)));
+    // An emulator's first call is its slowest, and this one is not retried.
+    await client.send(new CreateTableCommand(createTableInput(name)), { requestTimeout: 30_000 });
   } catch (error) {
     if ((error as Error).name !== "ResourceInUseException") throw error;
   }

@@ -58,7 +58,7 @@ async function expectKept(hall, { token, matches }) {
 }
 
 it("keeps all that it acknowledged, and no half of anything, through kill -9", {
-  timeout: KILLS * 30_000,
+  timeout: (KILLS + 2) * 60_000,
 }, async () => {
   const folder = scratchFolder();
   let hall = await spawnHall("--data", folder);

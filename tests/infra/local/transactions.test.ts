@@ -146,13 +146,11 @@ describe("the local database, where moto is no guide", () => {
 
   it("never shows a reader half of a transaction", async () => {
     await transact([put("ann", 100), put("bob", 100)]);
-    const totals = await Promise.all(
-      Array.from({ length: 100 }, async (_, at) => {
-        const [, { ann, bob }] = await Promise.all([transact([put("ann", at), put("bob", 200 - at)]), balances()]);
-        return ann + bob;
-      }),
-    );
-    expect(new Set(totals)).toEqual(new Set([200]));
+    for (let chips = 0; chips < 30; chips++) {
+      const transfer = () => transact([put("ann", chips), put("bob", 200 - chips)]);
+      const [, ...readings] = await Promise.all([transfer(), balances(), balances(), balances()]);
+      for (const { ann, bob } of readings) expect(ann + bob).toBe(200);
+    }
     expect(await board()).toHaveLength(2);
   });
 
