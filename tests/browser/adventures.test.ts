@@ -84,7 +84,7 @@ describeInBrowser("the adventures", ({ openHall, visit }) => {
     expect(await page.getByLabel("Expert").isChecked()).toBe(true);
   });
 
-  it("Battle Simulator 3000 is played to its end by keyboard, and says farewell", async () => {
+  it("Battle Simulator 3000 is played to its end by keyboard, and says farewell on quitting and on leaving", async () => {
     const page = await arrive("battle-simulator", LONG_NAME);
     let match = await start(page, "Battle Simulator 3000");
     await see(page, /^Initiative Mugwump \d+, Warrior \d+$/);
@@ -109,6 +109,13 @@ describeInBrowser("the adventures", ({ openHall, visit }) => {
     await expectEnd(page, match);
     await byKeyboard(button(page, "Quit to the hall"));
     await see(page, "Sleep lightly, Guardian.");
+
+    await link(page, "Battle Simulator 3000").click();
+    await start(page, "Battle Simulator 3000");
+    await button(page, `Leave as ${LONG_NAME}`).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Leave", exact: true }).click();
+    await page.locator(".result").getByText("Sleep lightly, Guardian.").waitFor();
+    expect(await page.locator(".deeds").isVisible()).toBe(false);
   });
 
   it("Damage Duel is played to its end by keyboard alone, and can be replayed", async () => {

@@ -80,7 +80,7 @@ function Board(props: Props): JSX.Element {
         <TreasureMap view={view} dig={play} />
         {rival && (
           <p class="key">
-            <b class="hole player">X</b> <bdi>{match.seats[0]?.name}</bdi> <b class="hole rival">X</b> The rival
+            <b class="hole player">X</b> The hunter <b class="hole rival">X</b> The rival
           </p>
         )}
         {reveal && (
