@@ -28,8 +28,8 @@ describeWith("bash with curl", hasCurl, "the API guide's examples", () => {
 });
 
 it("the API guide has every route, error and field of a match", () => {
-  for (const { key } of ROUTE_LIST) expect(guide).toContain(`| \`${key}\` |`);
+  for (const { key } of ROUTE_LIST) expect(guide).toContain(`\n| \`${key}\` `);
   for (const [code, status] of Object.entries(STATUS_OF))
-    expect(guide).toMatch(new RegExp(`\\| ${status} \\|.*\`${code}\``));
+    expect(guide).toMatch(new RegExp(`\\| ${status} +\\|.*\`${code}\``));
   for (const field of Object.keys(matchReply.shape)) expect(guide).toMatch(new RegExp(`^\\| [^|]*\`${field}\``, "m"));
 });

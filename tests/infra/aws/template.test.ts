@@ -29,7 +29,7 @@ describe("the app", () => {
 
   it("has a guide that names each output and alarm, and what a new account must ask AWS for", () => {
     const alarms = all("CloudWatch::Alarm").map(({ id }) => id.slice("HallAlarms".length, -8));
-    for (const name of [...Object.keys(stack.template.Outputs), ...alarms]) expect(guide).toContain(`| \`${name}\` |`);
+    for (const name of [...Object.keys(stack.template.Outputs), ...alarms]) expect(guide).toContain(`\n| \`${name}\` `);
     expect(guide).toMatch(/verified.*AWS Support/);
     expect(guide).toMatch(/Service Quotas.*Concurrent executions/);
   });
