@@ -26,8 +26,10 @@ function faultOf(name: string): string | undefined {
   if (/[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}]/u.test(name)) return "A name cannot hold invisible characters.";
   if (/\p{N}/u.test(name)) return "A name cannot hold digits. Use letters.";
   // Tried on the name as typed, since "™" and its like turn into letters when made plain.
-  if (/[^\p{L}\p{Mn}\p{Mc} '‘’‛`´′＇‐‑－-]/u.test(name)) return "A name cannot hold symbols. Use letters.";
-  if (!letters.split(/[ '-]/).every((word) => /^\p{L}[\p{L}\p{M}]*$/u.test(word))) {
+  if (/[^\p{L}\p{Mn}\p{Mc} '‘’‛`´′＇‐‑－-]|\p{Extended_Pictographic}/u.test(name))
+    return "A name cannot hold symbols. Use letters.";
+  // Modifier letters, such as "ʻ" and "ˇ", make no word by themselves.
+  if (!letters.split(/[ '-]/).every((word) => /^\p{Lm}?[\p{LC}\p{Lo}][\p{L}\p{M}]*$/u.test(word))) {
     return "A name is letters, with a single space, hyphen or apostrophe between them.";
   }
   if ([/\p{sc=Latin}/u, /\p{sc=Cyrillic}/u, /\p{sc=Greek}/u].filter((script) => script.test(letters)).length > 1) {

@@ -26,6 +26,7 @@ const string = z.string();
 const maybeString = z.nullable(string);
 const paging = { limit: z._default(wholeNumber(1, 100), 25), cursor: z.optional(text) };
 const after = z.object({ after: z.optional(wholeNumber(0)) });
+const nothing = z.nullable(fields({}));
 const damageInput = wholeNumber(0, MAX_DAMAGE_INPUT);
 // These have error codes of their own, and a place in the order of refusals, so the rules read them later.
 const bid = z.optional(z.unknown().check(z.meta({ type: "integer", minimum: 1 })));
@@ -163,12 +164,14 @@ export const ROUTES = {
     handler: "matches",
     summary: "Hand the seat to the house. The bid stays in play.",
     needsKey: true,
+    body: nothing,
     reply: matchReply,
   },
   "POST /api/matches/{id}/leave": {
     handler: "matches",
     summary: "Leave: free before the start, a loss after it.",
     needsKey: true,
+    body: nothing,
     reply: matchReply,
   },
   "GET /api/damage": {

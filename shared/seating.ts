@@ -1,7 +1,7 @@
 import { upTo } from "./game.ts";
 import { gameOf, RULES_VERSION } from "./games/index.ts";
 import { parse } from "./input.ts";
-import { type Change, cancel, dealt, isOpen, type Match, type Seat, seatOf, takeStep } from "./match.ts";
+import { type Change, cancel, dealt, isOpen, type Match, playersIn, type Seat, seatOf, takeStep } from "./match.ts";
 import { Dealer } from "./play.ts";
 import { admit, type Player } from "./player.ts";
 import { Refusal } from "./refusal.ts";
@@ -78,7 +78,7 @@ export function createMatch(
 
 export function takeSeat(match: Match, player: Player, bid: unknown, now: number): Change {
   refuseIfOver(match);
-  if (seatOf(match, player.id) >= 0 || player.matchId === match.id) {
+  if (playersIn(match).includes(player.id) || player.matchId === match.id) {
     throw new Refusal("already_seated", `${player.name} already has a seat in this match.`);
   }
   refuseIfFull(match);

@@ -49,15 +49,18 @@ function problemAnswer({ code, message, facts }: Refusal): Answer<Problem> {
   return { status, headers, body: { status, title: STATUS_CODES[status] as string, code, detail: message, ...facts } };
 }
 
-async function patiently(hall: Hall, work: (hall: Hall) => Promise<Answer>): Promise<Answer> {
+function patiently(hall: Hall, work: (hall: Hall) => Promise<Answer>): Promise<Answer> {
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const hurried = { ...hall, store: hall.store.until(patience.signal) };
-  try {
-    return await retryConflicts(() => work(hurried));
-  } finally {
-    clearTimeout(timer);
-  }
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      patience.abort();
+      reject(new Unavailable("DynamoDB did not answer in time."));
+    }, PATIENCE_MS);
+    retryConflicts(() => work(hurried))
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 export function serve(handlers: Partial<Record<RouteKey, AnyHandler>>, hall: Hall): Api {

@@ -52,7 +52,8 @@ export async function removePlayer(
 
   // A scan, because a cancelled match has their name but no line in their history.
   let matches = 0;
-  for await (const { kind, data } of hall.store.documents()) {
+  const skip = (problem: string): void => hall.log({ level: "ERROR", message: problem });
+  for await (const { kind, data } of hall.store.documents(skip)) {
     onProgress?.();
     if (kind !== "match" || seatOf(data, player.id) < 0) continue;
     await retryConflicts(() => unname(hall, data.id, player.id));

@@ -11,6 +11,7 @@ import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Answer, Handlers } from "../http/serve.ts";
 import type { Key } from "../keys.ts";
 import { authenticate, currentMatch, currentPlayer, saveMatch } from "../ledger.ts";
+import { Damaged } from "../store/items.ts";
 
 const lookUp = async (hall: Hall, id: string): Promise<Match | undefined> =>
   isMatchId(id) ? currentMatch(hall, id) : undefined;
@@ -18,6 +19,11 @@ const lookUp = async (hall: Hall, id: string): Promise<Match | undefined> =>
 function found(match: Match | undefined): Match {
   if (!match) throw new Refusal("match_not_found", "There is no such match. Check the link.");
   return match;
+}
+
+/** One bad match must not close the lobby. The sweeper reports it. */
+function unlessDamaged({ store }: Hall, id: string): Promise<Match | undefined> {
+  return store.match(id).catch((error) => (error instanceof Damaged ? undefined : Promise.reject(error)));
 }
 
 /** The match is read first: a key that is reset after that changes the match too, and so fails the write. */
@@ -68,7 +74,7 @@ export const matchRoutes: Handlers<"matches"> = {
     const after = cursor === undefined ? hall.now() : readCursor(cursor, "lobby", /^\d{16}\.[0-9a-f]{32}$/);
     const listed = await hall.store.queue("lobby", after, limit + 1);
     // The index may lag, so each match speaks for itself.
-    const read = await Promise.all(listed.slice(0, limit).map(({ id }) => hall.store.match(id)));
+    const read = await Promise.all(listed.slice(0, limit).map(({ id }) => unlessDamaged(hall, id)));
     const joinable = read.filter(
       (match): match is Match => match?.status === "waiting" && match.public && dueAt(match) > hall.now(),
     );

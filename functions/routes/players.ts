@@ -35,8 +35,7 @@ export const playerRoutes: Handlers<"players"> = {
       const holder = error instanceof Conflict && (await hall.store.player(player.id));
       if (!holder) throw error;
       if (holder.keyHash !== hash) throw new Refusal("name_taken", `The name ${holder.name} is taken. Choose another.`);
-      // Without the caller's secret, the holder can only be this request's own write, whose reply was lost.
-      return { status: body.secret ? 200 : 201, body: { player: showPlayer(holder), token } };
+      return { body: { player: showPlayer(holder), token } };
     }
   },
 

@@ -9,6 +9,7 @@ import {
   QueryCommand,
   type QueryCommandInput,
   ScanCommand,
+  type TransactionCanceledException,
   TransactWriteItemsCommand,
 } from "@aws-sdk/client-dynamodb";
 import { Conflict, retry, Unavailable } from "./retry.ts";
@@ -32,6 +33,7 @@ export interface Range {
 
 const REJECTED = ["ConditionalCheckFailedException", "TransactionCanceledException"];
 const HOPELESS = [
+  "AbortError",
   "AccessDeniedException",
   "CredentialsProviderError",
   "ResourceNotFoundException",
@@ -42,35 +44,28 @@ const HOPELESS = [
 export class Database {
   readonly client: DynamoDBClient;
   readonly table: string;
-  readonly #options: { abortSignal?: AbortSignal };
+  readonly #signal: AbortSignal | undefined;
 
-  constructor(client: DynamoDBClient, table: string, abortSignal?: AbortSignal) {
+  /** Once `signal` aborts, no call is begun. It is not handed to the SDK, which would then rebuild its stack for each call. */
+  constructor(client: DynamoDBClient, table: string, signal?: AbortSignal) {
     this.client = client;
     this.table = table;
-    this.#options = { abortSignal };
+    this.#signal = signal;
   }
 
   async get(key: Item): Promise<Item | undefined> {
     const input = { TableName: this.table, Key: key, ConsistentRead: true };
-    return (await this.#call((options) => this.client.send(new GetItemCommand(input), options))).Item;
+    return (await this.#call(() => this.client.send(new GetItemCommand(input)))).Item;
   }
 
   /** All or nothing. */
   async write(writes: readonly Write[]): Promise<void> {
     const puts = writes.map((write) => this.#put(write));
-    if (puts.length === 1) {
-      await this.#call((options) => this.client.send(new PutItemCommand(puts[0] as Put), options));
-      return;
-    }
-    // The same token on every attempt, so that a transaction whose reply was lost is confirmed, not run again.
-    const input = { TransactItems: puts.map((put) => ({ Put: put })), ClientRequestToken: randomUUID() };
-    await this.#call((options) => this.client.send(new TransactWriteItemsCommand(input), options));
+    await (puts.length === 1 ? this.#putAlone(puts[0] as Put) : this.#transact(puts));
   }
 
   async delete(key: Item): Promise<void> {
-    await this.#call((options) =>
-      this.client.send(new DeleteItemCommand({ TableName: this.table, Key: key }), options),
-    );
+    await this.#call(() => this.client.send(new DeleteItemCommand({ TableName: this.table, Key: key })));
   }
 
   /** Fewer than `limit` only where the range ends. */
@@ -86,7 +81,7 @@ export class Database {
     let next: Item | undefined;
     do {
       const input = { TableName: this.table, ConsistentRead: true, Limit: 500, ExclusiveStartKey: next };
-      const page = await this.#call((options) => this.client.send(new ScanCommand(input), options));
+      const page = await this.#call(() => this.client.send(new ScanCommand(input)));
       yield* page.Items ?? [];
       next = page.LastEvaluatedKey;
     } while (next);
@@ -97,6 +92,31 @@ export class Database {
     if (seen === undefined) return put;
     if (seen === null) return { ...put, ConditionExpression: "attribute_not_exists(pk)" };
     return { ...put, ConditionExpression: "version = :seen", ExpressionAttributeValues: { ":seen": { N: `${seen}` } } };
+  }
+
+  #putAlone(put: Put): Promise<unknown> {
+    const { pk, sk, data } = put.Item as Item;
+    const bytes = (value?: AttributeValue): Buffer => Buffer.from(value?.B ?? Buffer.from(value?.S ?? ""));
+    return this.#call((attempt) =>
+      this.client.send(new PutItemCommand(put)).catch(async (error: Error) => {
+        // After a lost reply, a write fails against its own success.
+        const mayBeOurs = attempt > 1 && error.name === "ConditionalCheckFailedException";
+        if (!mayBeOurs || !bytes((await this.get({ pk, sk } as Item))?.data).equals(bytes(data))) throw error;
+      }),
+    );
+  }
+
+  #transact(puts: Put[]): Promise<unknown> {
+    // The same token on every attempt, so that a transaction whose reply was lost is confirmed, not run again.
+    const input = { TransactItems: puts.map((put) => ({ Put: put })), ClientRequestToken: randomUUID() };
+    return this.#call((attempt) =>
+      this.client.send(new TransactWriteItemsCommand(input)).catch((error: TransactionCanceledException) => {
+        // A resend that met a rival or a throttle says nothing of the attempt before it, so it is sent once more.
+        const undecided =
+          attempt > 1 && error.CancellationReasons?.every(({ Code }) => Code !== "ConditionalCheckFailed");
+        throw undecided ? Object.assign(error, { name: "TransactionUndecided" }) : error;
+      }),
+    );
   }
 
   async #query(
@@ -126,7 +146,7 @@ export class Database {
     let next: Item | undefined;
     do {
       const input = { ...query, Limit: limit && limit - count, ExclusiveStartKey: next };
-      const page = await this.#call((options) => this.client.send(new QueryCommand(input), options));
+      const page = await this.#call(() => this.client.send(new QueryCommand(input)));
       items = items.concat(page.Items ?? []);
       count += page.Count ?? 0;
       next = page.LastEvaluatedKey;
@@ -134,14 +154,15 @@ export class Database {
     return { items, count };
   }
 
-  async #call<Output>(send: (options: { abortSignal?: AbortSignal }) => Promise<Output>): Promise<Output> {
-    const mayPass = ({ name }: Error): boolean =>
-      !REJECTED.includes(name) && !HOPELESS.includes(name) && !this.#options.abortSignal?.aborted;
+  async #call<Output>(send: (attempt: number) => Promise<Output>): Promise<Output> {
+    const mayPass = ({ name }: Error): boolean => !REJECTED.includes(name) && !HOPELESS.includes(name);
     try {
-      return await retry(6, mayPass, () => send(this.#options));
+      return await retry(6, mayPass, (attempt) => {
+        this.#signal?.throwIfAborted();
+        return send(attempt);
+      });
     } catch (cause) {
       const { name, code } = cause as NodeJS.ErrnoException;
-      // Whatever the reasons for a cancelled transaction (a condition, a rival, throttling), it wrote nothing.
       if (REJECTED.includes(name)) throw new Conflict(name);
       if (name === "ValidationException") throw cause;
       throw new Unavailable(`DynamoDB failed: ${code ?? name}.`, { cause });

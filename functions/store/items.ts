@@ -10,6 +10,10 @@ import { Unavailable } from "./retry.ts";
 
 export const FORMAT = 1;
 
+export class Damaged extends Error {
+  override name = "Damaged";
+}
+
 /** All that a hall stores, as plain JSON. The boards follow from the players. */
 export type Document =
   { kind: "player"; data: Player } | { kind: "history"; data: HistoryRow } | { kind: "match"; data: Match };
@@ -79,7 +83,12 @@ function refuseNewer(what: string, found: number, known: number): void {
 
 export function dataOf<Data>({ format, data }: Item): Data {
   refuseNewer("format", Number(format?.N), FORMAT);
-  return JSON.parse(data?.B ? inflateRawSync(data.B).toString() : (data?.S as string));
+  try {
+    return JSON.parse(data?.B ? inflateRawSync(data.B).toString() : (data?.S as string));
+  } catch {
+    // The parser's own message would quote the item, which may hold a live seed.
+    throw new Damaged("Stored data is damaged: it is not JSON.");
+  }
 }
 
 export function matchOf(item: Item): Match {
@@ -99,7 +108,7 @@ export function documentOf(item: Item): Document | undefined {
   if (kind === "match") return { kind, data: matchOf(item) };
   if (kind === "player") return { kind, data: dataOf(item) };
   if (kind === "history") return { kind, data: dataOf(item) };
-  if (kind !== "board") throw new Error("This is no item of a hall's.");
+  if (kind !== "board") throw new Damaged("This is no item of a hall's.");
 }
 
 export function itemsOf({ kind, data }: Document): Item[] {

@@ -14,11 +14,11 @@ export class Unavailable extends Error {
 export async function retry<Result>(
   attempts: number,
   isWorthRetrying: (error: Error) => boolean,
-  work: () => Promise<Result>,
+  work: (attempt: number) => Promise<Result>,
 ): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await work();
+      return await work(attempt);
     } catch (error) {
       if (attempt === attempts || !isWorthRetrying(error as Error)) throw error;
       await sleep(Math.random() * Math.min(200, 5 * 2 ** attempt));

@@ -31,7 +31,7 @@ export class Store {
     this.#database = new Database(client, table, signal);
   }
 
-  /** The same store, giving up when `signal` aborts. */
+  /** The same store, beginning no call once `signal` aborts. */
   until(signal: AbortSignal): Store {
     return new Store(this.#database.client, this.#database.table, signal);
   }
@@ -94,9 +94,7 @@ export class Store {
       try {
         document = items.documentOf(item);
       } catch (error) {
-        // A parser's message would quote the item, which may hold a live seed.
-        const reason = error instanceof SyntaxError ? "It is not JSON." : (error as Error).message;
-        const problem = `The item ${item.pk?.S} ${item.sk?.S} cannot be read. ${reason}`;
+        const problem = `The item ${item.pk?.S} ${item.sk?.S} cannot be read. ${(error as Error).message}`;
         if (!onUnreadable) throw new Error(problem);
         onUnreadable(problem);
       }

@@ -20,10 +20,11 @@ async function buncoAgainstTheHouse() {
 
 describe("a move", () => {
   it("costs a read and a write when cold, and one write when warm, and changes no index key", async () => {
-    const { ann, match, calls, taken } = await buncoAgainstTheHouse();
+    const { hall, ann, match, calls, taken } = await buncoAgainstTheHouse();
     const second = await ok(ann.move(match));
     const { queue, due } = calls[1].input.Item;
     expect(taken()).toEqual(["GetItem", "PutItem"]);
+    hall.clock.now += 5000;
     await ok(ann.move(second));
     expect(calls[0].input.Item).toMatchObject({ queue, due });
     expect(taken()).toEqual(["PutItem"]);

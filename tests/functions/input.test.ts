@@ -68,6 +68,8 @@ describe("bad input is named and changes nothing", () => {
       `${fault}.* between 1 and 100 chips`,
     ]),
     ["POST /api/matches/{id}/seats", { house: true, bid: 1 }, "400 invalid_request", '"bid" does not go with "house"'],
+    ["POST /api/matches/{id}/leave", { seat: 1 }, "400 invalid_request", 'unknown field, "seat"'],
+    ["POST /api/matches/{id}/autoplay", { on: false }, "400 invalid_request", 'unknown field, "on"'],
     [MOVE, { move: {} }, "400 invalid_request", '"version" is missing'],
     [MOVE, { version: 1 }, "400 invalid_request", '"move" is missing'],
     [MOVE, { version: 1, move: "odd" }, "400 invalid_move", "must be a JSON object"],

@@ -146,6 +146,7 @@ describe("after the start", () => {
     expect(first).toMatchObject({ status: "playing", turn: 1, seats: [{ house: true, left: true }, { house: false }] });
     const second = await ok(ann.create({ game: "odd-or-even", bid: 70 }));
     expect(await outcome(ann.leave(first))).toBe("200");
+    expect(await outcome(ann.join(first, 1))).toBe("409 match_full");
     expect(await outcome(ann.autoplay(first))).toBe("403 not_seated");
 
     expect((await ok(bob.autoplay(first))).status).toBe("finished");

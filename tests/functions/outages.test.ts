@@ -1,5 +1,6 @@
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { removePlayer } from "../../functions/owner/accounts.ts";
 import { matchItem } from "../../functions/store/items.ts";
 import { connectionReset, readWire, storeBehind, wireError } from "../support/faults.ts";
 import { ok, outcome, playerOf, useHalls } from "../support/hall.ts";
@@ -46,9 +47,9 @@ it.each([
 
 it("gives up on a silent database before five seconds have passed on its clock", async () => {
   const asked = vi.fn();
-  const { call } = await annBehind(({ signal }) => {
+  const { call } = await annBehind(() => {
     asked();
-    return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    return new Promise(() => {});
   });
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const reply = call("GET /api/leaderboard");
@@ -72,9 +73,35 @@ it("does everything once, and says so, when the reply to every write's first att
   const moved = await ok(faulty.move(start));
   expect([moved.version, moved.events[0].by]).toEqual([start.version + 1, "player"]);
   await ok(faulty.leave(moved));
+  const table = await ok(faulty.seatHouse(await ok(faulty.create({ game: "maxi", bid: 1 }))));
+  expect(table.events[0].type).toBe("start");
+  await ok(faulty.leave(table));
   await hall.playOut(await ok(faulty.create({ game: "odd-or-even", bid: 5 })), [faulty]);
-  expect((await faulty.me()).gamesPlayed).toBe(2);
+  expect((await faulty.me()).gamesPlayed).toBe(3);
   expect(await hall.faults()).toEqual([]);
+});
+
+it("confirms a transaction whose reply was lost and whose resend was throttled", async () => {
+  let writes = 0;
+  const { faulty } = await annBehind(async ({ operation, send }) => {
+    if (!isWrite(operation) || ++writes > 2) return send();
+    if (writes === 2)
+      return wireError("TransactionCanceledException", { CancellationReasons: [{ Code: "ThrottlingError" }] });
+    await readWire(await send());
+    throw connectionReset();
+  });
+  expect(await outcome(faulty.create({ game: "maxi", bid: 1 }))).toBe("201");
+});
+
+it("keeps the lobby open, and other players removable, around a damaged match", async () => {
+  const hall = await openHall();
+  const matches = [];
+  for (const host of await hall.register("Ann", "Bob"))
+    matches.push(await ok(host.create({ game: "maxi", bid: 1, public: true })));
+  const Item = { ...matchItem(await hall.store.match(matches[0].id)), data: { S: "{" } };
+  await hall.client.send(new PutItemCommand({ TableName: hall.table, Item }));
+  expect((await ok(hall.call("GET /api/matches"))).matches).toEqual([matches[1]]);
+  expect(await removePlayer(hall.options, "Bob")).toEqual({ name: "Bob", matches: 1 });
 });
 
 describe("secrets", () => {
@@ -131,7 +158,7 @@ describe("secrets", () => {
       matchId: match.id,
       status: 500,
       code: "internal_error",
-      cause: "SyntaxError",
+      cause: "Damaged",
     });
   });
 });

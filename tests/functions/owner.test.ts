@@ -58,7 +58,7 @@ describe("the audit", () => {
     ],
     [
       "an unreadable item",
-      /cannot be read. It is not JSON/,
+      /cannot be read. Stored data is damaged/,
       ({ open }) => put({ ...matchItem(open), data: { S: "{" } }),
     ],
     [

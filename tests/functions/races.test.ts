@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { sweep } from "../../functions/sweep.ts";
 import { storeBehind } from "../support/faults.ts";
 import { MINUTE, nameNumbered, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
@@ -21,12 +21,12 @@ async function race(hall, rival) {
     return send();
   });
   // The gate may hold a request for longer than it would wait, and speed is not under test.
-  store.until = () => store;
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const replies = Array.from({ length: RIVALS }, (_, number) => {
     const call = hall.newFunction({ store });
     return rival({ number, call, store, as: ({ name, token }) => playerOf(call, name, token) });
   });
-  const outcomes = await Promise.all(replies.map(outcome));
+  const outcomes = await Promise.all(replies.map(outcome)).finally(() => vi.useRealTimers());
   expect(await hall.faults()).toEqual([]);
   return outcomes;
 }

@@ -20,9 +20,9 @@ it.each([
   ["at least one letter", ["", " \n"]],
   ["at most 24", ["x".repeat(25)]],
   ["digits", ["Alan2", "House 1", "٣", "Ⅳ", "x²"]],
-  ["symbols", ["<b>", "=SUM", "a_b", "Al.an", "😀", "Alan™", "a/b", "a%b", "\ud800", "a\u20e3"]],
+  ["symbols", ["<b>", "=SUM", "a_b", "Al.an", "😀", "Alan™", "ℹ", "a/b", "a%b", "\ud800", "a\u20e3"]],
   ["invisible", ["Al\u200ban", "\u202eAlan", "Al\u00adan", "\u3164", "Al\u034fan", "a\ufe0f", "\ufeffAlan", "a\0"]],
-  ["between them", ["-Al", "Al-", "A--l", "A -l", "'Al", "Al’", "\u0301a", "a \u0301", "ʼ"]],
+  ["between them", ["-Al", "Al-", "A--l", "A -l", "'Al", "Al’", "\u0301a", "a \u0301", "ʼ", "ʻ", "ˇ", "ـــ"]],
   ["mix", ["Аlan", "Alαn", "Иван Smith", "𝐀лан"]],
 ])("refuses names for the reason: %s", (reason, names) => {
   for (const name of names) expect(() => readName(name), JSON.stringify(name)).toThrow(reason);

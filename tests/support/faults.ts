@@ -40,7 +40,6 @@ export function storeBehind({ endpoint, table }, layer) {
       operation: request.headers["x-amz-target"].split(".")[1],
       input,
       send,
-      signal: options.abortSignal,
     });
   };
   const credentials = { accessKeyId: "local", secretAccessKey: "local" };
