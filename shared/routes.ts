@@ -16,6 +16,7 @@ export interface Route {
   body?: z.ZodMiniType;
   /** Of a success. By default only 200. */
   statuses?: readonly number[];
+  /** Only types and the OpenAPI document use it. Where it is `z.lazy`, a cold start does not build it. */
   reply: z.ZodMiniType;
   /** Sent with every answer, refusals too. */
   headers?: Record<string, string>;
@@ -48,26 +49,28 @@ export const ROUTES = {
       joinCode: z.optional(text),
     }),
     statuses: [201, 200],
-    reply: z.object({ player: playerReply, token: string }),
+    reply: z.lazy(() => z.object({ player: playerReply, token: string })),
   },
   "GET /api/players/{name}": { handler: "players", summary: "Look up a player.", reply: playerReply },
   "GET /api/me": {
     handler: "players",
     summary: "The key's player, their open match, and their figures on the games' boards.",
     needsKey: true,
-    reply: z.extend(playerReply, { matchId: maybeString, records: z.record(string, figuresReply) }),
+    reply: z.lazy(() => z.extend(playerReply, { matchId: maybeString, records: z.record(string, figuresReply) })),
   },
   "GET /api/me/history": {
     handler: "players",
     summary: "The player's settled matches, newest first.",
     needsKey: true,
     query: z.object(paging),
-    reply: z.object({
-      entries: z.array(
-        z.object({ matchId: string, game: string, won: z.boolean(), change: int, chips: int, at: string }),
-      ),
-      nextCursor: maybeString,
-    }),
+    reply: z.lazy(() =>
+      z.object({
+        entries: z.array(
+          z.object({ matchId: string, game: string, won: z.boolean(), change: int, chips: int, at: string }),
+        ),
+        nextCursor: maybeString,
+      }),
+    ),
   },
   "GET /api/leaderboard": {
     handler: "leaderboard",
@@ -75,11 +78,13 @@ export const ROUTES = {
     summary: "A page of a board: from the top, from a cursor, or around a player.",
     query: z.object({ board: z._default(word(BOARD_IDS), "chips"), ...paging, around: z.optional(text) }),
     statuses: [200, 304],
-    reply: z.object({
-      board: string,
-      entries: z.array(z.extend(figuresReply, { rank: z.nullable(int), name: string })),
-      nextCursor: maybeString,
-    }),
+    reply: z.lazy(() =>
+      z.object({
+        board: string,
+        entries: z.array(z.extend(figuresReply, { rank: z.nullable(int), name: string })),
+        nextCursor: maybeString,
+      }),
+    ),
   },
   "OPTIONS /api/leaderboard": {
     handler: "leaderboard",
@@ -91,23 +96,25 @@ export const ROUTES = {
   "GET /api/hall": {
     handler: "catalogue",
     summary: "This hall's title, and whether registering takes a join code.",
-    reply: z.object({ title: string, needsJoinCode: z.boolean() }),
+    reply: z.lazy(() => z.object({ title: string, needsJoinCode: z.boolean() })),
   },
   "GET /api/games": {
     handler: "catalogue",
     summary: "The games and their boards.",
-    reply: z.object({
-      games: z.array(
-        z.object({
-          id: string,
-          name: string,
-          minSeats: int,
-          maxSeats: int,
-          forChips: z.boolean(),
-          boards: z.array(string),
-        }),
-      ),
-    }),
+    reply: z.lazy(() =>
+      z.object({
+        games: z.array(
+          z.object({
+            id: string,
+            name: string,
+            minSeats: int,
+            maxSeats: int,
+            forChips: z.boolean(),
+            boards: z.array(string),
+          }),
+        ),
+      }),
+    ),
   },
   "POST /api/matches": {
     handler: "matches",
@@ -128,7 +135,7 @@ export const ROUTES = {
     handler: "matches",
     summary: "Public matches with a free seat, oldest first.",
     query: z.object(paging),
-    reply: z.object({ matches: z.array(matchReply), nextCursor: maybeString }),
+    reply: z.lazy(() => z.object({ matches: z.array(matchReply), nextCursor: maybeString })),
   },
   "GET /api/matches/{id}": {
     handler: "matches",
@@ -141,7 +148,7 @@ export const ROUTES = {
     handler: "matches",
     summary: "The story so far.",
     query: after,
-    reply: z.object({ events: z.array(eventReply) }),
+    reply: z.lazy(() => z.object({ events: z.array(eventReply) })),
   },
   "POST /api/matches/{id}/seats": {
     handler: "matches",
@@ -178,7 +185,7 @@ export const ROUTES = {
     handler: "catalogue",
     summary: "The damage formula, with its working.",
     query: z.object({ strength: damageInput, weapon: damageInput, protection: damageInput }),
-    reply: z.object({ damage: int, steps: z.array(string) }),
+    reply: z.lazy(() => z.object({ damage: int, steps: z.array(string) })),
   },
   "GET /api/openapi.json": {
     handler: "catalogue",

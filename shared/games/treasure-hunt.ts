@@ -10,18 +10,20 @@ const DIGGERS = ["player", "rival"] as const;
 const options = fields({ level: z._default(word(LEVEL_IDS), "easy"), rival: z._default(flag, false) });
 const move = fields({ row: wholeNumber(0), col: wholeNumber(0) });
 const cell = { row: z.int(), col: z.int() };
-const view = z.object({
-  level: z.enum(LEVEL_IDS),
-  rival: z.boolean(),
-  side: z.int(),
-  attempts: z.int(),
-  attemptsLeft: z.int(),
-  /** A string for each row: "." undug, "X" a miss, and once the match is over "T". */
-  map: z.array(z.string()),
-  digs: z.array(z.object({ ...cell, digger: z.enum(DIGGERS) })),
-  treasure: z.nullable(z.object(cell)),
-  score: z.int(),
-});
+const view = z.lazy(() =>
+  z.object({
+    level: z.enum(LEVEL_IDS),
+    rival: z.boolean(),
+    side: z.int(),
+    attempts: z.int(),
+    attemptsLeft: z.int(),
+    /** A string for each row: "." undug, "X" a miss, and once the match is over "T". */
+    map: z.array(z.string()),
+    digs: z.array(z.object({ ...cell, digger: z.enum(DIGGERS) })),
+    treasure: z.nullable(z.object(cell)),
+    score: z.int(),
+  }),
+);
 
 export type TreasureHuntOptions = z.infer<typeof options>;
 export type Cell = z.infer<typeof move>;
