@@ -3,6 +3,8 @@ import type { ReplyOf } from "../shared/routes.ts";
 import { call, codeOf } from "./api.ts";
 import { stored } from "./storage.ts";
 
+const MOST_PENDING = 20;
+
 export type Profile = ReplyOf<"GET /api/me">;
 
 /** A player whose key this browser holds. */
@@ -15,8 +17,8 @@ export interface Account {
 
 export const keyring = stored<Account[]>("accounts", []);
 export const chosenName = stored("player", "");
-// Kept until the hall has answered, so that neither a lost reply nor a refresh loses a name.
-const pendingSecret = stored("secret", "");
+// Each is kept until its name is registered, so that neither a lost reply nor a refresh loses the name.
+const pendingSecrets = stored<[letters: string, secret: string][]>("secrets", []);
 
 /** By key. Missing until loaded, and null for a key that the hall no longer takes. */
 const profiles = signal<Record<string, Profile | null>>({});
@@ -48,12 +50,17 @@ function keep(account: Account, profile: Profile): void {
   keyring.value = [...keyring.value.filter(({ name }) => name !== account.name), account];
 }
 
+const newSecret = (): string =>
+  crypto.getRandomValues(new Uint32Array(8)).reduce((all, each) => all + each.toString(36).padStart(7, "0"), "");
+
 export async function register(name: string, joinCode?: string): Promise<void> {
-  pendingSecret.value ||= crypto
-    .getRandomValues(new Uint32Array(8))
-    .reduce((all, each) => all + each.toString(36).padStart(7, "0"), "");
-  const { player, token } = await call("POST /api/players", { body: { name, joinCode, secret: pendingSecret.value } });
-  pendingSecret.value = "";
+  // A name may be typed a little differently the second time.
+  const letters = name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
+  const secret = new Map(pendingSecrets.value).get(letters) ?? newSecret();
+  const others = (): [string, string][] => pendingSecrets.value.filter(([each]) => each !== letters);
+  pendingSecrets.value = [...others().slice(-MOST_PENDING), [letters, secret]];
+  const { player, token } = await call("POST /api/players", { body: { name, joinCode, secret } });
+  pendingSecrets.value = others();
   keep({ name: player.name, token, saved: false }, { ...player, matchId: null, records: {} });
 }
 

@@ -13,13 +13,10 @@ export const connected = signal(true);
 export class ApiError extends Error {
   /** What the hall said, if it was the hall that spoke. */
   readonly problem: Partial<Problem>;
-  /** An earlier attempt may have gone through. */
-  readonly retried: boolean;
 
-  constructor(message: string, problem: Partial<Problem> = {}, retried = false) {
+  constructor(message: string, problem: Partial<Problem> = {}) {
     super(message);
     this.problem = problem;
-    this.retried = retried;
   }
 }
 
@@ -32,6 +29,8 @@ interface Parts<Key extends RouteKey> {
   token?: string;
   /** The reply to keep if the hall says that nothing has changed. */
   known?: ReplyOf<Key>;
+  /** For a request whose meaning may change with time. Asked before each repeat, which a reply from it replaces. */
+  instead?: () => Promise<ReplyOf<Key> | undefined>;
 }
 
 const etags = new WeakMap<object, string>();
@@ -41,9 +40,9 @@ export function queryString(query: Record<string, unknown> = {}): string {
   return given.length ? `?${new URLSearchParams(given as string[][])}` : "";
 }
 
-/** Calls a route, and tries again after a lost reply, a 429 or a 5xx. Every route is safe to repeat. */
+/** Calls a route, and tries again after a lost reply, a 429 or a 5xx. */
 export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {}): Promise<ReplyOf<Key>> {
-  const { id = "", query, body, token, known } = parts;
+  const { id = "", query, body, token, known, instead } = parts;
   const [method, path] = key.split(" ") as [string, string];
   const url = path.replace(/{\w+}/, encodeURIComponent(id)) + queryString(query);
   const etag = known && etags.get(known);
@@ -71,10 +70,12 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
     if (!passing || attempt === ATTEMPTS) {
       const fallback =
         status < 400 ? "The hall cannot be reached. Check your connection." : `The hall answered with error ${status}.`;
-      throw new ApiError(reply?.detail ?? reply?.message ?? fallback, reply ?? {}, attempt > 1);
+      throw new ApiError(reply?.detail ?? reply?.message ?? fallback, reply ?? {});
     }
     const asked = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;
     const pause = Math.max(asked, FIRST_PAUSE * 2 ** (attempt - 1)) * (1 + Math.random() / 2);
     await new Promise((resume) => setTimeout(resume, pause));
+    const found = await instead?.();
+    if (found) return found;
   }
 }

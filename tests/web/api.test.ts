@@ -53,7 +53,7 @@ describe("the page's client", () => {
 
   it("does not repeat a refused request", async () => {
     const { outcome, attempts } = await callThrough([json(409, { code: "name_taken", detail: "Taken." })]);
-    expect([outcome.message, outcome.retried, attempts.length]).toEqual(["Taken.", false, 1]);
+    expect([outcome.message, attempts.length]).toEqual(["Taken.", 1]);
   });
 
   it("polls with the ETag, and takes the hall's time from the reply", async () => {

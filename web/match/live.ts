@@ -9,6 +9,8 @@ import { beatsOf, nextRead } from "./pace.ts";
 
 const BEAT = 750;
 const LONGEST_CATCH_UP = 7000;
+/** Refusals of a move which mean only that this screen is behind. */
+const OUT_OF_DATE: unknown[] = ["stale_version", "match_over", "not_seated"];
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
@@ -84,13 +86,26 @@ export class LiveMatch {
         await call("POST /api/matches/{id}/moves", { id, token: account?.token, body: { version, move } }),
       );
     } catch (error) {
-      if (codeOf(error) !== "stale_version" && codeOf(error) !== "match_over") throw error;
+      if (!OUT_OF_DATE.includes(codeOf(error))) throw error;
       await this.read();
       // A bystander's leaving changes the version, but not the move that is due.
       const now = this.match.peek();
       if (now.version > version && now.turn === turn && !this.story.slice(seq).some(({ by }) => by))
         await this.move(move);
     }
+  }
+
+  /** Gives false, and stays, if the player agreed to leave for `free` but the match has started since. */
+  async leave({ name, token }: Account, free: boolean): Promise<boolean> {
+    const started = async (): Promise<MatchReply | undefined> => {
+      if (!free) return;
+      await this.read();
+      if (this.match.peek().status === "playing") return this.match.peek();
+    };
+    const { id } = this.match.peek();
+    const reply = (await started()) ?? (await call("POST /api/matches/{id}/leave", { id, token, instead: started }));
+    await this.accept(reply);
+    return !isOpen(reply) || reply.seats.every((seat) => seat.name !== name || seat.left);
   }
 
   skip(): void {

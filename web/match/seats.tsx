@@ -28,12 +28,7 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
     const before = live.match.peek();
     if (!(await ask({ title: "Leave the match?", text: costOfLeaving(before, account), yes: "Leave", no: "Stay" })))
       return;
-    if (before.status === "waiting") {
-      // The match may have started while the question was open, and then leaving has a price.
-      await live.read();
-      if (live.match.peek().status === "playing") return leave(account);
-    }
-    await live.accept(await call("POST /api/matches/{id}/leave", { id, token: account.token }));
+    if (!(await live.leave(account, before.status === "waiting"))) return leave(account);
     live.skip();
     await refreshProfiles([account]);
   }

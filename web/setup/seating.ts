@@ -1,9 +1,9 @@
 import type { MatchReply } from "../../shared/replies.ts";
 import type { BodyOf } from "../../shared/routes.ts";
-import type { Account } from "../accounts.ts";
+import { type Account, profileOf } from "../accounts.ts";
 import { type ApiError, call, codeOf } from "../api.ts";
 import { readMatch } from "../match/load.ts";
-import { remember } from "../match/memory.ts";
+import { memoryOf, remember } from "../match/memory.ts";
 
 export interface Bidder {
   account: Account;
@@ -13,16 +13,22 @@ export interface Bidder {
 
 type Proposal = Omit<BodyOf<"POST /api/matches">, "bid">;
 
-async function create({ account, bid }: Bidder, proposal: Proposal): Promise<MatchReply> {
-  try {
-    return await call("POST /api/matches", { token: account.token, body: { ...proposal, bid } });
-  } catch (error) {
-    // The match in the way may be the very one that an attempt with a lost reply made.
-    const { retried, problem } = error as ApiError;
-    const match = retried && problem.matchId && (await readMatch(problem.matchId));
-    if (match && match.version === 1 && match.game === proposal.game) return match;
-    throw error;
+function create({ account, bid }: Bidder, proposal: Proposal): Promise<MatchReply> {
+  const { name, token } = account;
+  const before = profileOf(account);
+
+  // An attempt whose reply was lost may have made the match, and a short countdown may even have ended it.
+  async function madeAlready(): Promise<MatchReply | undefined> {
+    let { matchId, gamesPlayed } = await call("GET /api/me", { token });
+    if (!matchId && before && gamesPlayed > before.gamesPlayed)
+      matchId = (await call("GET /api/me/history", { token, query: { limit: 1 } })).entries[0]?.matchId ?? null;
+    if (!matchId || matchId === before?.matchId || memoryOf(matchId)) return;
+    const match = await readMatch(matchId);
+    const [host] = match.seats;
+    if (match.game === proposal.game && host?.name === name && host.bid === Number(bid ?? 0)) return match;
   }
+
+  return call("POST /api/matches", { token, body: { ...proposal, bid }, instead: madeAlready });
 }
 
 export async function takeSeat(id: string, { account, bid }: Bidder): Promise<MatchReply> {
