@@ -162,6 +162,8 @@ describeInBrowser("the adventures", ({ openHall, visit }) => {
     await expectEnd(page, { ...match, winner: 0 });
     await link(page, `A new record on hard ${time}`).waitFor();
     expect(await page.getByRole("timer").textContent()).toBe(time);
+    const { y } = await page.locator(".treasure-map tbody").boundingBox();
+    expect(y, "the result pushes the revealed map off the screen").toBeGreaterThanOrEqual(0);
     await expectAccessible(page);
 
     await link(page, "Play again").click();

@@ -26,7 +26,9 @@ export function Result({ match, farewell }: { match: MatchReply; farewell: strin
   };
   return (
     <section class={`card stack result ${victor && !victor.left && own.includes(victor) ? "won" : ""}`}>
-      <h2 tabIndex={-1}>{headline(match)}</h2>
+      <h2 tabIndex={-1} data-focus>
+        {headline(match)}
+      </h2>
       {status === "cancelled" && <p>Its host left, or it did not fill within an hour. Nobody lost a chip.</p>}
       {own.some(({ left }) => left) && <p>{farewell}</p>}
       {settled.length > 0 && (

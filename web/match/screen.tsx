@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { accountOf, profileOf, refreshProfiles } from "../accounts.ts";
 import type { Place } from "../router.ts";
 import { Alert, useAction } from "../ui/action.tsx";
-import { useKeptFocus } from "../ui/focus.ts";
+import { focusInView, useKeptFocus } from "../ui/focus.ts";
 import { Heading } from "../ui/heading.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
 import { Rules } from "../ui/rules.tsx";
@@ -49,7 +49,7 @@ function Table({ live, game, view }: TableProps): JSX.Element {
   useLayoutEffect(() => {
     // Not sooner, or the chips in the header would give the ending away.
     if (ended) refreshProfiles(ownAccounts);
-    if (ended && !endedAtFirst) area.current?.querySelector<HTMLElement>(".result h2")?.focus();
+    if (ended && !endedAtFirst) focusInView(area.current?.querySelector<HTMLElement>(".result h2"));
   }, [ended]);
 
   return (
