@@ -157,6 +157,11 @@ describeInBrowser("the dice games", ({ openHall, visit }) => {
     await button(page, "Play Odd-or-Even").click();
     await confirm(page, "Bid it all");
     await button(page, "Leave as Ada").click();
+    await page.getByRole("dialog").waitFor();
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.goForward();
+    await button(page, "Leave as Ada").click();
     await see(page, "Ada forfeits the bid of 100 chips");
     await confirm(page, "Leave");
     await see(page, "The die goes back in its cup.");

@@ -15,6 +15,9 @@ export const ask = (question: Question): Promise<boolean> =>
     open.value = { ...question, answer };
   });
 
+// After Back or Forward, a yes would act on a screen that is gone.
+addEventListener("hashchange", () => document.querySelector("dialog")?.close());
+
 function showModal(dialog: HTMLDialogElement | null): void {
   dialog?.showModal();
 }
