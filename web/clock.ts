@@ -5,6 +5,8 @@ let skew = 0;
 /** The hall's time, which deadlines are in. A phone's own clock may be minutes off. */
 export const hallNow = (): number => Date.now() + skew;
 
+export const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
+
 export function setClock(dateHeader: string | null): void {
   // The header drops the milliseconds, so a small difference says nothing.
   const difference = Date.parse(dateHeader ?? "") + 500 - Date.now();

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { GAMES, gameOf } from "../../shared/games/index.ts";
 import { Dealer } from "../../shared/play.ts";
 import { LISTINGS, listingOf } from "../../web/games/index.ts";
+import { LEVELS } from "../../web/games/treasure-hunt.tsx";
 import { beatsOf } from "../../web/match/pace.ts";
 
 const essentials = ({ id, name, minSeats, maxSeats, forChips }) => ({ id, name, minSeats, maxSeats, forChips });
@@ -9,6 +10,13 @@ const essentials = ({ id, name, minSeats, maxSeats, forChips }) => ({ id, name, 
 describe("the page's games", () => {
   it("are those of the rules", () => {
     expect(LISTINGS.map(essentials)).toEqual(GAMES.map(essentials));
+  });
+
+  it.each(LEVELS)("describe Treasure Hunt's %s level as the rules deal it", (level, _, map, attempts) => {
+    const match = { game: "treasure-hunt", options: { level, rival: false }, seed: "0".repeat(64) };
+    const { play } = new Dealer({ ...match, seats: [{ name: "Ada", bid: 0 }] }, null);
+    const view = gameOf(match.game).view(play.state, false);
+    expect([map, attempts]).toEqual([`${view.side} × ${view.side}`, view.attempts]);
   });
 
   it.each([

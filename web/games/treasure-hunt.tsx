@@ -7,16 +7,15 @@ import type {
 } from "../../shared/games/treasure-hunt.ts";
 import { Icon } from "../art/figure.tsx";
 import { Island, spade } from "../art/treasure.tsx";
-import { useNow } from "../clock.ts";
+import { seconds, useNow } from "../clock.ts";
 import { Check, Choice } from "../ui/choice.tsx";
-import { seconds } from "../ui/standings.tsx";
 import { TreasureMap } from "./treasure-hunt-map.tsx";
 import type { BoardProps, GameView, OptionsProps } from "./view.ts";
 import "./treasure-hunt.css";
 
 type Props = BoardProps<TreasureHuntView, Cell, TreasureHuntFact>;
 
-const LEVELS = [
+export const LEVELS = [
   ["easy", "Easy", "3 × 3", 4],
   ["medium", "Medium", "5 × 5", 7],
   ["hard", "Hard", "9 × 9", 13],

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../shared/routes.ts";
 import { type Account, current, type Profile } from "../accounts.ts";
 import { call, queryString } from "../api.ts";
+import { seconds } from "../clock.ts";
 import { LISTINGS, listingOf } from "../games/index.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
 import { NameForm } from "../ui/name-form.tsx";
-import { seconds } from "../ui/standings.tsx";
 import { boardName } from "./boards.ts";
 import { Chart } from "./chart.tsx";
 import "./record.css";
@@ -62,7 +62,6 @@ function Matches({ entries }: History): JSX.Element {
         <li key={matchId}>
           <p class="grow">
             {listingOf(game)?.name}
-
             <small>{WHEN.format(new Date(at))}</small>
           </p>
           <b class={won ? "good" : "bad"}>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Figures } from "../../shared/boards.ts";
 import type { ReplyOf } from "../../shared/routes.ts";
 import { accountOf } from "../accounts.ts";
+import { seconds } from "../clock.ts";
 
 const COLUMNS: [keyof Figures, string][] = [
   ["gamesPlayed", "Played"],
@@ -10,8 +11,6 @@ const COLUMNS: [keyof Figures, string][] = [
   ["score", "Score"],
   ["milliseconds", "Time"],
 ];
-
-export const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
 
 export function Standings({ entries }: Pick<ReplyOf<"GET /api/leaderboard">, "entries">): JSX.Element {
   const [first] = entries;
