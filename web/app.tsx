@@ -67,7 +67,7 @@ function Notices({ screen, id, note }: Place): JSX.Element {
   const playing = accounts.value.map(profileOf).find((profile) => profile?.matchId);
   return (
     <div class="notices stack tight" role="status">
-      {!connected.value && <p class="notice offline">The hall is not answering. Your chips and your match are safe.</p>}
+      {!connected.value && <p class="notice offline">The hall is not answering. Play goes on when it does.</p>}
       {note && <p class="notice">{note}</p>}
       {playing && !(screen === "match" && id === playing.matchId) && (
         <p class="notice">

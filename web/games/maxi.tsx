@@ -68,7 +68,7 @@ function Board(props: Props): JSX.Element {
 }
 
 export default {
-  intro: "Two dice each, and only the top throw counts. Share it, and you throw again.",
+  intro: "Two dice each, and the top throw wins. On a tie, the leaders throw again.",
   rules: [
     "In seat order, everyone throws two dice. The highest sum wins.",
     "If several share the highest sum, only they throw again, until one is left.",

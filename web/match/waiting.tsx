@@ -26,7 +26,6 @@ function Join({ live, account }: { live: LiveMatch; account: Account }): JSX.Ele
     <form class="stack tight" onSubmit={submits(action, join)}>
       <Bid account={account} value={bid} seats={seatCount} onChange={setTyped} />
       <Alert>{action.error}</Alert>
-
       <button type="submit" class="primary" aria-busy={action.busy} data-focus>
         Take a seat
       </button>
@@ -59,6 +58,9 @@ export function Waiting({ live, intro }: { live: LiveMatch; intro: string }): JS
         <small>
           Whoever has the link can take a seat, or watch. A table that is not full within an hour is cancelled.
         </small>
+        {!visitor && (
+          <p>Keep this page in view: it cannot call you back, and the house makes any move that you miss.</p>
+        )}
         {host && (
           <button type="button" onClick={() => action.run(async () => live.accept(await seatHouse(match.id, host)))}>
             Start now, with the house in the free seats

@@ -31,7 +31,6 @@ export default function Tables({ query }: Place): JSX.Element {
                 <div>
                   <h2>{listingOf(game)?.name}</h2>
                   <p class="grow muted">
-                    {" "}
                     Hosted by <bdi>{seats[0]?.name}</bdi>
                   </p>
                   <span class="tag">
