@@ -10,6 +10,8 @@ import { acknowledge } from "./common.ts";
 import type { Options } from "./options.ts";
 
 export const LEADERBOARD_PATH = "/api/leaderboard";
+/** CloudFront keeps these for ten seconds even when told `no-store`, which would hand a retry the same error. */
+const PASSING_ERRORS = [404, 500, 502, 503, 504];
 
 /** CloudFront's names span all regions, and the CDK's own would clash between two stacks of the same name. */
 function globalName(scope: Construct): string {
@@ -83,6 +85,7 @@ export function createDistribution(
       viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
       responseHeadersPolicy,
     },
+    errorResponses: PASSING_ERRORS.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
     additionalBehaviors: {
       [LEADERBOARD_PATH]: { ...toApi, cachePolicy: leaderboardCache(scope) },
       "/api/*": {

@@ -202,8 +202,10 @@ describe("the distribution", () => {
     });
   });
 
-  it("turns no error into a page", () => {
-    expect(config().CustomErrorResponses).toBeUndefined();
+  it("turns no error into a page, and keeps none that a retry could cure", () => {
+    expect(config().CustomErrorResponses).toEqual(
+      [404, 500, 502, 503, 504].map((ErrorCode) => ({ ErrorCode, ErrorCachingMinTTL: 0 })),
+    );
   });
 
   it("speaks only HTTPS, with the local hall's headers and a policy short enough for CloudFront", () => {
