@@ -1,4 +1,6 @@
 import type { Store } from "../../functions/store/store.ts";
+import { CHIPS_BOARD, type Entry } from "../../shared/boards.ts";
+import { GAMES } from "../../shared/games/index.ts";
 
 const PAGE = 1000;
 /** Without it, Excel reads UTF-8 as the local code page. */
@@ -15,16 +17,21 @@ export function csvRow(values: readonly (string | number)[]): string {
   return `${values.map(cell).join(",")}\r\n`;
 }
 
+function columnsOf(board: string): (keyof Entry)[] {
+  const special = GAMES.flatMap((game) => game.boards ?? []).find(({ id }) => id === board);
+  if (special) return ["name", special.field];
+  return board === CHIPS_BOARD ? ["name", "chips", "gamesPlayed", "gamesWon"] : ["name", "gamesPlayed", "gamesWon"];
+}
+
 export async function* boardAsCsv(store: Store, board: string, tick: () => void): AsyncGenerator<string> {
   let page = await store.board(board, PAGE);
-  const columns = Object.keys(page[0]?.entry ?? { name: "" });
+  const columns = columnsOf(board);
   yield BYTE_ORDER_MARK + csvRow(["rank", ...columns]);
   let rank = 0;
   for (let last = page.at(-1); last; last = page.at(-1)) {
     for (const { entry } of page) {
-      const values: Record<string, string | number> = { ...entry };
       tick();
-      yield csvRow([++rank, ...columns.map((column) => values[column] ?? "")]);
+      yield csvRow([++rank, ...columns.map((column) => entry[column] ?? "")]);
     }
     page = await store.board(board, PAGE, { is: ">", key: last.standing });
   }

@@ -1,5 +1,5 @@
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { realpath, rename, rm, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Document } from "../../functions/store/items.ts";
 import type { Store } from "../../functions/store/store.ts";
@@ -59,13 +59,18 @@ async function readAll(store: Store, { force }: Flags, tick: () => void): Promis
 
 /** An export that fails leaves the file's earlier contents alone. */
 async function replaceFile(path: string, lines: Lines): Promise<void> {
-  const partial = `${path}.partial`;
+  // A rename would put the export in the place of a link or a device.
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => undefined);
+  if (existing && !existing.isFile()) throw new Error(`Cannot write ${path}: it is not a file.`);
+  const partial = `${target}.partial`;
   try {
     await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
-    await rename(partial, path);
+    await rename(partial, target);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
-    const { syscall, message } = error as NodeJS.ErrnoException;
-    throw syscall ? new Error(`Cannot write ${path}: ${message}`) : error;
+    const { syscall, code, message } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    throw new Error(`Cannot write ${path}: ${code === "ENOENT" ? "there is no such folder." : message}`);
   }
 }

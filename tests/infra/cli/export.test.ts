@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Store } from "../../../functions/store/store.ts";
@@ -22,6 +22,16 @@ it("writes each leaderboard as the API gives it, in a form that Excel reads", as
     const { out } = await diceHall(["export", "--board", board.toUpperCase(), ...at(hall)]);
     expect(out).toBe(`\ufeff${[header, ...rows].join("\r\n")}\r\n`);
   }
+});
+
+it.each([
+  ["chips", "chips,gamesPlayed,gamesWon"],
+  ["bunco-wins", "gamesPlayed,gamesWon"],
+  ["treasure-hunt-score", "score"],
+  ["treasure-hunt-time-easy", "milliseconds"],
+])("gives %s its columns while nobody is on it", async (board, figures) => {
+  const { out } = await diceHall(["export", "--board", board, ...at(await newHall())]);
+  expect(out).toBe(`\ufeffrank,name,${figures}\r\n`);
 });
 
 it("ranks on across its pages", async () => {
@@ -88,5 +98,18 @@ it("leaves an earlier backup alone when the export fails or does not add up, unl
 
   expect((await diceHall(["export", "--out", file, "--force", ...at(hall)])).code).toBe(0);
   expect(readFileSync(file, "utf8")).toContain('"chips":500');
-  expect((await diceHall(["export", "--out", join(folder, "no/a.csv"), ...at(hall)])).err).toContain("Cannot write");
+});
+
+it("replaces nothing but a file, and follows a link to one", async () => {
+  const hall = await newHall();
+  const folder = scratchFolder();
+  const [file, link, lost] = ["board.csv", "latest.csv", "no/board.csv"].map((name) => join(folder, name));
+  const exportTo = async (path) => (await diceHall(["export", "--out", path, ...at(hall)])).err;
+  expect(await exportTo(lost)).toBe(`Cannot write ${lost}: there is no such folder.\n`);
+  expect(await exportTo(folder)).toBe(`Cannot write ${folder}: it is not a file.\n`);
+
+  writeFileSync(file, "last week");
+  symlinkSync(file, link);
+  await exportTo(link);
+  expect(readFileSync(file, "utf8")).toContain("rank,name");
 });
