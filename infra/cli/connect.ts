@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { createClient } from "../../functions/store/client.ts";
 import { Unavailable } from "../../functions/store/retry.ts";
 import { Store } from "../../functions/store/store.ts";
-import { ensureTable, LOCAL_TABLE, localClient } from "../local/client.ts";
+import { ensureTable, explain, LOCAL_TABLE, localClient } from "../local/client.ts";
 import { type Database, databaseAt, holdsHall, shareDatabase } from "../local/database.ts";
 import { readAddress } from "./address.ts";
 import { DEFAULT_FOLDER, type Flags } from "./commands.ts";
@@ -20,8 +20,8 @@ export async function withStore<Result>(
   const { table = LOCAL_TABLE, region } = flags;
   const local = await localDatabase(flags, create);
   const client = local ? localClient(local.endpoint) : createClient({ region, requestHandler: PATIENT });
-  const unusable = (error: NodeJS.ErrnoException): Error =>
-    new Error(`Cannot use the table ${table}${local ? ` at ${local.endpoint}` : ""}: ${error.message || error.code}`);
+  const unusable = (error: Error): Error =>
+    new Error(`Cannot use the table ${table}${local ? ` at ${local.endpoint}` : ""}: ${explain(error)}`);
   try {
     if (local && create) await ensureTable(client, table).catch((error) => Promise.reject(unusable(error)));
     return await work(new Store(client, table));

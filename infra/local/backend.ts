@@ -3,7 +3,7 @@ import { createApi } from "../../functions/api.ts";
 import type { HallOptions, LogLine } from "../../functions/hall.ts";
 import { Store } from "../../functions/store/store.ts";
 import { sweep } from "../../functions/sweep.ts";
-import { ensureTable, LOCAL_TABLE, localClient } from "./client.ts";
+import { ensureTable, explain, LOCAL_TABLE, localClient } from "./client.ts";
 import { serveApi } from "./gateway.ts";
 
 export interface BackendOptions extends Omit<HallOptions, "store"> {
@@ -24,7 +24,7 @@ export async function startBackend(endpoint: string, options: BackendOptions): P
   const { sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
   const client = localClient(endpoint);
   await ensureTable(client, LOCAL_TABLE).catch((error) => {
-    throw new Error(`Cannot use the database at ${endpoint}: ${error.message || error.code}`);
+    throw new Error(`Cannot use the database at ${endpoint}: ${explain(error)}`);
   });
   const context = { ...settings, log, store: new Store(client, LOCAL_TABLE) };
   const api = createApi(context);

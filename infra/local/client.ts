@@ -16,6 +16,13 @@ export function localClient(endpoint: string): DynamoDBClient {
   });
 }
 
+/** Why a call to DynamoDB failed, for its owner. */
+export function explain(error: NodeJS.ErrnoException): string {
+  // Most likely the address of the hall was given for that of its database.
+  if (error instanceof SyntaxError) return "What answers there is not DynamoDB.";
+  return error.message || String(error.code);
+}
+
 export async function ensureTable(client: DynamoDBClient, name: string): Promise<void> {
   try {
     // An emulator's first call is its slowest, and this one is not retried.

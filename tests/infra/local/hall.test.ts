@@ -7,6 +7,7 @@ import { type LocalHall, startHall } from "../../../infra/local/hall.ts";
 import { SECURITY_HEADERS } from "../../../infra/security-headers.ts";
 import { MAX_BODY_BYTES } from "../../../shared/routes.ts";
 import { HOUR, ok, outcome, START } from "../../support/hall.ts";
+import { diceHall } from "../cli/command.ts";
 import { clientOf, openHall } from "./running.ts";
 import { scratchFolder } from "./scratch.ts";
 
@@ -101,6 +102,12 @@ describe("a running hall", () => {
     const [port, data] = [Number(new URL(hall.url).port), scratchFolder()];
     await expect(startHall({ port, data })).rejects.toThrow(`Port ${port} is in use. Stop what uses it`);
     await (await startHall({ data })).close();
+  });
+
+  it("is told from its database, by another hall and by the owner's commands", async () => {
+    const fault = ": What answers there is not DynamoDB.";
+    await expect(startHall({ dynamodb: hall.url })).rejects.toThrow(fault);
+    expect((await diceHall(["audit", "--dynamodb", hall.url])).err).toContain(fault);
   });
 
   it("lends its database to a hall that is given the endpoint", async () => {
