@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, extname, join, relative } from "node:path";
 import { build, type Metafile, type Plugin, transform } from "esbuild";
+import { DEFAULT_TITLE } from "../functions/hall.ts";
 import { ROOT } from "./root.ts";
 
 export interface PageFile {
@@ -70,7 +71,7 @@ ${chunks.map(({ path }) => `<link rel="modulepreload" href="/${path}">`).join("\
 }
 
 /** The page's files by path: `index.html`, and the rest under `assets/` with a hash in their names. */
-export async function buildPage({ title = "Dice Hall" }: { title?: string }): Promise<Map<string, PageFile>> {
+export async function buildPage({ title = DEFAULT_TITLE }: { title?: string }): Promise<Map<string, PageFile>> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: Object.values(ENTRIES),

@@ -28,7 +28,7 @@ const READ_ONLY: Record<string, Test> = {
   "The games are listed": (hall) => call(hall, "GET /api/games"),
   "The API describes itself": (hall) => call(hall, "GET /api/openapi.json"),
   "The lobby is read": (hall) => call(hall, "GET /api/matches"),
-  async "Each leaderboard is read, by any site"(hall) {
+  async "Leaderboards are read, by any site"(hall) {
     for (const board of ["chips", "bunco-wins"]) {
       const reply = await call(hall, "GET /api/leaderboard", { query: `?board=${board}` });
       expect(reply.board === board, "A cache ignores the query string.");
