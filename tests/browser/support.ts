@@ -110,8 +110,10 @@ export async function expectAccessible(page) {
   expect(cramped, page.url()).toEqual([]);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    // The themes differ only in their colours. Legacy mode spares opening a second tab for each run.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Most of a run is otherwise spent loading axe again, opening a second tab and describing what passed.
+    const axeSource = (await page.evaluate(() => "axe" in window)) ? "/* loaded */" : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
+    // The themes differ only in their colours.
     const rules =
       colorScheme === "light" ? axe.withTags(WCAG_22_AA) : axe.withRules(["color-contrast", "link-in-text-block"]);
     const { violations } = await rules.analyze();
