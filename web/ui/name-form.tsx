@@ -47,8 +47,8 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
       <Alert>{action.error}</Alert>
       {!another && (
         <small>
-          A name is all it takes, and it comes with 100 chips. Played before? <a href="#/players">Sign in with a key</a>
-          .
+          {needsJoinCode ? "Whoever runs the hall has the code. You start" : "A name is all it takes, and it comes"}{" "}
+          with 100 chips. Played before? <a href="#/players">Sign in with a key</a>.
         </small>
       )}
     </form>
