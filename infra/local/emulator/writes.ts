@@ -1,7 +1,7 @@
 // Every write, with its index entries, is one LevelDB batch. LevelDB journals a batch as a single record, so after a
 // kill it is there whole or not at all, and no reader sees half of it. Indexes therefore never need repair.
 import { createHash } from "node:crypto";
-import type { TableDescription } from "@aws-sdk/client-dynamodb";
+import type { GlobalSecondaryIndexDescription, TableDescription } from "@aws-sdk/client-dynamodb";
 import {
   type Change,
   dynalite,
@@ -109,8 +109,25 @@ export class Writer {
   }
 }
 
+/** As in DynamoDB, an index is written only when something in it changes. */
+function touches(
+  { KeySchema = [], Projection }: GlobalSecondaryIndexDescription,
+  before?: Item,
+  after?: Item,
+): boolean {
+  const held = [
+    ...KeySchema.map(({ AttributeName }) => AttributeName as string),
+    ...(Projection?.NonKeyAttributes ?? []),
+  ];
+  return (
+    Projection?.ProjectionType === "ALL" ||
+    held.some((name) => JSON.stringify(before?.[name]) !== JSON.stringify(after?.[name]))
+  );
+}
+
 function changesOf({ table, key, item }: Write, before: Item | undefined): Change[] {
-  const { puts, deletes } = dynalite.getIndexActions(table.GlobalSecondaryIndexes ?? [], before, item, table);
+  const touched = (table.GlobalSecondaryIndexes ?? []).filter((index) => touches(index, before, item));
+  const { puts, deletes } = dynalite.getIndexActions(touched, before, item, table);
   const indexKey = (entry: { index: string; key: string }): string =>
     `index-global~${table.TableName}~${entry.index}~${entry.key}`;
   return [
