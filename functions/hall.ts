@@ -13,28 +13,38 @@ export interface LogLine {
   [fact: string]: string | number | undefined;
 }
 
-/** All that the handlers take from the world outside. */
-export interface Hall {
-  store: Store;
-  now(): number;
-  randomBytes(count: number): Uint8Array;
+/** All that the catalogue needs. Without a store, its function loads no SDK. */
+export interface Foyer {
   log(line: LogLine): void;
   title: string;
   joinCode: string | undefined;
+}
+
+/** All that the handlers take from the world outside. */
+export interface Hall extends Foyer {
+  store: Store;
+  now(): number;
+  randomBytes(count: number): Uint8Array;
   /** The open matches that this function last wrote. They may be stale, so they only ever lead to a conditional write. */
   remembered: Map<string, Match>;
 }
 
 export type HallOptions = Pick<Hall, "store"> & Partial<Omit<Hall, "remembered">>;
 
-export function openHall(options: HallOptions): Hall {
+export function openFoyer(options: Partial<Foyer>): Foyer {
   return {
-    store: options.store,
-    now: options.now ?? Date.now,
-    randomBytes: options.randomBytes ?? randomBytes,
     log: options.log ?? ((line) => process.stdout.write(`${JSON.stringify(line)}\n`)),
     title: options.title || DEFAULT_TITLE,
     joinCode: options.joinCode || undefined,
+  };
+}
+
+export function openHall(options: HallOptions): Hall {
+  return {
+    ...openFoyer(options),
+    store: options.store,
+    now: options.now ?? Date.now,
+    randomBytes: options.randomBytes ?? randomBytes,
     remembered: new Map(),
   };
 }

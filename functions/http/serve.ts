@@ -3,7 +3,7 @@ import { isMatchId } from "../../shared/match.ts";
 import { Refusal, STATUS_OF } from "../../shared/refusal.ts";
 import type { Problem } from "../../shared/replies.ts";
 import type { ReplyOf, ROUTES, Route, RouteKey } from "../../shared/routes.ts";
-import { causeOf, type Hall } from "../hall.ts";
+import { causeOf, type Foyer, type Hall } from "../hall.ts";
 import { Conflict, retryConflicts, Unavailable } from "../store/retry.ts";
 import { type ApiEvent, findRoute, type Request, readRequest } from "./request.ts";
 
@@ -26,11 +26,11 @@ export interface Answer<Body = unknown> {
 type RoutesOf<Name> = { [Key in RouteKey]: (typeof ROUTES)[Key]["handler"] extends Name ? Key : never }[RouteKey];
 
 /** One for each of a function's lines in the route table. After a `Conflict` a handler is run again. */
-export type Handlers<Name extends Route["handler"]> = {
-  [Key in RoutesOf<Name>]: (request: Request<Key>, hall: Hall) => Promise<Answer<ReplyOf<Key>>>;
+export type Handlers<Name extends Route["handler"], Needs = Hall> = {
+  [Key in RoutesOf<Name>]: (request: Request<Key>, hall: Needs) => Promise<Answer<ReplyOf<Key>>>;
 };
 
-type AnyHandler = (request: never, hall: Hall) => Promise<Answer>;
+type Handler<Needs> = (request: never, hall: Needs) => Promise<Answer>;
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
@@ -49,9 +49,12 @@ function problemAnswer({ code, message, facts }: Refusal): Answer<Problem> {
   return { status, headers, body: { status, title: STATUS_CODES[status] as string, code, detail: message, ...facts } };
 }
 
-function patiently(hall: Hall, work: (hall: Hall) => Promise<Answer>): Promise<Answer> {
+function patiently<Needs extends Foyer & Partial<Hall>>(
+  hall: Needs,
+  work: (hall: Needs) => Promise<Answer>,
+): Promise<Answer> {
   const patience = new AbortController();
-  const hurried = { ...hall, store: hall.store.until(patience.signal) };
+  const hurried = { ...hall, store: hall.store?.until(patience.signal) };
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       patience.abort();
@@ -63,7 +66,10 @@ function patiently(hall: Hall, work: (hall: Hall) => Promise<Answer>): Promise<A
   });
 }
 
-export function serve(handlers: Partial<Record<RouteKey, AnyHandler>>, hall: Hall): Api {
+export function serve<Needs extends Foyer>(
+  handlers: Partial<Record<RouteKey, Handler<NoInfer<Needs>>>>,
+  hall: Needs,
+): Api {
   return async (event) => {
     const found = findRoute(event);
     let answer: Answer;

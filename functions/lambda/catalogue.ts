@@ -1,5 +1,5 @@
-import { hallFromEnvironment } from "../environment.ts";
+import { foyerFromEnvironment } from "../environment.ts";
 import { serve } from "../http/serve.ts";
 import { catalogueRoutes } from "../routes/catalogue.ts";
 
-export const handler = serve(catalogueRoutes, hallFromEnvironment());
+export const handler = serve(catalogueRoutes, foyerFromEnvironment());

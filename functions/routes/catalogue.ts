@@ -2,11 +2,12 @@ import { boardsOf } from "../../shared/boards.ts";
 import { damageOf, damageSteps } from "../../shared/damage.ts";
 import { GAMES } from "../../shared/games/index.ts";
 import { openApiDocument } from "../../shared/openapi.ts";
+import type { Foyer } from "../hall.ts";
 import type { Handlers } from "../http/serve.ts";
 
 let document: ReturnType<typeof openApiDocument> | undefined;
 
-export const catalogueRoutes: Handlers<"catalogue"> = {
+export const catalogueRoutes: Handlers<"catalogue", Foyer> = {
   "GET /api/hall": async (_request, { title, joinCode }) => ({
     body: { title, needsJoinCode: joinCode !== undefined },
   }),

@@ -58,7 +58,7 @@ function createFunction(scope: Construct, name: Name, { table, options, folder }
     // CPU comes with memory, and short requests leave more of a new account's ten concurrent runs free.
     memorySize: 1024,
     timeout: Duration.seconds(seconds),
-    environment: { TABLE_NAME: table.tableName },
+    environment: actions && { TABLE_NAME: table.tableName },
     logGroup,
     role,
   });

@@ -93,7 +93,7 @@ describe("the rehearsal fails without", () => {
       (template) => remove(template, "ApiGatewayV2::Route", ({ RouteKey }) => RouteKey === "GET /api/players/{name}"),
       /GET \/api\/players\/\{name\} gave 404/,
     ],
-    ["the table's name", (template) => delete variables(template, "catalogue").TABLE_NAME, /TABLE_NAME is not set/],
+    ["the table's name", (template) => delete variables(template, "leaderboard").TABLE_NAME, /TABLE_NAME is not set/],
     ["the join code", (template) => delete variables(template, "players").JOIN_CODE, /without the join code/],
     ["an index", dropIndex, /sweeper failed/],
     [

@@ -16,8 +16,8 @@ const only = (type) => {
   return all(type)[0];
 };
 const lambdas = () => functionsOf(stack.template);
-const bundles = () =>
-  Object.values(lambdas()).map(({ Code }) => readFileSync(join(assetFolder(stack, Code.S3Key), "index.mjs"), "utf8"));
+const bundleOf = ({ Code }) => readFileSync(join(assetFolder(stack, Code.S3Key), "index.mjs"), "utf8");
+const bundles = () => Object.values(lambdas()).map(bundleOf);
 const guide = readFileSync(join(ROOT, "docs/deploy.md"), "utf8");
 
 describe("the app", () => {
@@ -71,9 +71,10 @@ describe("the functions", () => {
     expect(JSON.stringify(stack.template)).not.toMatch(/ReservedConcurren|ProvisionedConcurren/);
   });
 
-  it("carry their own SDK, in its ES module build", () => {
-    for (const code of bundles()) {
-      expect(code).toContain("DynamoDB_20120810");
+  it("carry their own SDK, in its ES module build, unless they have no use for it", () => {
+    for (const [name, lambda] of Object.entries(lambdas())) {
+      const code = bundleOf(lambda);
+      expect(code.includes("DynamoDB_20120810"), name).toBe(name !== "catalogue");
       expect(code.match(/(from|import\()\s*"@(aws-sdk|smithy)\/[^"]*"|Dynamic require/g)).toBeNull();
     }
   });
