@@ -26,6 +26,7 @@ export function functionBundleOptions(): BuildOptions {
 export function bundleFunctions(names: readonly string[], folder: string): void {
   buildSync({
     ...functionBundleOptions(),
+    alias: { "@aws-sdk/credential-provider-node": "./functions/role-credentials.ts" },
     entryPoints: names.map((name) => ({ in: join(ROOT, `functions/lambda/${name}.ts`), out: `${name}/index` })),
     outdir: folder,
   });

@@ -27,13 +27,13 @@ export function neededFor(operation, { TableName, IndexName, TransactItems }) {
   return [`dynamodb:${operation} ${arnOf(TableName)}${IndexName ? `/index/${IndexName}` : ""}`];
 }
 
-/** Stands before the database as IAM does. A caller's access key is its name in `grants`. */
+/** Stands before the database as IAM does. A role's keys need their session token, which here is its name in `grants`. */
 export async function guard(database, grants) {
   const used = new Set();
   const denied = [];
   const server = createServer(async (request, response) => {
     const { authorization, "x-amz-target": target, "x-amz-date": date, "content-type": type } = request.headers;
-    const [, caller] = /Credential=(\w+)/.exec(authorization);
+    const caller = request.headers["x-amz-security-token"];
     const body = await text(request);
     const needed = neededFor(target.split(".")[1], JSON.parse(body));
     const lacking = needed.filter((need) => !grants[caller].some((grant) => matchesPattern(grant, need)));

@@ -17,8 +17,9 @@ export function startFunction(stack, name, { Code, Handler, Environment }, dynam
     env: {
       ...Environment?.Variables,
       AWS_REGION: REGION,
-      AWS_ACCESS_KEY_ID: name,
+      AWS_ACCESS_KEY_ID: "local",
       AWS_SECRET_ACCESS_KEY: "local",
+      AWS_SESSION_TOKEN: name,
       AWS_ENDPOINT_URL_DYNAMODB: dynamodb,
       AWS_EC2_METADATA_DISABLED: "true",
     },

@@ -79,6 +79,13 @@ describe("the functions", () => {
     }
   });
 
+  it("look for keys only in their variables, and so stay small", () => {
+    for (const code of bundles()) {
+      expect(code.match(/iam\/security-credentials|AssumeRole|sso_start_url/)?.[0]).toBeUndefined();
+      expect(code.length).toBeLessThan(320 * 1024);
+    }
+  });
+
   it("trust no caller's address, which can be forged at the gateway's own URL", () => {
     expect(
       bundles()
