@@ -15,6 +15,7 @@ export function functionBundleOptions(): BuildOptions {
     outExtension: { ".js": ".mjs" },
     // The SDK's CommonJS build is larger, and crashes in an ES module with "Dynamic require".
     mainFields: ["module", "main"],
+    alias: { "@aws-sdk/credential-provider-node": "./functions/role-credentials.ts" },
     // In an installed package, someone else's tsconfig.json must not apply.
     tsconfigRaw: {},
     bundle: true,
@@ -26,7 +27,6 @@ export function functionBundleOptions(): BuildOptions {
 export function bundleFunctions(names: readonly string[], folder: string): void {
   buildSync({
     ...functionBundleOptions(),
-    alias: { "@aws-sdk/credential-provider-node": "./functions/role-credentials.ts" },
     entryPoints: names.map((name) => ({ in: join(ROOT, `functions/lambda/${name}.ts`), out: `${name}/index` })),
     outdir: folder,
   });

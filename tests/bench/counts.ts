@@ -74,9 +74,13 @@ export async function counts(report) {
     match = await ok(playerOf(cold.call, "", players[match.turn].token).move(match));
     report.figure(`DynamoDB calls for a move, ${state}`, cold.taken().length, { atMost });
   }
+  counted.calls.splice(0);
   while (match.status === "playing")
     match = await ok(players[match.turn].move(match, match.legalMoves[(Math.random() * 6) | 0]));
   const items = [...stored.values(), ...counted.calls.flatMap(({ input }) => input.Item ?? [])];
+  const { writes } = unitsOf(counted.calls, stored);
+  const moves = counted.calls.filter(({ operation }) => operation !== "GetItem").length;
+  report.figure("Write units a move, four at Bunco with varied throws", writes / moves);
   report.figure("Largest match item, bytes", Math.max(...items.filter(({ sk }) => sk.S === "match").map(itemBytes)), {
     atMost: 2000,
   });

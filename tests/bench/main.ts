@@ -6,10 +6,11 @@ import { join } from "node:path";
 import { counts } from "./counts.ts";
 import { OFFLINE, ROOT } from "./measure.ts";
 import { inProcess, overHttp } from "./moves.ts";
+import { profile } from "./profile.ts";
 import { atScale } from "./scale.ts";
 import { starting } from "./starting.ts";
 
-const PARTS = { http: overHttp, process: inProcess, start: starting, scale: atScale, counts };
+const PARTS = { http: overHttp, profile, process: inProcess, start: starting, scale: atScale, counts };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 

@@ -22,7 +22,7 @@ const peer = () => createRequire(import.meta.url)("./peer/client.cjs");
 let names = 0;
 
 /** Four people at Bunco, so that every request is one throw. The rare match that ends early gives way to a new one. */
-async function openBunco(url) {
+export async function openBunco(url) {
   const tokens = [];
   while (tokens.length < 4)
     tokens.push((await call(`${url}/api/players`, { body: { name: nameNumbered(names++) } })).token);
@@ -42,7 +42,7 @@ async function openBunco(url) {
   };
 }
 
-async function openFloor(url) {
+export async function openFloor(url) {
   let state = { id: randomUUID(), version: 0 };
   return {
     async move() {
@@ -51,7 +51,7 @@ async function openFloor(url) {
   };
 }
 
-async function timeMoves(match, moves = MOVES_A_MATCH) {
+export async function timeMoves(match, moves = MOVES_A_MATCH) {
   const times = [];
   while (times.length < moves) times.push(await timed(match.move));
   match.close?.();

@@ -28,17 +28,15 @@ export async function starting(report) {
   const folder = newFolder();
   const file = (name) => join(folder, name, "index.mjs");
   bundleFunctions(FUNCTIONS, folder);
-  buildSync({
-    ...functionBundleOptions(),
-    stdin: { contents: CLIENT_ALONE, resolveDir: ROOT },
-    outfile: file("client"),
-  });
+  const clientAlone = { ...functionBundleOptions(), stdin: { contents: CLIENT_ALONE, resolveDir: ROOT } };
+  buildSync({ ...clientAlone, alias: {}, outfile: file("client") });
+  buildSync({ ...clientAlone, outfile: file("trimmed") });
 
   const env = { ...OFFLINE, TABLE_NAME: "unused", AWS_ENDPOINT_URL: "http://127.0.0.1:1" };
   const importTime = (name) => () =>
     Number(execFileSync(process.execPath, ["--input-type=module", "-e", TIMED_IMPORT, file(name)], { env }));
   const time = await mediansInTurn(
-    Object.fromEntries(["client", ...FUNCTIONS].map((name) => [name, importTime(name)])),
+    Object.fromEntries(["client", "trimmed", ...FUNCTIONS].map((name) => [name, importTime(name)])),
     21,
   );
   const size = (name) => Math.round(statSync(file(name)).size / 1024);
@@ -50,6 +48,7 @@ export async function starting(report) {
       { atMost: 1.25 },
     );
   }
+  report.ratio(`Import matches against the trimmed client (${size("trimmed")}), ms`, time.matches, time.trimmed);
   report.figure("From npm start to the API and the page, s", (await mediansInTurn({ firstAnswer }, 3)).firstAnswer, {
     atMost: 3,
   });
