@@ -35,10 +35,10 @@ async function megabytesAfterUse({ url, pid, size }) {
 
 export async function atScale(report) {
   const [small, medium, large] = [await hallOf(1000), await hallOf(10_000), await hallOf(100_000)];
-  const memory = await mediansInTurn(
-    { medium: () => megabytesAfterUse(medium), large: () => megabytesAfterUse(large) },
-    1,
-  );
+  const memory = await mediansInTurn({
+    medium: () => megabytesAfterUse(medium),
+    large: () => megabytesAfterUse(large),
+  });
   await megabytesAfterUse(small);
   const page =
     ({ url }, query = "") =>
