@@ -22,7 +22,8 @@ export function boardsOf(game: (typeof GAMES)[number]): string[] {
 
 export const BOARD_IDS: readonly string[] = [CHIPS_BOARD, ...GAMES.flatMap(boardsOf)];
 
-const ascending = (value: number): string => String(value).padStart(16, "0");
+/** A number as text that sorts as the number does. */
+export const ascending = (value: number): string => String(value).padStart(16, "0");
 const descending = (value: number): string => ascending(Number.MAX_SAFE_INTEGER - value);
 
 /** Fifteen decimals tell any two shares apart up to thirty million games each. */

@@ -16,7 +16,7 @@ export interface Route {
   body?: z.ZodMiniType;
   /** Of a success. By default only 200. */
   statuses?: readonly number[];
-  /** Only types and the OpenAPI document use it. Where it is `z.lazy`, a cold start does not build it. */
+  /** No handler checks its answer against it. Where it is `z.lazy`, a cold start does not build it. */
   reply: z.ZodMiniType;
   /** Sent with every answer, refusals too. */
   headers?: Record<string, string>;

@@ -18,6 +18,11 @@ export class ApiError extends Error {
     super(message);
     this.problem = problem;
   }
+
+  /** The hall clearly said no, so nothing happened. */
+  get refused(): boolean {
+    return (this.problem.status ?? 500) < 500;
+  }
 }
 
 export const codeOf = (error: unknown): string | undefined => (error as ApiError).problem?.code;

@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { CHIPS_BOARD, type Entry, standingOf } from "../../shared/boards.ts";
+import { ascending, CHIPS_BOARD, type Entry, standingOf } from "../../shared/boards.ts";
 import { firstDueAt } from "../../shared/deadlines.ts";
 import { RULES_VERSION } from "../../shared/games/index.ts";
 import { isOpen, type Match } from "../../shared/match.ts";
@@ -26,9 +26,8 @@ export interface Placing {
 /** Open matches are listed in one of these. The lobby holds those that anyone may join. */
 export const QUEUES = ["lobby", "other"] as const;
 
-export const sortable = (count: number): string => String(count).padStart(16, "0");
 export const playerPartition = (id: string): string => `player#${id}`;
-export const historySortKey = (number: number): string => `history#${sortable(number)}`;
+export const historySortKey = (number: number): string => `history#${ascending(number)}`;
 
 const key = (pk: string, sk: string): Item => ({ pk: { S: pk }, sk: { S: sk } });
 const format = { N: `${FORMAT}` };
@@ -72,7 +71,7 @@ export function matchItem(match: Match): Item {
     version: { N: `${match.version}` },
     // Every move rewrites this, billed by the kilobyte. The small window is quicker to set up, and still spans it.
     data: { B: deflateRawSync(JSON.stringify(match), { windowBits: 12, memLevel: 4, chunkSize: 2048 }) },
-    ...(isOpen(match) && { queue: { S: queue }, due: { S: `${sortable(firstDueAt(match))}.${match.id}` } }),
+    ...(isOpen(match) && { queue: { S: queue }, due: { S: `${ascending(firstDueAt(match))}.${match.id}` } }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { ascending } from "../../shared/boards.ts";
 import type { Match } from "../../shared/match.ts";
 import type { Player } from "../../shared/player.ts";
 import type { HistoryRow } from "../../shared/settlement.ts";
@@ -78,7 +79,7 @@ export class Store {
     after: number | string,
     limit: number,
   ): Promise<{ id: string; dueAt: number; place: string }[]> {
-    const key = typeof after === "string" ? after : items.sortable(after + 1);
+    const key = typeof after === "string" ? after : ascending(after + 1);
     const listed = await this.#database.query({ index: "open", partition: queue, test: { is: ">", key } }, limit);
     return listed.map(({ due }) => {
       const place = due?.S as string;

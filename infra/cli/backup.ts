@@ -5,7 +5,6 @@ import { identityOf, readDocument } from "../../functions/owner/documents.ts";
 import { type Document, FORMAT } from "../../functions/store/items.ts";
 import { counted } from "../../shared/words.ts";
 import { linesOf } from "./lines.ts";
-import { countedMatches } from "./terminal.ts";
 
 const HEADER = "dice-hall-export";
 const CLOSING = "end";
@@ -25,7 +24,7 @@ export function* backupLines(documents: readonly Document[]): Generator<string> 
 
 export function contentsOf(documents: readonly Document[]): string {
   const count = (wanted: Document["kind"]): number => documents.filter(({ kind }) => kind === wanted).length;
-  return `${counted(count("player"), "player")} and ${countedMatches(count("match"))}`;
+  return `${counted(count("player"), "player")} and ${counted(count("match"), "match", "matches")}`;
 }
 
 /** What the audit would find in a hall made of these documents, as text. Empty if nothing. */

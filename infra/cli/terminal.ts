@@ -46,7 +46,3 @@ export async function withProgress<Result>(
 export function verdict(passed: boolean, text: string): string {
   return `${passed ? "ok    " : "FAILED"}  ${text}`;
 }
-
-export function countedMatches(count: number): string {
-  return `${count} ${count === 1 ? "match" : "matches"}`;
-}

@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
+import { FROM_SOURCE } from "../root.ts";
 import type { Report } from "./database-worker.ts";
 
 export interface Database {
@@ -65,7 +66,7 @@ export async function shareDatabase(folder: string): Promise<Database> {
 
 function startWorker(path?: string): Worker {
   const options = { workerData: { path }, execArgv: [] };
-  if (!import.meta.url.endsWith(".ts")) return new Worker(new URL("./database-worker.js", import.meta.url), options);
+  if (!FROM_SOURCE) return new Worker(new URL("./database-worker.js", import.meta.url), options);
   // Run from source, and a thread does not inherit its parent's TypeScript loader.
   const loader = JSON.stringify(createRequire(import.meta.url).resolve("tsx/cjs"));
   const source = JSON.stringify(fileURLToPath(new URL("./database-worker.ts", import.meta.url)));

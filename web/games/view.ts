@@ -17,7 +17,6 @@ export interface BoardProps<View = unknown, Move = unknown, Fact = { type: strin
   play: ((move: Move) => void) | null;
   /** The seated player at this screen, with their records. Null for a watcher and in a replay. */
   player: ReplyOf<"GET /api/me"> | null;
-  replaying: boolean;
 }
 
 export interface OptionsProps<Options> {

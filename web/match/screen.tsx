@@ -82,7 +82,6 @@ function Table({ live, game, view }: TableProps): JSX.Element {
             turn={turn}
             play={mover ? (move) => action.run(() => live.move(move)) : null}
             player={profileOf(mover ?? ownAccounts[0])}
-            replaying={false}
           />
         )}
         <Alert>{action.error}</Alert>

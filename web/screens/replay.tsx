@@ -94,7 +94,6 @@ function Replay({ match, game, view, firstStep }: LoadedMatch & { firstStep: num
           turn={frame.turn}
           play={null}
           player={null}
-          replaying
         />
       </div>
       <div class="stack">

@@ -58,8 +58,7 @@ export async function openMatch(bidders: Bidder[], proposal: Proposal, withHouse
   } catch (error) {
     const failure = error as ApiError;
     // Without a clear refusal the match may have started, and leaving would then cost the host's bid.
-    const refused = (failure.problem.status ?? 500) < 500;
-    if (match?.status === "waiting" && refused)
+    if (match?.status === "waiting" && failure.refused)
       await call("POST /api/matches/{id}/leave", { id: match.id, token: host.account.token });
     if (guests.length && codeOf(error) === "invalid_bid")
       failure.message = `${asking.account.name}: ${failure.message}`;

@@ -57,7 +57,7 @@ export function Loaded<Value>({
   }
   // A browser remembers that a script failed to load until the page itself is loaded again.
   const ofApi = error instanceof ApiError;
-  const refused = ofApi && (error.problem.status ?? 500) < 500;
+  const refused = ofApi && error.refused;
   return (
     <div class="stack narrow">
       {wholeScreen && <Heading>{refused ? "Not in this hall" : "That did not load"}</Heading>}
