@@ -94,19 +94,26 @@ async function follow(hall: Hall, what: Follow, socket: SocketRecord): Promise<P
   return hintOf(what, hall.now());
 }
 
-async function answer(hall: Hall, socketId: string, message: Message): Promise<PushedMessage | undefined> {
+/** Counts a message, in the same write as `note`'s change. One that is refused counts too. */
+async function admit(hall: Hall, socketId: string, note: (socket: SocketRecord) => object): Promise<SocketRecord> {
+  const count = (socket: SocketRecord): object => counted(socket, hall.now());
+  try {
+    return await updateSocket(hall, socketId, (socket) => ({ ...count(socket), ...note(socket) }));
+  } catch (error) {
+    if (error instanceof Refusal) await updateSocket(hall, socketId, count);
+    throw error;
+  }
+}
+
+async function answer(hall: Hall, socket: SocketRecord, message: Message): Promise<PushedMessage | undefined> {
   if (message.verb === "ping") return { pong: true };
   const subject = subjectOf(message.what);
-  const setListed = (isFollowed: boolean): Promise<SocketRecord> =>
-    updateSocket(hall, socketId, (socket) => listed(socket, subject, isFollowed));
-
-  const socket = await setListed(message.verb === "follow");
   if (message.verb === "unfollow")
     return void (await withinDeadline(hall, (timed) => unfollow(timed, subject, socket)));
   try {
     return await withinDeadline(hall, (timed) => follow(timed, message.what, socket));
   } catch (error) {
-    if (error instanceof Refusal) await setListed(false);
+    if (error instanceof Refusal) await updateSocket(hall, socket.id, (latest) => listed(latest, subject, false));
     throw error;
   }
 }
@@ -121,9 +128,11 @@ async function receive(hall: Hall, { requestContext, body = "" }: SocketEvent): 
   let message: Message | undefined;
   let reply: PushedMessage | undefined;
   try {
-    await updateSocket(hall, socketId, (socket) => counted(socket, hall.now()));
-    message = readMessage(body);
-    reply = await answer(hall, socketId, message);
+    const socket = await admit(hall, socketId, (before) => {
+      message = readMessage(body);
+      return message.verb === "ping" ? {} : listed(before, subjectOf(message.what), message.verb === "follow");
+    });
+    reply = await answer(hall, socket, readMessage(body));
   } catch (error) {
     await postOrLose(hall, socketId, { problem: problemOf(error), about: message && aboutOf(message) });
     if (error instanceof Flood) await hall.sockets?.close(socketId);
