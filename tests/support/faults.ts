@@ -21,12 +21,16 @@ export async function readWire({ response }) {
   return { status: response.statusCode, json: JSON.parse(Buffer.concat(await response.body.toArray()).toString()) };
 }
 
+// One for all stores, so that a function that dies leaves no connections open.
+const wire = localClient("http://127.0.0.1").config.requestHandler;
+// The emulator checks no signature, and signing is a tenth of a simulation's time.
+const signer = { sign: async (request) => request };
+
 /**
  * The hall's store with `layer` between the SDK and the wire. It is given each call's operation and input, and `send`,
  * which passes that input (or another) on to the emulator.
  */
 export function storeBehind({ endpoint, table }, layer) {
-  const wire = localClient(endpoint).config.requestHandler;
   const handle = (request, options) => {
     const input = JSON.parse(new TextDecoder().decode(request.body));
     const send = (changed = input) => {
@@ -43,7 +47,10 @@ export function storeBehind({ endpoint, table }, layer) {
     });
   };
   const credentials = { accessKeyId: "local", secretAccessKey: "local" };
-  return new Store(createClient({ endpoint, region: "us-east-1", credentials, requestHandler: { handle } }), table);
+  return new Store(
+    createClient({ endpoint, region: "us-east-1", credentials, signer, requestHandler: { handle } }),
+    table,
+  );
 }
 
 /** Another function on the hall's table, and the list of its DynamoDB calls. */

@@ -98,9 +98,12 @@ export function unreliableCloud(hall, random) {
     };
   }
 
+  let operations = 0;
   return {
     injected,
     connect,
+    /** Requests that were answered, not counting the tries that failed. */
+    operations: () => operations,
     /** Waits for the sockets' messages. */
     async settle() {
       gateway.endHangs();
@@ -108,6 +111,7 @@ export function unreliableCloud(hall, random) {
     },
     /** Asks until it gets an answer. */
     async persist(...request) {
+      operations++;
       for (let attempt = 1; ; attempt++) {
         const reply = await invoke((warm) => warm.call(...request));
         expect(reply.status, request[0]).not.toBe(500);

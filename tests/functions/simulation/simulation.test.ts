@@ -7,9 +7,12 @@ import { expectOneResult, holdContest } from "./contest.ts";
 import { expectTruePushes } from "./follower.ts";
 import { visit } from "./visitor.ts";
 
-// `npm run simulate` is the long mode. SEED=n runs one seed. It fixes dice, choices and faults, but not how sockets interleave.
-const [RUNS, OPERATIONS] = import.meta.env.MODE === "long" ? [20, 5000] : [3, 700];
-const SEEDS = process.env.SEED ? [Number(process.env.SEED)] : Array.from({ length: RUNS }, (_, index) => index + 1);
+// `npm run simulate` is the long mode. SEED=7 runs one seed, and SEED=1-150 several.
+// A seed fixes dice, choices and faults, but not how sockets interleave.
+const IS_LONG = import.meta.env.MODE === "long";
+const [USUAL_SEEDS, OPERATIONS] = IS_LONG ? ["1-20", 5000] : ["1-3", 700];
+const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEED || USUAL_SEEDS).split("-").map(Number);
+const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, index) => FIRST_SEED + index);
 const VISITORS = 12;
 
 const openHall = useHalls();
@@ -17,6 +20,10 @@ const openHall = useHalls();
 function seededRandom(seed) {
   const bytes = seededBytes(seed);
   return () => bytes(4).readUInt32BE() / 2 ** 32;
+}
+
+function printTally(part, seed, cloud, more = {}) {
+  if (IS_LONG) console.log(JSON.stringify({ part, seed, operations: cloud.operations(), ...more, ...cloud.injected }));
 }
 
 async function expectEachOnce(hall, acknowledged) {
@@ -90,8 +97,7 @@ it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", { timeout
 
   expect(Object.entries(cloud.injected).filter(([, count]) => count === 0)).toEqual([]);
   expect(world.acknowledged.length).toBeGreaterThan(OPERATIONS / 10);
-  if (import.meta.env.MODE === "long")
-    console.log(JSON.stringify({ seed, acknowledged: world.acknowledged.length, pushes, ...cloud.injected }));
+  printTally("visitors", seed, cloud, { acknowledged: world.acknowledged.length, pushes });
 });
 
 it.each(SEEDS)(
@@ -106,10 +112,11 @@ it.each(SEEDS)(
     expect(await hall.faults()).toEqual([]);
     for (const kind of ["gifts", "topUps", "oldCodes", "removed"]) expect(lesson[kind], kind).not.toEqual([]);
     await expectTrueLedgers(hall, lesson);
+    printTally("room", seed, cloud);
   },
 );
 
-const CONTESTS = SEEDS.slice(0, Math.ceil(RUNS / 3)).flatMap((seed) =>
+const CONTESTS = SEEDS.filter((_, index) => index % 3 === 0).flatMap((seed) =>
   ["chips", "wins", "party-bunco"].flatMap((format) => ["host", "clock"].map((endedBy) => [format, endedBy, seed])),
 );
 
@@ -124,5 +131,6 @@ it.each(CONTESTS)(
     await cloud.settle();
     await expectOneResult(hall, contest);
     expect(await hall.faults()).toEqual([]);
+    printTally("contest", seed, cloud);
   },
 );
