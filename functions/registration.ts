@@ -1,8 +1,8 @@
 import { joinCodeOf } from "../shared/api/room-replies.ts";
 import { readCode } from "../shared/hall/codes.ts";
 import { MAIN_ROOM } from "../shared/hall/house-rules.ts";
-import { faultOf, tidy } from "../shared/hall/name.ts";
-import { namesLike } from "../shared/hall/name-suggestions.ts";
+import { tidy } from "../shared/hall/name.ts";
+import { faultOf } from "../shared/hall/name-rules.ts";
 import { newPlayer, type Player } from "../shared/hall/player.ts";
 import { Refusal } from "../shared/hall/refusal.ts";
 import { playerIdIn, type Room } from "../shared/hall/room.ts";
@@ -60,6 +60,8 @@ export async function register(
   const check = await houseCheck(hall, room);
 
   async function refusal(code: "invalid_name" | "name_taken", fault: string): Promise<Refusal> {
+    // Its table of look-alike letters is large, and most names are not refused.
+    const { namesLike } = await import("../shared/hall/name-suggestions.ts");
     const others = namesLike(name, hall.now()).filter((other) => other !== name);
     const suggestion = await firstFree(hall, room, others, check);
     return suggestion

@@ -1,5 +1,5 @@
 import { codeFrom, SIGN_IN_CODE_LENGTH } from "../../shared/hall/codes.ts";
-import { readName } from "../../shared/hall/name.ts";
+import { readName } from "../../shared/hall/name-rules.ts";
 import { newPlayer, type Player } from "../../shared/hall/player.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
 import { playerIdIn, type Room } from "../../shared/hall/room.ts";

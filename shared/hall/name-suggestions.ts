@@ -1,5 +1,6 @@
 import unhomoglyph from "unhomoglyph";
-import { faultOf, MAX_NAME_LENGTH, tidy } from "./name.ts";
+import { tidy } from "./name.ts";
+import { faultOf, MAX_NAME_LENGTH } from "./name-rules.ts";
 
 const INITIALS = ["БВГДЕЖЗКЛМНПРСТ", "ΒΓΔΖΘΚΛΜΝΞΠΡΣΤΦ", "בגדהזחטכלמנסקרש", "بتجحدرزسشعفقكلم"];
 const SCRIPTS = [/\p{sc=Cyrillic}/u, /\p{sc=Greek}/u, /\p{sc=Hebrew}/u, /\p{sc=Arabic}/u];

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { faultOf, playerIdOf, readName, tidy } from "../../shared/hall/name.ts";
+import { playerIdOf, tidy } from "../../shared/hall/name.ts";
+import { faultOf, readName } from "../../shared/hall/name-rules.ts";
 import * as released from "../fixtures/release-1/name.ts";
 
 it.each([

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { faultOf, tidy } from "../../shared/hall/name.ts";
+import { tidy } from "../../shared/hall/name.ts";
+import { faultOf } from "../../shared/hall/name-rules.ts";
 import { namesLike } from "../../shared/hall/name-suggestions.ts";
 import { strictCheck } from "../../shared/hall/strict-names.ts";
 
