@@ -6,14 +6,9 @@ import { havingMost, type PartyScore } from "../hall/party-scores.ts";
 import { tableMatchId, targetOf } from "../hall/party-table.ts";
 import type { Placed, Scored } from "../hall/places.ts";
 import { isoTime, isoTimeOrNull } from "./replies.ts";
+import { boolean, int, maybeInt, maybeString, optionalInt, string } from "./reply-fields.ts";
 
-const int = z.int();
-const string = z.string();
-const boolean = z.boolean();
 const names = z.array(string);
-const maybeInt = z.nullable(int);
-const maybeString = z.nullable(string);
-const optionalInt = z.optional(int);
 
 /** The last three are Party Bunco's. */
 export const standingReply = z.lazy(() =>

@@ -14,19 +14,13 @@ import type { Player } from "../hall/player.ts";
 import type { RefusalCode } from "../hall/refusal.ts";
 import { seatsAwaited } from "../hall/seating.ts";
 import { type HistoryRow, isMatchRow } from "../hall/settlement.ts";
+import { boolean, int, maybeInt, maybeString, optionalInt, string } from "./reply-fields.ts";
 import { STATUS_OF } from "./statuses.ts";
 
 // What the outside may see. Each reply names its fields one by one, so that no secret can ride along.
 
 /** Further back than this, nobody would sit through the story move by move. */
 const MOST_BEATS = 100;
-
-const int = z.int();
-const string = z.string();
-const boolean = z.boolean();
-const maybeInt = z.nullable(int);
-const maybeString = z.nullable(string);
-const optionalInt = z.optional(int);
 
 export const playerReply = z.object({ name: string, chips: int, gamesPlayed: int, gamesWon: int });
 
@@ -38,15 +32,17 @@ export const figuresReply = z.object({
   milliseconds: optionalInt,
 });
 
-export const eventReply = z.looseObject({
-  seq: int,
-  type: string,
-  text: string,
-  rolls: z.array(z.object({ sides: int, value: int })),
-  seat: optionalInt,
-  move: z.optional(z.unknown()),
-  by: z.optional(z.enum(["player", "house"])),
-}) as z.ZodMiniType<MatchEvent>;
+export const eventReply = z.lazy(() =>
+  z.looseObject({
+    seq: int,
+    type: string,
+    text: string,
+    rolls: z.array(z.object({ sides: int, value: int })),
+    seat: optionalInt,
+    move: z.optional(z.unknown()),
+    by: z.optional(z.enum(["player", "house"])),
+  }),
+) as z.ZodMiniType<MatchEvent>;
 
 export const meReply = z.lazy(() =>
   z.extend(playerReply, {
@@ -75,48 +71,50 @@ export const rowReply = z.lazy(() =>
   }),
 );
 
-export const matchReply = z.object({
-  id: string,
-  game: string,
-  rules: int,
-  gameRules: int,
-  playable: boolean,
-  options: z.unknown(),
-  status: z.enum(STATUSES),
-  cancelReason: z.nullable(z.enum(CANCEL_REASONS)),
-  version: int,
-  public: boolean,
-  friendly: boolean,
-  room: string,
-  contest: maybeString,
-  maxBid: maybeInt,
-  payout: z.enum(["even", "fair"]),
-  seats: z.array(
-    z.object({ name: string, bid: int, holder: z.enum(["person", "house"]), house: boolean, left: boolean }),
-  ),
-  seatCount: int,
-  seatsAwaited: int,
-  turn: maybeInt,
-  legalMoves: z.array(z.unknown()),
-  view: z.unknown(),
-  seq: int,
-  events: z.array(eventReply),
-  beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown() })),
-  winner: maybeInt,
-  winners: z.array(int),
-  draw: boolean,
-  secondsPerMove: maybeInt,
-  deadline: maybeString,
-  /** When time next changes it: a deadline, a paced move of the house's, or the end of its contest. */
-  dueAt: maybeString,
-  openedAt: maybeString,
-  startedAt: maybeString,
-  endedAt: maybeString,
-  rematchOf: maybeString,
-  rematchId: maybeString,
-  commitment: string,
-  seed: maybeString,
-});
+export const matchReply = z.lazy(() =>
+  z.object({
+    id: string,
+    game: string,
+    rules: int,
+    gameRules: int,
+    playable: boolean,
+    options: z.unknown(),
+    status: z.enum(STATUSES),
+    cancelReason: z.nullable(z.enum(CANCEL_REASONS)),
+    version: int,
+    public: boolean,
+    friendly: boolean,
+    room: string,
+    contest: maybeString,
+    maxBid: maybeInt,
+    payout: z.enum(["even", "fair"]),
+    seats: z.array(
+      z.object({ name: string, bid: int, holder: z.enum(["person", "house"]), house: boolean, left: boolean }),
+    ),
+    seatCount: int,
+    seatsAwaited: int,
+    turn: maybeInt,
+    legalMoves: z.array(z.unknown()),
+    view: z.unknown(),
+    seq: int,
+    events: z.array(eventReply),
+    beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown() })),
+    winner: maybeInt,
+    winners: z.array(int),
+    draw: boolean,
+    secondsPerMove: maybeInt,
+    deadline: maybeString,
+    /** When time next changes it: a deadline, a paced move of the house's, or the end of its contest. */
+    dueAt: maybeString,
+    openedAt: maybeString,
+    startedAt: maybeString,
+    endedAt: maybeString,
+    rematchOf: maybeString,
+    rematchId: maybeString,
+    commitment: string,
+    seed: maybeString,
+  }),
+);
 
 export const problemReply = z.object({
   status: int,

@@ -3,10 +3,7 @@ import type { Catalogue } from "../engine/catalogue.ts";
 import { MAIN_ROOM } from "../hall/house-rules.ts";
 import { gamesIn, type Room } from "../hall/room.ts";
 import { playerReply } from "./replies.ts";
-
-const int = z.int();
-const string = z.string();
-const boolean = z.boolean();
+import { boolean, int, string } from "./reply-fields.ts";
 
 export const roomReply = z.lazy(() =>
   z.object({

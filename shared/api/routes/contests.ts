@@ -4,8 +4,9 @@ import { FORMATS, MOST_MINUTES, MOST_SETS } from "../../hall/contest-terms.ts";
 import { MOST_CHIPS } from "../../hall/house-rules.ts";
 import { contestReply, contestSummaryReply, standingReply } from "../contest-replies.ts";
 import { matchReply } from "../replies.ts";
+import { int, maybeString } from "../reply-fields.ts";
 import { gameIds, title } from "./rooms.ts";
-import { bid, forAnySite, gameId, int, maybeString, nothing, paging, type Route, secret } from "./route.ts";
+import { bid, forAnySite, gameId, nothing, paging, type Route, secret } from "./route.ts";
 
 const seasonReply = z.lazy(() => z.object({ number: int, latest: int, standings: z.array(standingReply) }));
 const forTheHost = { handler: "host", needsHostKey: "host", body: nothing, reply: contestReply } as const;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { text } from "../../engine/input.ts";
-import { int, maybeString, type Route, string } from "./route.ts";
+import { int, maybeString, string } from "../reply-fields.ts";
+import type { Route } from "./route.ts";
 
 const findingReply = z.lazy(() =>
   z.object({

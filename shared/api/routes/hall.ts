@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { text, wholeNumber } from "../../engine/input.ts";
 import { figuresReply } from "../replies.ts";
+import { int, maybeString, string } from "../reply-fields.ts";
 import { roomReply } from "../room-replies.ts";
-import { boardId, forAnySite, gameId, int, maybeString, paging, type Route, room, string } from "./route.ts";
+import { boardId, forAnySite, gameId, paging, type Route, room } from "./route.ts";
 
 const damageInput = wholeNumber(0, 99);
 

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { eventReply, matchReply } from "../replies.ts";
-import { bid, gameId, maybeString, nothing, paging, type Route, room, secret } from "./route.ts";
+import { maybeString } from "../reply-fields.ts";
+import { bid, gameId, nothing, paging, type Route, room, secret } from "./route.ts";
 
 const after = z.object({ after: z.optional(wholeNumber(0)) });
 const secondsPerMove = wholeNumber(0, 600).check(

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
 import { meReply, playerReply, rowReply } from "../replies.ts";
-import { maybeString, nothing, paging, type Route, room, secret, string } from "./route.ts";
+import { maybeString, string } from "../reply-fields.ts";
+import { nothing, paging, type Route, room, secret } from "./route.ts";
 
 export const PLAYER_ROUTES = {
   "POST /api/players": {

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { MOST_CHIPS, MOST_ROSTER_NAMES } from "../../hall/house-rules.ts";
+import { int, maybeString, string } from "../reply-fields.ts";
 import { memberReply, roomReply } from "../room-replies.ts";
-import { gameId, int, maybeString, nothing, paging, type Route, secret, string } from "./route.ts";
+import { gameId, nothing, paging, type Route, secret } from "./route.ts";
 
 const MOST_TITLE_LENGTH = 60;
 

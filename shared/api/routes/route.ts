@@ -26,9 +26,6 @@ export interface Route {
 
 // The parts that several routes share.
 
-export const int = z.int();
-export const string = z.string();
-export const maybeString = z.nullable(string);
 export const paging = { limit: z._default(wholeNumber(1, 100), 25), cursor: z.optional(text) };
 export const nothing = z.nullable(fields({}));
 export const secret = text.check(z.regex(/^[\w.~-]{32,128}$/, "must be 32 to 128 URL-safe characters."));
