@@ -55,6 +55,13 @@ async function moveFromMemory(hall: Hall, id: string, key: Key, sent: SentMove):
   }
 }
 
+/** To the house, or back from it. */
+async function handSeat(hall: Hall, id: string, key: Key, hand: typeof resume): Promise<MatchReply> {
+  const [match, player] = await matchAndPlayer(hall, id, key);
+  const game = neededGame(hall, match);
+  return actOnMatch(hall, match, () => hand(game, match, player.id, hall.now()));
+}
+
 function draw(hall: Hall, id = randomHex(hall, 16)): Drawn {
   return { id, seed: randomHex(hall, 32) };
 }
@@ -130,9 +137,7 @@ export const matchRoutes: Handlers<"matches"> = {
   },
 
   async "POST /api/matches/{id}/autoplay"({ param, key }, hall) {
-    const [match, player] = await matchAndPlayer(hall, param, key);
-    const game = neededGame(hall, match);
-    return { body: await actOnMatch(hall, match, () => autoplay(game, match, player.id, hall.now())) };
+    return { body: await handSeat(hall, param, key, autoplay) };
   },
 
   async "POST /api/matches/{id}/leave"({ param, key, body }, hall) {
@@ -146,9 +151,7 @@ export const matchRoutes: Handlers<"matches"> = {
   },
 
   async "POST /api/matches/{id}/resume"({ param, key }, hall) {
-    const [match, player] = await matchAndPlayer(hall, param, key);
-    const game = neededGame(hall, match);
-    return { body: await actOnMatch(hall, match, () => resume(game, match, player.id, hall.now())) };
+    return { body: await handSeat(hall, param, key, resume) };
   },
 
   async "POST /api/matches/{id}/eject"({ param, key, body }, hall) {
