@@ -1,4 +1,4 @@
-import { createHash, hkdfSync } from "node:crypto";
+import { hash as hashOf, hkdfSync } from "node:crypto";
 import { Refusal } from "../shared/hall/refusal.ts";
 
 /** What a token claims. It is true once `hash` equals the one stored for the player, or in their seat. */
@@ -14,7 +14,7 @@ export interface HostKey {
   hash: string;
 }
 
-const digest = (text: string): string => createHash("sha256").update(text).digest("base64url");
+const digest = (text: string): string => hashOf("sha256", text, "base64url");
 
 export const unauthorized = (): Refusal =>
   new Refusal("unauthorized", "This needs a valid key, sent as Authorization: Bearer KEY. Register, or sign in again.");
@@ -31,7 +31,7 @@ export function makeHostKey(roomId: string, secret: string): { token: string; ha
 
 /** The same for each repeat of a request, and not to be guessed even if `requestId` can be. */
 export function idFor({ hash }: Key | HostKey, requestId: string): string {
-  return createHash("sha256").update(`${hash}.${requestId}`).digest("hex").slice(0, 32);
+  return hashOf("sha256", `${hash}.${requestId}`).slice(0, 32);
 }
 
 const PLAYER_KEY = /^\s*bearer\s+(([0-9a-f]{32})\.[\w-]{43})\s*$/i;

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { SourceMap } from "node:module";
 import { GameFault } from "../shared/engine/fault.ts";
@@ -15,7 +15,7 @@ export interface LogLine {
 
 /** Names a match in a log. Its id would let any reader watch or join it. */
 export function matchTagOf(matchId: string): string {
-  return createHash("sha256").update(matchId).digest("hex").slice(0, 12);
+  return hash("sha256", matchId).slice(0, 12);
 }
 
 /** An unexpected error's message may quote stored data, so only its kind and its place in the code are told. */

@@ -70,6 +70,8 @@ export function readRequest(event: ApiEvent, { route, param }: Found): Request {
       parse(route.query, Object.fromEntries(new URLSearchParams(rawQueryString)), "invalid_request", "The query"),
     body: route.body && parse(route.body, readJson(bytes), "invalid_request", "The body"),
     // The header may list several tags, and CloudFront marks a tag weak when it compresses.
-    has: (etag) => headers["if-none-match"]?.includes(etag) ?? false,
+    has(etag: string): boolean {
+      return headers["if-none-match"]?.includes(etag) ?? false;
+    },
   } as Request;
 }

@@ -47,6 +47,11 @@ export function serve<Needs extends HallSettings>(
   hall: Needs,
   beforeRequest?: (hall: Needs) => Promise<void>,
 ): Api {
+  async function handle(handler: Handler<Needs>, request: Request, timedHall: Needs): Promise<Answer> {
+    if (beforeRequest) await beforeRequest(timedHall);
+    return handler(request as never, timedHall);
+  }
+
   return async (event) => {
     const found = findRoute(event);
     let answer: Answer;
@@ -55,11 +60,8 @@ export function serve<Needs extends HallSettings>(
       const handler = found && handlers[found.route.key];
       if (!handler) throw new Refusal("not_found", "There is no such route. /api/openapi.json lists them all.");
       const request = readRequest(event, found);
-      const work = async (timedHall: Needs): Promise<Answer> => {
-        if (beforeRequest) await beforeRequest(timedHall);
-        return handler(request as never, timedHall);
-      };
-      answer = await withinDeadline(hall, work, found.route.handler === "host" ? HOST_PATIENCE_MS : undefined);
+      const patienceMs = found.route.handler === "host" ? HOST_PATIENCE_MS : undefined;
+      answer = await withinDeadline(hall, (timedHall) => handle(handler, request, timedHall), patienceMs);
     } catch (error) {
       if (!(error instanceof Refusal)) failure = describeFailure(error);
       answer = problemAnswer(problemOf(error));

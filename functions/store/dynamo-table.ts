@@ -41,6 +41,14 @@ export type Patience = number | Deadline;
 
 const ATTEMPTS_WITHOUT_HOPE = 6;
 
+// A full disk, or a command's mistyped address, needs the owner, who should hear of it at once.
+const mayPassInRequest = (error: Error, attempt: number): boolean =>
+  isDiskFailure(error) ? attempt < ATTEMPTS_WITHOUT_HOPE : mayPass(error);
+const mayPassInCommand = (error: Error, attempt: number): boolean =>
+  isNobodyThere(error) ? attempt < ATTEMPTS_WITHOUT_HOPE : mayPassInRequest(error, attempt);
+
+const bytesOf = (item?: Item): Buffer => Buffer.from(item?.data ?? "");
+
 /** DynamoDB's calls, with retries and paging. It knows nothing of players or matches. */
 export class DynamoTable {
   readonly client: DynamoDBClient;
@@ -118,7 +126,6 @@ export class DynamoTable {
   }
 
   #putAlone(put: Put): Promise<unknown> {
-    const bytes = (item?: Item): Buffer => Buffer.from(item?.data ?? "");
     // This is all that most moves send, so it alone stays on the plain client. The document client cannot keep its
     // middleware from call to call. Measured on Node 20, that adds 0.1 to 0.2 ms of CPU time to a move of 2 ms: 5 to 9%.
     const values = put.ExpressionAttributeValues;
@@ -127,7 +134,7 @@ export class DynamoTable {
       this.client.send(new PutItemCommand(input)).catch(async (error: Error) => {
         // After a lost reply, a write fails against its own success.
         const mayBeOurs = attempt > 1 && error.name === "ConditionalCheckFailedException";
-        if (!mayBeOurs || !bytes(await this.get(put.Item)).equals(bytes(put.Item))) throw error;
+        if (!mayBeOurs || !bytesOf(await this.get(put.Item)).equals(bytesOf(put.Item))) throw error;
       }),
     );
   }
@@ -178,11 +185,7 @@ export class DynamoTable {
   #call<Output>(send: (attempt: number) => Promise<Output>): Promise<Output> {
     const patience = this.#patience;
     const isRequest = patience instanceof Deadline;
-    const isWorthRetrying = (error: Error, attempt: number): boolean => {
-      // A full disk or a mistyped address needs the owner, who should hear of it at once.
-      if (isDiskFailure(error) || (!isRequest && isNobodyThere(error))) return attempt < ATTEMPTS_WITHOUT_HOPE;
-      return mayPass(error);
-    };
+    const isWorthRetrying = isRequest ? mayPassInRequest : mayPassInCommand;
     return retry(isRequest ? patience : new Deadline(patience), isWorthRetrying, (attempt) =>
       send(attempt).catch((error) => Promise.reject(error instanceof Unavailable ? error : translate(error))),
     );

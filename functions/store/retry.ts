@@ -73,13 +73,15 @@ export async function retry<Result>(
   }
 }
 
+/** Rivals may keep coming. But reads that disagree with each other time after time are damage, which does not pass. */
+function isPassingConflict(error: Error, attempt: number): boolean {
+  return error instanceof ConditionFailed || (error instanceof Conflict && attempt < FEW_ATTEMPTS);
+}
+
 /** `work` must read afresh each time. */
 export function retryConflicts<Result>(
   work: () => Promise<Result>,
   deadline = new Deadline(COMMAND_PATIENCE_MS),
 ): Promise<Result> {
-  // Rivals may keep coming. But reads that disagree with each other time after time are damage, which does not pass.
-  const mayPass = (error: Error, attempt: number): boolean =>
-    error instanceof ConditionFailed || (error instanceof Conflict && attempt < FEW_ATTEMPTS);
-  return retry(deadline, mayPass, work);
+  return retry(deadline, isPassingConflict, work);
 }

@@ -1,7 +1,8 @@
 // Finds the names in a class list, however it was saved, and keeps nothing else of it.
 
 import { MOST_ROSTER_NAMES } from "../hall/house-rules.ts";
-import { faultOf, playerIdOf, tidy } from "../hall/name.ts";
+import { playerIdOf, tidy } from "../hall/name.ts";
+import { faultOf } from "../hall/name-rules.ts";
 import { roleOf } from "./headings.ts";
 import { type Layout, layoutOf, nameIn, type Reading } from "./layout.ts";
 import { ClassListError, MOST_LIST_BYTES, type Row, type Table, widthOf } from "./table.ts";

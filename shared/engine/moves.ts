@@ -6,8 +6,7 @@ export function isSameMove(one: unknown, other: unknown): boolean {
   if (!isObject(one) || !isObject(other)) return one === other;
   if (Array.isArray(one) !== Array.isArray(other)) return false;
   // JSON drops a field that is undefined, so it makes no difference.
-  const agrees = (field: string): boolean => isSameMove(one[field], other[field]);
-  return Object.keys(one).every(agrees) && Object.keys(other).every(agrees);
+  return [...Object.keys(one), ...Object.keys(other)].every((field) => isSameMove(one[field], other[field]));
 }
 
 /** The place of a move among the legal ones, or -1. */

@@ -12,14 +12,15 @@ function outcomeOf(seats: readonly number[]): Outcome {
   return winners.length === 1 ? { winner } : { winner, winners };
 }
 
+const isSeat = (seat: number, seatCount: number): boolean => Number.isInteger(seat) && seat >= 0 && seat < seatCount;
+
 /** Whose turn a game says it is, or how it says that the match ended. */
 export function readStanding(standing: Standing, seatCount: number): { turn: number } | Outcome {
-  const isSeat = (seat: number): boolean => Number.isInteger(seat) && seat >= 0 && seat < seatCount;
   const { turn, winner, winners } = (standing ?? {}) as { turn?: number; winner?: number | null; winners?: number[] };
-  if (Array.isArray(winners) && winners.every(isSeat)) return outcomeOf(winners);
+  if (Array.isArray(winners) && winners.every((seat) => isSeat(seat, seatCount))) return outcomeOf(winners);
   if (winner === null) return seatCount === 1 ? SOLO_LOSS : outcomeOf([]);
-  if (winner !== undefined && isSeat(winner)) return { winner };
-  if (turn !== undefined && isSeat(turn)) return { turn };
+  if (winner !== undefined && isSeat(winner, seatCount)) return { winner };
+  if (turn !== undefined && isSeat(turn, seatCount)) return { turn };
   throw new GameFault(`standing() must give {turn}, {winner} or {winners}, with seats from 0 to ${seatCount - 1}.`);
 }
 
