@@ -9,12 +9,14 @@ import { Store } from "../../functions/store/store.ts";
 import { sweep } from "../../functions/sweep.ts";
 import { refuseUnfinishedImport } from "../../functions/unfinished-import.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { ensureTable, explain, LOCAL_TABLE, localClient } from "./client.ts";
+import { ensureTable, explain, LOCAL_TABLE, localClient, UNSIGNED } from "./client.ts";
 import { serveApi } from "./gateway.ts";
 import { LocalSockets } from "./sockets.ts";
 
 export interface BackendOptions extends Omit<HallOptions, "store" | "sockets"> {
   sweepEveryMs?: number;
+  /** False for another emulator than the hall's own. */
+  ownsDatabase: boolean;
 }
 
 export interface Backend {
@@ -37,8 +39,8 @@ function logErrors(line: LogLine): void {
 
 /** What runs in Lambda on AWS: the handlers, and the sweeper on its schedule. */
 export async function startBackend(endpoint: string, options: BackendOptions): Promise<Backend> {
-  const { sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
-  const client = localClient(endpoint);
+  const { sweepEveryMs = 60_000, log = logErrors, ownsDatabase, ...settings } = options;
+  const client = localClient(endpoint, ownsDatabase ? UNSIGNED : {});
   await ensureTable(client, LOCAL_TABLE).catch((error) => {
     throw new Error(`Cannot use the database at ${endpoint}: ${explain(error)}`);
   });

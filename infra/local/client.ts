@@ -1,11 +1,14 @@
-import { CreateTableCommand, type DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { CreateTableCommand, type DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import { createClient } from "../../functions/store/client.ts";
 import { createTableInput } from "../../functions/store/table.ts";
 
 export const LOCAL_TABLE = "dice-hall";
 
+/** The hall's own database reads no signature, and signing is a tenth of a move. Other emulators ask for one. */
+export const UNSIGNED: DynamoDBClientConfig = { signer: { sign: async (request) => request } };
+
 /** A client for an emulator. It is told everything, so it never looks for the machine's AWS settings. */
-export function localClient(endpoint: string): DynamoDBClient {
+export function localClient(endpoint: string, config: DynamoDBClientConfig = {}): DynamoDBClient {
   return createClient({
     endpoint,
     region: "us-east-1",
@@ -13,6 +16,7 @@ export function localClient(endpoint: string): DynamoDBClient {
     defaultsMode: "standard",
     useFipsEndpoint: false,
     useDualstackEndpoint: false,
+    ...config,
   });
 }
 

@@ -9,7 +9,7 @@ import { databaseAt, openDatabase } from "./database.ts";
 import { isEveryAddress, networkUrls } from "./network.ts";
 import { buildSiteFiles, createSite, refuse, type Site } from "./site.ts";
 
-export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
+export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address" | "ownsDatabase"> {
   /** By default, all that are built in. */
   games?: LoadedGames;
   /** By default, any free port. */
@@ -52,12 +52,11 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
   ]);
   // Looked up each time, since a laptop may change networks while its hall runs.
   const address = (): string | undefined => networkUrls(bound)[0];
-  const backend = await startBackend(database.endpoint, { ...settings, address, games: games.catalogue }).catch(
-    async (error) => {
-      await database.close();
-      throw error;
-    },
-  );
+  const backendOptions = { ...settings, address, games: games.catalogue, ownsDatabase: !dynamodb };
+  const backend = await startBackend(database.endpoint, backendOptions).catch(async (error) => {
+    await database.close();
+    throw error;
+  });
   const server = createHallServer(site, backend);
 
   async function close(): Promise<void> {

@@ -1,10 +1,10 @@
 // The least that a stored move can cost: one conditional PutItem, with the hall's own client, emulator and table.
 import { createServer } from "node:http";
 import { PutItemCommand } from "@aws-sdk/client-dynamodb";
-import { ensureTable, LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
+import { ensureTable, LOCAL_TABLE, localClient, UNSIGNED } from "../../infra/local/client.ts";
 import { openDatabase } from "../../infra/local/database.ts";
 
-const client = localClient((await openDatabase({ folder: process.argv[2], flush: false })).endpoint);
+const client = localClient((await openDatabase({ folder: process.argv[2], flush: false })).endpoint, UNSIGNED);
 await ensureTable(client, LOCAL_TABLE);
 
 const server = createServer((request, response) => {

@@ -1,7 +1,6 @@
 import { Readable } from "node:stream";
-import { createClient } from "../../functions/store/client.ts";
 import { Store } from "../../functions/store/store.ts";
-import { localClient } from "../../infra/local/client.ts";
+import { localClient, UNSIGNED } from "../../infra/local/client.ts";
 
 /** A reply as DynamoDB would send it. */
 export const wireReply = (json, statusCode = 200) => ({
@@ -23,8 +22,6 @@ export async function readWire({ response }) {
 
 // One for all stores, so that a function that dies leaves no connections open.
 const wire = localClient("http://127.0.0.1").config.requestHandler;
-// The emulator checks no signature, and signing is a tenth of a simulation's time.
-const signer = { sign: async (request) => request };
 
 /**
  * The hall's store with `layer` between the SDK and the wire. It is given each call's operation and input, and `send`,
@@ -46,11 +43,7 @@ export function storeBehind({ endpoint, table }, layer) {
       send,
     });
   };
-  const credentials = { accessKeyId: "local", secretAccessKey: "local" };
-  return new Store(
-    createClient({ endpoint, region: "us-east-1", credentials, signer, requestHandler: { handle } }),
-    table,
-  );
+  return new Store(localClient(endpoint, { ...UNSIGNED, requestHandler: { handle } }), table);
 }
 
 /** Another function on the hall's table, and the list of its DynamoDB calls. */
