@@ -6,6 +6,7 @@ import { entryOn, type Player } from "../../shared/hall/player.ts";
 import { inRoom } from "../../shared/hall/room.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
+import { Damaged } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
 import { readHall } from "./snapshot.ts";
 import { Groups } from "./spool.ts";
@@ -46,9 +47,18 @@ export async function audit(
     // An unreadable player would make their boards unreadable too.
     if (unreadable) return audited;
 
+    const damaged: string[] = [];
     for (const board of roomIds.flatMap((roomId) => boards.map((each) => inRoom(roomId, each)))) {
-      for await (const { standing, entry } of store.wholeBoard(board)) addPlace({ board, standing, shown: entry });
+      try {
+        for await (const { standing, entry } of store.wholeBoard(board)) addPlace({ board, standing, shown: entry });
+      } catch (error) {
+        if (!(error instanceof Damaged)) throw error;
+        damaged.push(`The board ${board} cannot be read. ${error.message}`);
+      }
     }
+    faults.push(...damaged);
+    if (damaged.length) return audited;
+
     const doubtful: Place[] = [];
     for await (const [, sides] of places.entries()) {
       const place: Place = Object.assign({}, ...sides);

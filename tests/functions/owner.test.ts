@@ -63,6 +63,11 @@ describe("the audit", () => {
       ({ open }) => put({ ...matchItem(open), data: "{" }),
     ],
     [
+      "an unreadable place on a board",
+      /^The board maxi-wins cannot be read. Stored data is damaged[^\n]*$/,
+      ({ ann }) => put({ ...boardItem(ann, "maxi-wins"), entry: "{" }),
+    ],
+    [
       "an item of a newer format",
       /cannot be read. An item has format 99/,
       ({ ann }) => put({ ...playerItem(ann), format: 99 }),
