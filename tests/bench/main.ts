@@ -35,7 +35,8 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PAR
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 
 const peer = join(ROOT, "tests/bench/peer");
-if (!existsSync(join(peer, "node_modules")))
+const needsPeer = chosen.some((name) => ["http", "push", "process"].includes(name));
+if (needsPeer && !existsSync(join(peer, "node_modules")))
   execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: peer, stdio: "inherit" });
 Object.assign(process.env, OFFLINE);
 
