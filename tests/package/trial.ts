@@ -101,7 +101,6 @@ function trySynthesizing(project) {
     .map((folder) => readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes("dare to go?")));
   assert.deepEqual(hasOwnView, [true, false]);
 
-  // The bundles were built from whichever SDK this install resolved to, not the lockfile's.
   const { Code } = all("AWS::Lambda::Function").find(({ Description }) => Description === "Dice Hall: catalogue");
   const call = `const { handler } = await import(${JSON.stringify(pathToFileURL(inAsset(Code.S3Key, "index.mjs")))});
     const { body } = await handler({ rawPath: "/api/games", requestContext: { http: { method: "GET" } } });
@@ -110,11 +109,21 @@ function trySynthesizing(project) {
   execFileSync(process.execPath, ["--input-type=module", "-e", call], { env: { ...env, TABLE_NAME: "unused" } });
 }
 
+/** The SDK's packages take any later version of each other, so the package brings the lockfile's with it. */
+function checkTheSdk(project) {
+  const locked = Object.entries(readJson(ROOT, "package-lock.json").packages);
+  const sdk = locked.filter(([path, { dev }]) => !dev && /^node_modules\/@(aws-sdk|smithy)\//.test(path));
+  assert(sdk.length > 5);
+  for (const [path, { version }] of sdk)
+    assert.equal(readJson(project, "node_modules/dice-hall", path, "package.json").version, version, path);
+}
+
 async function trial(project, type, source) {
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type }));
   const own = ["aws-cdk-lib", "constructs"].map(versionOf);
   run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--engine-strict", source, ...own);
+  checkTheSdk(project);
   tryWritingGames(project);
   tryTheCoach(project);
   await tryServing(project);
