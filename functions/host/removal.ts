@@ -56,13 +56,15 @@ export async function removeMember(
   findMatches = byIndex(hall),
 ): Promise<{ matches: number; damagedMatchId?: string }> {
   // Lock them out first, so that they start nothing new meanwhile.
-  const { damagedMatchId } = await replaceKey(hall, id, { removing: true });
+  const { player: lockedOut, damagedMatchId } = await replaceKey(hall, id, { removing: true });
   if (!damagedMatchId) await hall.store.retrying(() => leaveOpenMatch(hall, id));
   const player = await hall.store.player(id);
   if (!player) return { matches: 0 };
 
   const contestIds = (await hall.store.contests.inRoom(roomOf(player))).map((contest) => contest.id);
   const matchIds = new Set(await findMatches(player));
+  // Leaving has just written over this, and the index may not list it yet.
+  if (lockedOut.leftMatchId) matchIds.add(lockedOut.leftMatchId);
   await inBatches(contestIds, AT_ONCE, async (contestId) => {
     for (const matchId of partyMatchesOf(await contestWithId(hall, contestId), id)) matchIds.add(matchId);
   });

@@ -117,6 +117,8 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
 
 function* seatFaults(match: Match, { id, player }: Account, timesSettled: number): Generator<string> {
   const { name, bid, player: seated } = match.seats[seatOf(match, id)] as Seat;
+  // A removal finds cancelled matches through an index, and may miss one. It holds nothing, and is swept away.
+  if (!player && match.status === "cancelled" && !isSettled(match, id)) return;
   if (!player) yield `seats ${name}, who is no player.`;
   else if (player.room !== match.room) yield `seats ${name}, who is of another room.`;
   else if (isSettled(match, id)) {

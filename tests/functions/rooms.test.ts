@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { Unavailable } from "../../functions/store/retry.ts";
 import { RoomStore } from "../../functions/store/room-store.ts";
+import { Store } from "../../functions/store/store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { GAMES } from "../support/games.ts";
 import { DAY, MINUTE, nameNumbered, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
@@ -199,6 +200,24 @@ describe("the host", () => {
       expect(await hall.faults()).toEqual([]);
     },
   );
+
+  it("removes someone whose cancelled tables the index has yet to list, and the hall stays sound", async () => {
+    const { hall, room } = await openRoom();
+    const [ann] = await room.enrol("Annika");
+    const tables = [];
+    for (const _ of [1, 2]) tables.push(await ok(ann.leave(await ok(ann.create({ game: "pig" })))));
+    tables.push(await ok(ann.create({ game: "pig" })));
+
+    vi.spyOn(Store.prototype, "shelf").mockResolvedValueOnce([]);
+    await ok(room.person("Annika", { remove: true }));
+    const names = await Promise.all(tables.map(async (table) => (await hall.read(table)).seats[0].name));
+    expect(names).toEqual(["Annika", "Player 1", "Player 1"]);
+    expect(await hall.faults()).toEqual([]);
+
+    hall.clock.now += 8 * DAY;
+    await hall.sweep();
+    expect((await hall.dump()).join()).not.toContain("Annika");
+  });
 
   it("deletes a room to the last item, also after an interruption", async () => {
     const hall = await openHall();
