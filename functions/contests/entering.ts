@@ -1,11 +1,12 @@
 import { type Contest, contestOver, isTimeUp } from "../../shared/hall/contest.ts";
 import { newEntrant } from "../../shared/hall/entrant.ts";
-import { addGuest } from "../../shared/hall/party.ts";
+import { addGuest, type Party } from "../../shared/hall/party.ts";
 import type { Player } from "../../shared/hall/player.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";
-import { changeContest } from "./record.ts";
+import { forgetInContest } from "./forgetting.ts";
+import { changeContest, contestWithId } from "./record.ts";
 
 const AT_ONCE = 16;
 
@@ -22,14 +23,23 @@ async function addEntrant(hall: Hall, contest: Contest, id: string): Promise<voi
   await hall.store.save([{ before: player, after: player, entrant }]);
 }
 
+/** Each is read again afterwards, since a removal may have looked at the guest list just before they were on it. */
+async function addGuests(hall: Hall, contest: Contest, before: Party, playerIds: string[]): Promise<Contest> {
+  const players = await Promise.all(playerIds.map((id) => member(hall, id)));
+  const party = players.filter((player) => player !== undefined).reduce(addGuest, before);
+  if (party === before) return contest;
+  const changed = await changeContest(hall, contest, { party });
+  await inBatches(playerIds, AT_ONCE, async (id) => {
+    if (await member(hall, id)) return;
+    await hall.store.retrying(async () => forgetInContest(hall, await contestWithId(hall, contest.id), id));
+  });
+  return changed;
+}
+
 /** Whoever is in already stays as they are, and whoever has been removed stays out. */
 export async function enter(hall: Hall, contest: Contest, playerIds: string[]): Promise<Contest> {
   if (isTimeUp(contest, hall.now())) throw contestOver();
-  if (contest.party) {
-    const players = await Promise.all(playerIds.map((id) => member(hall, id)));
-    const party = players.filter((player) => player !== undefined).reduce(addGuest, contest.party);
-    return party === contest.party ? contest : changeContest(hall, contest, { party });
-  }
+  if (contest.party) return addGuests(hall, contest, contest.party, playerIds);
   await inBatches(playerIds, AT_ONCE, (id) => hall.store.retrying(() => addEntrant(hall, contest, id)));
   await announceChange(hall, { follow: "contest", id: contest.id });
   return contest;

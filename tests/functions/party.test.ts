@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { voidMatch } from "../../functions/owner/void.ts";
+import { ContestStore } from "../../functions/store/contest-store.ts";
 import { Unavailable } from "../../functions/store/retry.ts";
 import { Store } from "../../functions/store/store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
@@ -126,6 +127,19 @@ it("plays for someone in an earlier match, pauses, seats a latecomer, and forget
   expect([ended.status, ended.standings.length]).toEqual(["finished", 6]);
   expect((await hall.dump()).join()).not.toContain(`"${gone.name}"`);
   await expectSound(hall, ended);
+});
+
+it("keeps no name of someone who is removed while they join", async () => {
+  const { hall, room } = await withRoom(await openHall());
+  const [ann] = await room.enrol("Annika");
+  const contest = await newContest(hall.call, room, { format: "party-bunco" });
+  vi.spyOn(ContestStore.prototype, "save").mockImplementationOnce(async (before, after) => {
+    await ok(room.person(ann.name, { remove: true }));
+    await hall.store.contests.save(before, after);
+  });
+  await contest.join(ann);
+  expect((await hall.dump()).join()).not.toContain(ann.name);
+  expect(await hall.faults()).toEqual([]);
 });
 
 it("needs four people, and has room for forty-eight", async () => {
