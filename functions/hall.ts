@@ -33,7 +33,7 @@ export interface Hall extends HallSettings {
   topicsSeenAt: Map<string, number>;
 }
 
-export type HallOptions = Pick<Hall, "store" | "games"> & Partial<Omit<Hall, "remembered" | "topicsSeenAt">>;
+export type HallOptions = Pick<Hall, "store" | "games"> & Partial<Omit<Hall, "topicsSeenAt">>;
 
 export function settingsWithDefaults(options: Pick<HallSettings, "games"> & Partial<HallSettings>): HallSettings {
   return {
@@ -51,7 +51,7 @@ export function openHall(options: HallOptions): Hall {
     store: options.store,
     now: options.now ?? Date.now,
     randomBytes: options.randomBytes ?? randomBytes,
-    remembered: new Map(),
+    remembered: options.remembered ?? new Map(),
     sockets: options.sockets,
     topicsSeenAt: new Map(),
   };

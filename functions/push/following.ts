@@ -12,7 +12,10 @@ function joined<Thing extends Followed>(hall: Hall, thing: Thing, { id, until }:
 }
 
 async function saveMatchAudience(hall: Hall, before: Match, after: Match): Promise<void> {
-  if (after !== before) await hall.store.save([], { before, after });
+  if (after === before) return;
+  await hall.store.save([], { before, after });
+  // Where one process serves both sockets and moves, the next move would otherwise fail its write and start again.
+  if (hall.remembered.get(after.id)?.version === after.version) hall.remembered.set(after.id, after);
 }
 
 async function savePlayerAudience(hall: Hall, before: Player, after: Player): Promise<void> {

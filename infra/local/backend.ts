@@ -13,7 +13,7 @@ import { ensureTable, explain, LOCAL_TABLE, localClient, UNSIGNED } from "./clie
 import { serveApi } from "./gateway.ts";
 import { LocalSockets } from "./sockets.ts";
 
-export interface BackendOptions extends Omit<HallOptions, "store" | "sockets"> {
+export interface BackendOptions extends Omit<HallOptions, "store" | "sockets" | "remembered"> {
   sweepEveryMs?: number;
   /** False for another emulator than the hall's own. */
   ownsDatabase: boolean;
@@ -45,7 +45,7 @@ export async function startBackend(endpoint: string, options: BackendOptions): P
     throw new Error(`Cannot use the database at ${endpoint}: ${explain(error)}`);
   });
   const sockets = new LocalSockets(settings.now);
-  const context = { ...settings, log, sockets, store: new Store(client, LOCAL_TABLE) };
+  const context = { ...settings, log, sockets, remembered: new Map(), store: new Store(client, LOCAL_TABLE) };
   await refuseUnfinishedImport(context.store).catch((error) => {
     client.destroy();
     throw error;

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
+import { Store } from "../../../functions/store/store.ts";
 import { type LocalHall, startHall } from "../../../infra/local/hall.ts";
 import { LocalSockets, MAX_FRAME_BYTES } from "../../../infra/local/sockets.ts";
 import { ok } from "../../support/hall.ts";
@@ -31,6 +32,18 @@ describe("a running hall's socket", () => {
     for (let sent = 0; sent < 300; sent++) follower.send({ ping: true });
     expect(await follower.closed).toBe(1008);
     expect(follower.inbox.at(-1)).toMatchObject({ problem: { code: "too_many" } });
+  });
+
+  it("costs the next move no read and no second write when someone begins to follow", async () => {
+    const ann = await clientOf(hall.url).register("Ann");
+    const match = await ok(ann.create({ game: "damage-duel" }));
+    const follower = await connectTo(hall.url);
+    await follower.ask({ follow: "match", id: match.id });
+    const [read, save] = [vi.spyOn(Store.prototype, "match"), vi.spyOn(Store.prototype, "save")];
+    onTestFinished(() => void vi.restoreAllMocks());
+    const { version } = await ok(ann.move(match, match.legalMoves[0]));
+    expect([read.mock.calls.length, save.mock.calls.length]).toEqual([0, 1]);
+    expect(await follower.next()).toMatchObject({ match: { version } });
   });
 
   it("is at /ws only", async () => {
