@@ -6,7 +6,9 @@ export function isSameMove(one: unknown, other: unknown): boolean {
   if (!isObject(one) || !isObject(other)) return one === other;
   if (Array.isArray(one) !== Array.isArray(other)) return false;
   // JSON drops a field that is undefined, so it makes no difference.
-  return [...Object.keys(one), ...Object.keys(other)].every((field) => isSameMove(one[field], other[field]));
+  for (const field in one) if (!isSameMove(one[field], other[field])) return false;
+  for (const field in other) if (!isSameMove(one[field], other[field])) return false;
+  return true;
 }
 
 /** The place of a move among the legal ones, or -1. */

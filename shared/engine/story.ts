@@ -90,10 +90,11 @@ export class Story implements Table<{ type: string }> {
 
   /** The latest rolls were one throw, which showed these faces. */
   noteThrow(faces: readonly number[], strength: number): void {
-    for (const [index, cast] of this.#latestCasts(faces.length).entries()) {
-      Object.assign(cast, { strength, face: faces[index] });
+    this.#latestCasts(faces.length).forEach((cast, index) => {
+      cast.strength = strength;
+      cast.face = faces[index] as number;
       if (faces.length === 2 && index === 1) cast.total = sum(faces);
-    }
+    });
   }
 
   #latestCasts(count: number): Cast[] {
