@@ -100,7 +100,7 @@ describeInBrowser("playing together", ({ openHall, visit }) => {
     await see(page, "The hall is not answering.");
     await page.context().setOffline(false);
     await button(page, /^Throw/).focus();
-    expect(await page.getByText("The hall is not answering.").count()).toBe(0);
+    await page.getByText("The hall is not answering.").waitFor({ state: "detached" });
 
     // This moves the version on behind Ada's back, and her next throw must still count.
     await ok(bea.autoplay({ id }));
