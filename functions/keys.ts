@@ -1,4 +1,4 @@
-import { hash as hashOf, hkdfSync } from "node:crypto";
+import { hash as hashOf } from "node:crypto";
 import { Refusal } from "../shared/hall/refusal.ts";
 
 /** What a token claims. It is true once `hash` equals the one stored for the player, or in their seat. */
@@ -12,12 +12,13 @@ export interface Key {
 export interface HostKey {
   roomId: string;
   hash: string;
+  token: string;
 }
 
-const digest = (text: string): string => hashOf("sha256", text, "base64url");
+export const digest = (text: string): string => hashOf("sha256", text, "base64url");
 
-export const unauthorized = (): Refusal =>
-  new Refusal("unauthorized", "This needs a valid key, sent as Authorization: Bearer KEY. Register, or sign in again.");
+export const keyRefused = (): Refusal =>
+  new Refusal("unauthorized", "This key does not work. Its card or key may have been replaced. Sign in again.");
 
 /** The same player and secret always give the same token. */
 export function makeKey(playerId: string, secret: string): { token: string; hash: string } {
@@ -36,16 +37,29 @@ export function idFor({ hash }: Key | HostKey, requestId: string): string {
 
 const PLAYER_KEY = /^\s*bearer\s+(([0-9a-f]{32})\.[\w-]{43})\s*$/i;
 const HOST_KEY = /^\s*bearer\s+(host-(main|[0-9a-f]{32})\.[\w-]{43})\s*$/i;
+const SCREEN_KEY = /^\s*bearer\s+([0-9a-f]{32})\s*$/i;
+
+export function findKey(authorization = ""): Key | undefined {
+  const [, token, playerId] = PLAYER_KEY.exec(authorization) ?? [];
+  return token && playerId ? { playerId, hash: digest(token), token } : undefined;
+}
 
 export function readKey(authorization = ""): Key {
-  const [, token, playerId] = PLAYER_KEY.exec(authorization) ?? [];
-  if (!token || !playerId) throw unauthorized();
-  return { playerId, hash: digest(token), token };
+  const key = findKey(authorization);
+  if (key) return key;
+  throw new Refusal(
+    "unauthorized",
+    "This needs a player's key, sent as Authorization: Bearer KEY. Register to get one.",
+  );
+}
+
+export function findScreenKey(authorization = ""): string | undefined {
+  return SCREEN_KEY.exec(authorization)?.[1];
 }
 
 export function findHostKey(authorization = ""): HostKey | undefined {
   const [, token, roomId] = HOST_KEY.exec(authorization) ?? [];
-  return token && roomId ? { roomId, hash: digest(token) } : undefined;
+  return token && roomId ? { roomId, hash: digest(token), token } : undefined;
 }
 
 export function readHostKey(authorization = ""): HostKey {
@@ -54,14 +68,3 @@ export function readHostKey(authorization = ""): HostKey {
   if (PLAYER_KEY.test(authorization)) throw new Refusal("not_host", "That is a player's key, and this needs a host's.");
   throw new Refusal("unauthorized", "This needs a host's key. Open the link that the hall's owner gave you.");
 }
-
-/** Each code masks one key only, and the table holds no more of the code than a hash. */
-function masked(bytes: Buffer, code: string): Buffer {
-  const mask = Buffer.from(hkdfSync("sha256", code, "", "device code", bytes.length));
-  return Buffer.from(bytes.map((byte, index) => byte ^ (mask[index] as number)));
-}
-
-/** A key in a form that only its device code opens. */
-export const seal = (token: string, code: string): string => masked(Buffer.from(token), code).toString("base64url");
-export const unseal = (sealed: string, code: string): string =>
-  masked(Buffer.from(sealed, "base64url"), code).toString();

@@ -7,9 +7,11 @@ import { cancel, isOpen, type Match, playersIn, seatOf } from "../shared/hall/ma
 import { rollsOfSeat } from "../shared/hall/match-rolls.ts";
 import type { Player } from "../shared/hall/player.ts";
 import { withPlayerRolls, withRolls } from "../shared/hall/roll-counts.ts";
+import type { Room } from "../shared/hall/room.ts";
 import { settle } from "../shared/hall/settlement.ts";
+import { authenticate, holdsKey } from "./access/players.ts";
 import type { Hall } from "./hall.ts";
-import { type Key, makeKey, unauthorized } from "./keys.ts";
+import { type Key, keyRefused } from "./keys.ts";
 import { describeFailure, matchTagOf } from "./log.ts";
 import { saveAndAnnounce } from "./push/announce.ts";
 import { Conflict } from "./store/retry.ts";
@@ -81,20 +83,22 @@ export interface Along {
   /** Players whom it neither seats nor releases. */
   others?: PlayerUpdate[];
   otherMatch?: Update<Match>;
+  /** For a new match that writes no player, whose version would otherwise keep it out of a room that is going. */
+  room?: Room;
   /** The change as it is shown, if that is at hand. */
   reply?: MatchReply;
 }
 
 /** Saves a match together with whoever it seats or releases. */
 export async function saveMatch(hall: Hall, before: Match | null, after: Match, along: Along = {}): Promise<void> {
-  const { newcomers = [], others = [], otherMatch, reply } = along;
+  const { newcomers = [], others = [], otherMatch, reply, room } = along;
   if (after === before) return;
   const staying = playersIn(after);
   const released = before ? playersIn(before).filter((id) => !staying.includes(id)) : [];
   hall.remembered.delete(after.id);
   const players = await Promise.all(released.map((id) => release(hall, id, after)));
   players.push(...newcomers.map((newcomer) => seated(hall, newcomer, after)), ...others);
-  await saveAndAnnounce(hall, players, [{ before, after, reply }, ...(otherMatch ? [otherMatch] : [])]);
+  await saveAndAnnounce(hall, players, [{ before, after, reply }, ...(otherMatch ? [otherMatch] : [])], room);
 
   if (isOpen(after)) hall.remembered.set(after.id, after);
   if (hall.remembered.size > MAX_REMEMBERED) hall.remembered.delete(hall.remembered.keys().next().value as string);
@@ -126,18 +130,6 @@ export async function changeMatch(hall: Hall, stored: Match, change: (match: Mat
   }
 }
 
-/** Someone who registered before they were given a card has two keys: their own, and the card's. */
-export function holdsKey(player: Player | undefined, { hash }: Key): player is Player {
-  if (!player) return false;
-  return player.keyHash === hash || (player.code !== undefined && makeKey(player.id, player.code).hash === hash);
-}
-
-export async function authenticate(hall: Hall, key: Key): Promise<Player> {
-  const player = await hall.store.player(key.playerId);
-  if (!holdsKey(player, key)) throw unauthorized();
-  return player;
-}
-
 /** The player, after any deadline that has passed in their open match is applied. */
 export async function upToDate(hall: Hall, player: Player): Promise<Player | undefined> {
   const match = player.matchId && (await currentMatch(hall, player.matchId));
@@ -146,6 +138,6 @@ export async function upToDate(hall: Hall, player: Player): Promise<Player | und
 
 export async function currentPlayer(hall: Hall, key: Key): Promise<Player> {
   const player = await upToDate(hall, await authenticate(hall, key));
-  if (!holdsKey(player, key)) throw unauthorized();
+  if (!holdsKey(player, key)) throw keyRefused();
   return player;
 }

@@ -5,7 +5,7 @@ import { isMatchId, isOpen, type Match, quietly, type Report, reportOf } from ".
 import { Refusal } from "../shared/hall/refusal.ts";
 import { nudge } from "./contests/progress.ts";
 import type { Hall } from "./hall.ts";
-import { type Along, cancelForFault, currentMatch, gameOf, saveMatch } from "./ledger.ts";
+import { type Along, cancelForFault, changeMatch, gameOf, saveMatch } from "./ledger.ts";
 import { Conflict, Unavailable } from "./store/retry.ts";
 
 // The steps that every route on a match shares: find it, act on it, save it, show it.
@@ -15,15 +15,16 @@ async function tellParty(hall: Hall, match: Match): Promise<void> {
   if (match.party && match.contest && !isOpen(match)) await nudge(hall, match.contest);
 }
 
-export async function lookUpMatch(hall: Hall, id: string): Promise<Match | undefined> {
-  const match = isMatchId(id) ? await currentMatch(hall, id) : undefined;
-  if (match) await tellParty(hall, match);
+/** A match that has just been read, with any deadline that has passed applied and saved. */
+export async function caughtUp(hall: Hall, stored: Match): Promise<Match> {
+  const match = await changeMatch(hall, stored, (current) => current);
+  await tellParty(hall, match);
   return match;
 }
 
-export function foundMatch(match: Match | undefined): Match {
-  if (!match) throw new Refusal("match_not_found", "There is no such match. Check the link.");
-  return match;
+export async function lookUpMatch(hall: Hall, id: string): Promise<Match | undefined> {
+  const stored = isMatchId(id) ? await hall.store.match(id) : undefined;
+  return stored && caughtUp(hall, stored);
 }
 
 /** The rules of a match, for an action that cannot do without them. */

@@ -80,7 +80,7 @@ export async function register(
   const { token, hash } = makeKey(id, application.secret ?? randomHex(hall, 32));
   const player = newPlayer(name, hash, hall.now(), room);
   try {
-    await saveAndAnnounce(hall, [{ before: null, after: player }]);
+    await saveAndAnnounce(hall, [{ before: null, after: player }], [], room);
     return { player, token, isNew: true };
   } catch (error) {
     const holder = error instanceof Conflict && (await hall.store.player(id));

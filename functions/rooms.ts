@@ -4,21 +4,21 @@ import { Refusal } from "../shared/hall/refusal.ts";
 import { playerIdIn, type Room } from "../shared/hall/room.ts";
 import type { Hall } from "./hall.ts";
 
-// Finding a room, and a player in one.
+// Finding a room, and what is in one.
 
 export function roomNotFound(): Refusal {
   return new Refusal("room_not_found", "There is no such room. Check the link or the code, or ask the host.");
 }
 
+export const matchNotFound = (): Refusal => new Refusal("match_not_found", "There is no such match. Check the link.");
+
+export const contestNotFound = (): Refusal =>
+  new Refusal("contest_not_found", "There is no such contest. Check the link.");
+
 export async function roomWithId({ store }: Pick<Hall, "store">, id: string): Promise<Room> {
   const room = await store.rooms.get(id);
   if (!room || room.deleting) throw roomNotFound();
   return room;
-}
-
-/** For a read that needs nothing of the room but its id. The main hall is always there, and costs no call. */
-export async function checkRoomExists(hall: Pick<Hall, "store">, id: string): Promise<void> {
-  if (id !== MAIN_ROOM) await roomWithId(hall, id);
 }
 
 export async function playerNamed({ store }: Pick<Hall, "store">, name: string, roomId = MAIN_ROOM): Promise<Player> {

@@ -5,7 +5,7 @@ import { describeFailure, matchTagOf } from "./log.ts";
 import { QUEUES, type Queue } from "./store/item.ts";
 import type { Queued } from "./store/items.ts";
 import { refuseUnfinishedImport } from "./unfinished-import.ts";
-import { queueOldCancelledMatches } from "./upgrade.ts";
+import { rewriteOldCancelledMatches } from "./upgrade.ts";
 
 const PAGE = 25;
 
@@ -53,7 +53,7 @@ export async function sweep(options: HallOptions): Promise<{ looked: number; fai
     for (const queue of QUEUES)
       tally.looked += await forEachDue(queue, (timedHall, { id }) => currentMatch(timedHall, id));
     await forEachDue("contests", (timedHall, { id }) => advanceById(timedHall, id));
-    await queueOldCancelledMatches(hall.store).catch(fail);
+    await rewriteOldCancelledMatches(hall.store).catch(fail);
     expired = await forEachDue("cancelled", ({ store }, due) => store.deleteExpired(due));
   } catch (error) {
     fail(error);

@@ -1,4 +1,3 @@
-import { expiresAt } from "../shared/hall/deadlines.ts";
 import type { Match } from "../shared/hall/match.ts";
 import type { Item } from "./store/item.ts";
 import { matchOf } from "./store/items.ts";
@@ -8,31 +7,34 @@ import type { Store } from "./store/store.ts";
 const ITEMS_PER_SWEEP = 2000;
 const DONE = "done";
 
-function unqueuedCancelledMatch(item: Item): Match | undefined {
-  if (item.sk !== "match" || item.queue) return;
+function oldCancelledMatch(item: Item): Match | undefined {
+  if (item.sk !== "match" || item.format >= 3) return;
   try {
     const match = matchOf(item);
-    return expiresAt(match) === null ? undefined : match;
+    return match.status === "cancelled" ? match : undefined;
   } catch {
     // An unreadable match is left for the audit to name.
     return;
   }
 }
 
-/** The first release put cancelled matches in no queue. One pass over the table, a part at each sweep, queues them. */
-export async function queueOldCancelledMatches(store: Store): Promise<void> {
-  const progress = await store.note("upgrade");
+/**
+ * Format 1 put cancelled matches in no queue, and format 2 in no list of contents. One pass over the table, a part at
+ * each sweep, writes them again.
+ */
+export async function rewriteOldCancelledMatches(store: Store): Promise<void> {
+  const progress = await store.note("upgrade-3");
   if (progress === DONE) return;
   let seen = 0;
   for await (const item of store.itemsAfter(progress ? JSON.parse(progress) : undefined)) {
-    const match = unqueuedCancelledMatch(item);
+    const match = oldCancelledMatch(item);
     if (match) {
       await store.save([], { before: match, after: match }).catch((error) => {
-        // Whoever wrote it first has queued it.
+        // Whoever wrote it first has done the same.
         if (!(error instanceof Conflict)) throw error;
       });
     }
-    if (++seen === ITEMS_PER_SWEEP) return store.setNote("upgrade", JSON.stringify({ pk: item.pk, sk: item.sk }));
+    if (++seen === ITEMS_PER_SWEEP) return store.setNote("upgrade-3", JSON.stringify({ pk: item.pk, sk: item.sk }));
   }
-  await store.setNote("upgrade", DONE);
+  await store.setNote("upgrade-3", DONE);
 }

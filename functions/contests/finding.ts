@@ -36,7 +36,7 @@ export async function findTable(hall: Hall, contestId: string, player: Player, w
     const drawn = { id, seed: randomHex(hall, 32) };
     const open = (): Report => createMatch(game, bidder, { seats, bid, ...terms }, drawn, hall.now());
     const opened = await actOnMatch(hall, null, open, { newcomers });
-    await hall.store.contests.setTableNumber(contestId, kind, number);
+    await hall.store.contests.setTableNumber(terms.room, contestId, kind, number);
     return opened;
   }
 }

@@ -14,6 +14,7 @@ import {
 import type { Player } from "../../shared/hall/player.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { changePlayer, currentMatch, saveMatch, upToDate } from "../ledger.ts";
+import { roomWithId } from "../rooms.ts";
 
 // The steps at one table of a Bunco night. Each is one conditional write, so anyone may repeat it.
 
@@ -36,6 +37,7 @@ export async function matchAt(hall: Hall, contest: Contest, place: TablePlace, g
   await saveMatch(hall, null, match, {
     newcomers: players.filter(({ matchId }) => !matchId).map((player) => ({ player })),
     others: players.filter(({ matchId }) => matchId).map((player) => changePlayer(player, { partyId: contest.id })),
+    room: players.length ? undefined : await roomWithId(hall, contest.room),
   });
   return match;
 }

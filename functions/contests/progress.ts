@@ -1,4 +1,5 @@
 import { type Contest, isTimeUp } from "../../shared/hall/contest.ts";
+import { Refusal } from "../../shared/hall/refusal.ts";
 import type { Hall } from "../hall.ts";
 import { describeFailure } from "../log.ts";
 import { ENDING_MS, finishContest } from "./ending.ts";
@@ -16,7 +17,12 @@ export async function advance(hall: Hall, contest: Contest): Promise<Progress> {
 
 export async function advanceById(hall: Hall, id: string): Promise<Contest | undefined> {
   const contest = await hall.store.contests.get(id);
-  return contest && (await advance(hall, contest)).contest;
+  try {
+    return contest && (await advance(hall, contest)).contest;
+  } catch (error) {
+    // A contest is as good as gone once its room's deletion has begun.
+    if (!(error instanceof Refusal && error.code === "room_not_found")) throw error;
+  }
 }
 
 /** The same along the way of another request, which must not fail for it: the next to look will go on. */

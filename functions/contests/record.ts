@@ -5,11 +5,9 @@ import { Refusal } from "../../shared/hall/refusal.ts";
 import type { Hall } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";
 import type { Topic } from "../push/topics.ts";
+import { contestNotFound } from "../rooms.ts";
 
 // Reading and writing a contest's own item.
-
-export const contestNotFound = (): Refusal =>
-  new Refusal("contest_not_found", "There is no such contest. Check the link.");
 
 export async function contestWithId({ store }: Hall, id: string): Promise<Contest> {
   const contest = await store.contests.get(id);

@@ -5,9 +5,8 @@ import { Refusal } from "../../shared/hall/refusal.ts";
 import type { RollCounts } from "../../shared/hall/roll-counts.ts";
 import type { Room } from "../../shared/hall/room.ts";
 import { inBatches } from "../batches.ts";
-import { contestNotFound } from "../contests/record.ts";
 import type { Hall } from "../hall.ts";
-import { playerNamed } from "../rooms.ts";
+import { contestNotFound, playerNamed } from "../rooms.ts";
 
 // A chart reads the counts that settlements left behind, and never a match.
 

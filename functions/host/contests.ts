@@ -33,7 +33,7 @@ export async function createContest(
     screenKey: randomHex(hall, 16),
     ...(proposal.format === "party-bunco" && { party: NEW_PARTY }),
   };
-  await hall.store.contests.save(null, contest);
+  await hall.store.contests.create(contest, room);
   await announceChange(hall, { follow: "contests", room: room.id });
   return contest;
 }

@@ -1,11 +1,12 @@
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import type { Player } from "../../shared/hall/player.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
-import type { Room } from "../../shared/hall/room.ts";
+import { isRoomId } from "../../shared/hall/room.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { replaceKey } from "./keys.ts";
-import { matchesNamedBy } from "./removal.ts";
+import { contestIdsIn, matchesNamedBy } from "./removal.ts";
+import { announceToRoom } from "./rooms.ts";
 
 const AT_ONCE = 16;
 
@@ -14,30 +15,32 @@ async function lockOut(hall: Hall, playerId: string): Promise<Player | undefined
   return !player || player.removing ? player : (await replaceKey(hall, playerId, { removing: true })).player;
 }
 
-/** Each step finds its work through what a later one deletes, so a deletion that was cut short can be run again. */
-export async function deleteRoom(hall: Hall, found: Room): Promise<void> {
+/**
+ * Each step finds its work through what a later one deletes, so a deletion that was cut short can be run again.
+ * It also clears whatever is left of a room that is itself gone.
+ */
+export async function deleteRoom(hall: Hall, id: string): Promise<void> {
   const { store } = hall;
-  if (found.id === MAIN_ROOM) throw new Refusal("invalid_request", "The main hall cannot be deleted.");
-  const room = found.deleting ? found : await store.rooms.change(found, { deleting: true, open: false });
+  if (id === MAIN_ROOM) throw new Refusal("invalid_request", "The main hall cannot be deleted.");
+  if (!isRoomId(id)) return;
+  // From here no player or contest can be added, and once the players are locked out, no match or entrant either.
+  const room = await store.rooms.get(id);
+  if (room && !room.deleting) await store.rooms.change(room, { deleting: true, open: false });
+  await announceToRoom(hall, id);
 
-  const members = await store.rooms.members(room.id);
-  const players = new Map<string, Player | undefined>();
-  await inBatches(members, AT_ONCE, async ({ id }) => players.set(id, await lockOut(hall, id)));
-
-  // Before the matches, since a Bunco night would open more.
-  await inBatches(await store.contests.inRoom(room.id), AT_ONCE, ({ id }) => store.contests.delete(id));
-
-  // The index may lag behind the latest matches, but their players name those.
-  const latest = [...players.values()].flatMap((player) => player?.matchId ?? []);
-  const matchIds = new Set([...latest, ...(await store.rooms.matchIds(room.id))]);
-  await inBatches(matchIds, AT_ONCE, (id) => store.rooms.deleteMatch(id));
-
-  await inBatches(players, AT_ONCE, async ([id, player]) => {
-    const missed = player ? (await matchesNamedBy(hall, player)).filter((each) => !matchIds.has(each)) : [];
-    for (const matchId of missed) await store.rooms.deleteMatch(matchId);
-    await store.erasePlayer({ id, room: room.id });
+  const members = await store.rooms.members(id);
+  const players: Player[] = [];
+  await inBatches(members, AT_ONCE, async (member) => {
+    const player = await lockOut(hall, member.id);
+    if (player) players.push(player);
   });
-  // Someone who was already at the door may have come in since.
-  if ((await store.rooms.members(room.id, 1)).length) return deleteRoom(hall, room);
-  await store.rooms.delete(room);
+  await inBatches(await contestIdsIn(hall, id), AT_ONCE, (contestId) => store.contests.delete(contestId));
+
+  const matchIds = await store.rooms.matchIds(id);
+  await inBatches(players, AT_ONCE, async (player) => matchIds.push(...(await matchesNamedBy(hall, player))));
+  for (const kind of ["cancelled", "unseated"] as const) matchIds.push(...(await store.rooms.contents(id, kind)));
+  await inBatches(new Set(matchIds), AT_ONCE, (matchId) => store.rooms.deleteMatch(matchId));
+
+  await inBatches(members, AT_ONCE, (member) => store.erasePlayer({ id: member.id, room: id }));
+  await store.rooms.delete(id, room?.code);
 }

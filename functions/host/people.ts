@@ -1,11 +1,15 @@
 import { showPlayer } from "../../shared/api/replies.ts";
 import type { MemberReply } from "../../shared/api/room-replies.ts";
 import { grant } from "../../shared/hall/grants.ts";
+import { roomOf } from "../../shared/hall/house-rules.ts";
 import type { Player } from "../../shared/hall/player.ts";
 import { playerIdIn, type Room } from "../../shared/hall/room.ts";
 import type { Hall } from "../hall.ts";
 import { changePlayer } from "../ledger.ts";
 import { saveAndAnnounce } from "../push/announce.ts";
+import { playerNamed } from "../rooms.ts";
+import { replaceKeyOf } from "./keys.ts";
+import { newSignInCode } from "./roster.ts";
 
 /** In a larger room, the rest are found by their whole name. */
 const MOST_LISTED = 5000;
@@ -25,11 +29,25 @@ export async function findMembers({ store }: Hall, room: Room, search = ""): Pro
   return unlisted && !ids.includes(unlisted.id) ? [unlisted.id, ...ids] : ids;
 }
 
-/** With the `requestId` of the player's latest gift, it gives nothing more. */
+/**
+ * The player as they now are, if this request has been carried out already. Otherwise the write that follows holds only
+ * if the player is unchanged, so of two copies of a request that arrive together, one is run again and ends here.
+ */
+async function afterEarlierRun(hall: Hall, player: Player, requestId?: string): Promise<Player | undefined> {
+  const isDone = requestId && (requestId === player.lastGiftId || (await hall.store.isDone(player.id, requestId)));
+  return isDone ? playerNamed(hall, player.name, roomOf(player)) : undefined;
+}
+
 export async function giveChips(hall: Hall, player: Player, chips: number, requestId?: string): Promise<Player> {
-  if (requestId && requestId === player.lastGiftId) return player;
-  const given = grant(player, "gift", chips, hall.now());
-  const update = changePlayer(player, { ...given.player, lastGiftId: requestId });
+  const earlier = await afterEarlierRun(hall, player, requestId);
+  if (earlier) return earlier;
+  const given = grant(player, "gift", chips, hall.now(), requestId);
+  const update = changePlayer(player, given.player);
   await saveAndAnnounce(hall, [{ ...update, row: given.row }]);
   return update.after;
+}
+
+export async function replaceCard(hall: Hall, player: Player, requestId?: string): Promise<Player> {
+  const earlier = await afterEarlierRun(hall, player, requestId);
+  return earlier ?? (await replaceKeyOf(hall, player, { code: newSignInCode(hall) }, requestId)).player;
 }

@@ -25,10 +25,17 @@ export async function matchesNamedBy({ store }: Hall, player: Player): Promise<s
   return [player.matchId, player.leftMatchId, ...settled].filter((id) => id !== null);
 }
 
-function byIndex(hall: Hall): MatchFinder {
+/** The index has what format 2 stored, and the list of contents has the rest, however new. */
+export async function contestIdsIn({ store }: Hall, roomId: string): Promise<Set<string>> {
+  const indexed = await store.contests.inRoom(roomId);
+  return new Set([...indexed.map(({ id }) => id), ...(await store.rooms.contents(roomId, "contest"))]);
+}
+
+function withoutScan(hall: Hall): MatchFinder {
   return async (player) => {
-    const cancelled = await hall.store.shelf(roomOf(player), "cancelled");
-    return new Set([...(await matchesNamedBy(hall, player)), ...cancelled.map(({ id }) => id).filter(isMatchId)]);
+    const indexed = (await hall.store.shelf(roomOf(player), "cancelled")).map(({ id }) => id).filter(isMatchId);
+    const listed = await hall.store.rooms.contents(roomOf(player), "cancelled");
+    return [...(await matchesNamedBy(hall, player)), ...indexed, ...listed];
   };
 }
 
@@ -53,18 +60,16 @@ async function anonymizeSeat(hall: Hall, matchId: string, playerId: string): Pro
 export async function removeMember(
   hall: Hall,
   { id }: Player,
-  findMatches = byIndex(hall),
+  findMatches = withoutScan(hall),
 ): Promise<{ matches: number; damagedMatchId?: string }> {
   // Lock them out first, so that they start nothing new meanwhile.
-  const { player: lockedOut, damagedMatchId } = await replaceKey(hall, id, { removing: true });
+  const { damagedMatchId } = await replaceKey(hall, id, { removing: true });
   if (!damagedMatchId) await hall.store.retrying(() => leaveOpenMatch(hall, id));
   const player = await hall.store.player(id);
   if (!player) return { matches: 0 };
 
-  const contestIds = (await hall.store.contests.inRoom(roomOf(player))).map((contest) => contest.id);
+  const contestIds = await contestIdsIn(hall, roomOf(player));
   const matchIds = new Set(await findMatches(player));
-  // Leaving has just written over this, and the index may not list it yet.
-  if (lockedOut.leftMatchId) matchIds.add(lockedOut.leftMatchId);
   await inBatches(contestIds, AT_ONCE, async (contestId) => {
     for (const matchId of partyMatchesOf(await contestWithId(hall, contestId), id)) matchIds.add(matchId);
   });

@@ -1,16 +1,24 @@
+import { ROOM_TOPICS } from "../../shared/api/push.ts";
 import { word } from "../../shared/engine/input.ts";
 import { codeFrom, JOIN_CODE_LENGTH } from "../../shared/hall/codes.ts";
 import { type HouseRules, MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { parse, Refusal } from "../../shared/hall/refusal.ts";
 import { newRoom, type Room } from "../../shared/hall/room.ts";
+import { makeDeskCode } from "../access/one-time-codes.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeHostKey } from "../keys.ts";
+import { announceChange, logFailedPush } from "../push/announce.ts";
+import { dismissReader } from "../push/dismiss.ts";
+
+/** A screen that shows an older contest than so many is not told, and finds out when it next reads. */
+const CONTESTS_ON_SCREENS = 25;
 
 export interface RoomChange {
   title?: string;
   open?: boolean;
   rules?: Partial<HouseRules>;
   newCode?: boolean;
+  newScreenKey?: boolean;
 }
 
 function rulesAfter({ games }: Hall, before: HouseRules, change: Partial<HouseRules> = {}): HouseRules {
@@ -19,7 +27,8 @@ function rulesAfter({ games }: Hall, before: HouseRules, change: Partial<HouseRu
   return { ...before, ...change, ...(chosen && { games: [...new Set(chosen)] }) };
 }
 
-function changesOf(hall: Hall, room: Room, { title, open = room.open, rules, newCode }: RoomChange): Partial<Room> {
+function changesOf(hall: Hall, room: Room, change: RoomChange): Partial<Room> {
+  const { title, open = room.open, rules, newCode, newScreenKey } = change;
   if (newCode && room.id === MAIN_ROOM) {
     throw new Refusal("invalid_request", "The main hall's join code is set where the hall is started or deployed.");
   }
@@ -28,11 +37,26 @@ function changesOf(hall: Hall, room: Room, { title, open = room.open, rules, new
     open,
     rules: rulesAfter(hall, room.rules, rules),
     ...(newCode && { code: codeFrom(randomHex(hall, 16), JOIN_CODE_LENGTH) }),
+    ...(newScreenKey && { screenResets: (room.screenResets ?? 0) + 1 }),
   };
 }
 
-export function changeRoom(hall: Hall, room: Room, change: RoomChange): Promise<Room> {
-  return hall.store.rooms.change(room, changesOf(hall, room, change));
+export async function changeRoom(hall: Hall, room: Room, change: RoomChange): Promise<Room> {
+  const changed = await hall.store.rooms.change(room, changesOf(hall, room, change));
+  if (change.rules?.membersOnly) await dismissReader(hall, { kind: "anyone", id: room.id });
+  if (change.newScreenKey) await dismissReader(hall, { kind: "screen", id: room.id });
+  if (change.rules?.membersOnly || change.newScreenKey) await announceToRoom(hall, room.id);
+  return changed;
+}
+
+/** Has every open screen of the room read again, and so find out whether it still may. */
+export async function announceToRoom(hall: Hall, room: string): Promise<void> {
+  const contests = await hall.store.contests.inRoom(room, CONTESTS_ON_SCREENS);
+  await announceChange(
+    hall,
+    ...ROOM_TOPICS.map((follow) => ({ follow, room })),
+    ...contests.map(({ id }) => ({ follow: "contest" as const, id })),
+  );
 }
 
 /** The same `id` and `secret` again give the same room and key. */
@@ -49,9 +73,27 @@ export async function createRoom(
   return { room: await hall.store.rooms.change(blank, { ...changes, hostKeyHash }), hostKey, isNew: true };
 }
 
-/** The earlier key stops at once. For the main hall, this is the owner's key. */
+export interface OwnerKey {
+  key: string;
+  /** For a link that opens the desk once. */
+  deskCode: string;
+}
+
+async function dismissEarlierHost(hall: Hall, id: string): Promise<void> {
+  for (const kind of ["host", "screen"] as const) await dismissReader(hall, { kind, id });
+  await announceToRoom(hall, id);
+}
+
+/** The earlier key stops at once, and so do the big screen's links, which its holder knew. For the main hall, this is the owner's key. */
 export async function replaceHostKey(hall: Hall, room: Room): Promise<string> {
   const { token, hash: hostKeyHash } = makeHostKey(room.id, randomHex(hall, 32));
-  await hall.store.rooms.change(room, { hostKeyHash });
+  await hall.store.rooms.change(room, { ...changesOf(hall, room, { newScreenKey: true }), hostKeyHash });
+  // The new key is not known to anyone until this returns, so nothing may fail it now.
+  await dismissEarlierHost(hall, room.id).catch((error) => logFailedPush(hall, error));
   return token;
+}
+
+export async function replaceOwnerKey(hall: Hall, mainHall: Room): Promise<OwnerKey> {
+  const key = await replaceHostKey(hall, mainHall);
+  return { key, deskCode: (await makeDeskCode(hall, key)).code };
 }

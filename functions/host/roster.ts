@@ -1,16 +1,20 @@
 import { codeFrom, SIGN_IN_CODE_LENGTH } from "../../shared/hall/codes.ts";
+import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { readName } from "../../shared/hall/name-rules.ts";
 import { newPlayer, type Player } from "../../shared/hall/player.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
 import { playerIdIn, type Room } from "../../shared/hall/room.ts";
-import { inBatches } from "../batches.ts";
+import { allOf } from "../batches.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeKey } from "../keys.ts";
 import { changePlayer } from "../ledger.ts";
 import { saveAndAnnounce } from "../push/announce.ts";
+import { roomWithId } from "../rooms.ts";
+import type { PlayerUpdate } from "../store/store.ts";
 import { removeMember } from "./removal.ts";
 
-const WRITES_AT_ONCE = 16;
+/** A new player is three items, and a transaction takes 100. */
+const NAMES_IN_A_WRITE = 32;
 
 export interface Card {
   name: string;
@@ -37,20 +41,31 @@ async function unlessHalfRemoved(hall: Hall, player: Player | undefined): Promis
 }
 
 /** Someone who has registered already keeps their key and their chips, and gains a card. */
-async function cardFor(hall: Hall, room: Room, name: string): Promise<Card> {
+async function cardFor(hall: Hall, room: Room, name: string): Promise<{ card: Card; update?: PlayerUpdate }> {
   const id = playerIdIn(room.id, name);
   const known = await unlessHalfRemoved(hall, await hall.store.player(id));
-  if (known?.code) return { name: known.name, code: known.code };
+  if (known?.code) return { card: { name: known.name, code: known.code } };
 
   const code = newSignInCode(hall);
   const newcomer = (): Player => ({ ...newPlayer(name, makeKey(id, code).hash, hall.now(), room), code });
   const update = known ? changePlayer(known, { code }) : { before: null, after: newcomer() };
-  await saveAndAnnounce(hall, [update]);
-  return { name: update.after.name, code };
+  return { card: { name: update.after.name, code }, update };
+}
+
+async function addBatch(hall: Hall, roomId: string, names: readonly string[]): Promise<Card[]> {
+  const room = await roomWithId(hall, roomId);
+  const prepared = await allOf(names.map((name) => cardFor(hall, room, name)));
+  const updates = prepared.flatMap(({ update }) => update ?? []);
+  if (updates.length) await saveAndAnnounce(hall, updates, [], room);
+  return prepared.map(({ card }) => card);
 }
 
 /** Gives each name's card, in order and once each. A repeat adds nobody, and gives the same cards. */
 export async function addRoster(hall: Hall, room: Room, typed: readonly string[]): Promise<Card[]> {
+  if (room.id === MAIN_ROOM && !room.rules.membersOnly) {
+    const detail = "Anyone can read the names in the main hall, so it takes no class list. Make a room for the class.";
+    throw new Refusal("invalid_request", detail);
+  }
   const names = new Map<string, string>();
   for (const name of readNames(typed)) {
     const id = playerIdIn(room.id, name);
@@ -59,9 +74,11 @@ export async function addRoster(hall: Hall, room: Room, typed: readonly string[]
   const barred = room.barred.filter((id) => !names.has(id));
   if (barred.length < room.barred.length) await hall.store.rooms.change(room, { barred });
 
+  // One batch after another, since transactions that check the same room at the same time would conflict.
   const cards: Card[] = [];
-  await inBatches([...names.values()].entries(), WRITES_AT_ONCE, async ([index, name]) => {
-    cards[index] = await hall.store.retrying(() => cardFor(hall, room, name));
-  });
+  for (const waiting = [...names.values()]; waiting.length; ) {
+    const batch = waiting.splice(0, NAMES_IN_A_WRITE);
+    cards.push(...(await hall.store.retrying(() => addBatch(hall, room.id, batch))));
+  }
   return cards;
 }

@@ -6,7 +6,11 @@ import {
   type ROUTES,
   type RouteKey,
 } from "../../shared/api/routes.ts";
+import type { Contest } from "../../shared/hall/contest.ts";
+import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
+import type { Match } from "../../shared/hall/match.ts";
 import { parse, Refusal } from "../../shared/hall/refusal.ts";
+import type { Admission, Target } from "../access/admission.ts";
 import { findHostKey, type HostKey, type Key, readHostKey, readKey } from "../keys.ts";
 
 /** The part of an HTTP API (v2) event that the hall reads. */
@@ -20,7 +24,16 @@ export interface ApiEvent {
   requestContext: { requestId?: string; http: { method: string } };
 }
 
-export interface Request<Route extends RouteKey = RouteKey> {
+/** What `admit` has read and checked for a route that does not declare `openTo`. */
+type Admitted<Route extends RouteKey> = (typeof ROUTES)[Route] extends { openTo: string }
+  ? unknown
+  : Admission &
+      (Route extends `${string} /api/matches/{id}${string}` ? { match: Match } : unknown) &
+      (Route extends `${string} /api/contests/{id}${string}` ? { contest: Contest } : unknown);
+
+export type Request<Route extends RouteKey> = Input<Route> & Admitted<Route>;
+
+export interface Input<Route extends RouteKey = RouteKey> {
   /** The one variable part of the path: a name or an id. */
   param: string;
   key: (typeof ROUTES)[Route] extends { needsKey: true } ? Key : undefined;
@@ -36,7 +49,7 @@ const PATTERNS = ROUTE_LIST.map((route) => ({
   pattern: new RegExp(`^${route.key.replace(".", "\\.").replace(/\{\w+\}/, "([^/]+)")}$`),
 }));
 
-type Found = { route: (typeof ROUTE_LIST)[number]; param: string };
+export type Found = { route: (typeof ROUTE_LIST)[number]; param: string };
 
 export function findRoute({ rawPath, requestContext }: ApiEvent): Found | undefined {
   const line = `${requestContext.http.method} ${rawPath}`;
@@ -56,7 +69,7 @@ function readJson(bytes: Buffer): unknown {
   }
 }
 
-export function readRequest(event: ApiEvent, { route, param }: Found): Request {
+export function readRequest(event: ApiEvent, { route, param }: Found): Input {
   const { headers = {}, rawQueryString } = event;
   const bytes = Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8");
   const { maxBodyBytes = MAX_BODY_BYTES } = route;
@@ -73,5 +86,19 @@ export function readRequest(event: ApiEvent, { route, param }: Found): Request {
     has(etag: string): boolean {
       return headers["if-none-match"]?.includes(etag) ?? false;
     },
-  } as Request;
+  } as Input;
+}
+
+/** A route is about what its path names, or else about the room in its query, or else about the main hall. */
+export function targetOf({ route, param }: Found, { query }: Input): Target {
+  const { room = MAIN_ROOM, contest } = (query ?? {}) as { room?: string; contest?: string };
+  if (route.path.startsWith("/api/matches/{id}")) return { match: param };
+  if (route.path.startsWith("/api/contests/{id}")) return { contest: param };
+  return { room: route.path.startsWith("/api/rooms/{id}") ? param : room, contest };
+}
+
+/** The big screen may give its key in the query, in place of the header. */
+export function authorizationOf({ headers }: ApiEvent, { query }: Input): string | undefined {
+  const { screen } = (query ?? {}) as { screen?: string };
+  return screen === undefined ? headers?.authorization : `Bearer ${screen}`;
 }

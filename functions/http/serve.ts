@@ -3,11 +3,20 @@ import type { ReplyOf, ROUTES, Route, RouteKey } from "../../shared/api/routes.t
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { isMatchId } from "../../shared/hall/match.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
+import { admit } from "../access/admission.ts";
 import { type Hall, type HallSettings, withinDeadline } from "../hall.ts";
 import { describeFailure, matchTagOf } from "../log.ts";
 import { HOST_PATIENCE_MS } from "../store/retry.ts";
 import { problemOf } from "./problem.ts";
-import { type ApiEvent, findRoute, type Request, readRequest } from "./request.ts";
+import {
+  type ApiEvent,
+  authorizationOf,
+  type Found,
+  findRoute,
+  type Request,
+  readRequest,
+  targetOf,
+} from "./request.ts";
 
 export interface ApiResult {
   statusCode: number;
@@ -47,9 +56,17 @@ export function serve<Needs extends HallSettings>(
   hall: Needs,
   beforeRequest?: (hall: Needs) => Promise<void>,
 ): Api {
-  async function handle(handler: Handler<Needs>, request: Request, timedHall: Needs): Promise<Answer> {
+  async function handle(handler: Handler<Needs>, event: ApiEvent, found: Found, timedHall: Needs): Promise<Answer> {
+    const input = readRequest(event, found);
     if (beforeRequest) await beforeRequest(timedHall);
-    return handler(request as never, timedHall);
+    if (found.route.openTo) return handler(input as never, timedHall);
+
+    // A function without a store fails here, and so cannot serve a private route by mistake.
+    const needs = timedHall as HallSettings as Hall;
+    const admission = await admit(needs, found.route, targetOf(found, input), authorizationOf(event, input));
+    const answer = await handler({ ...input, ...admission } as never, timedHall);
+    if (!admission.room.rules.membersOnly) return answer;
+    return { ...answer, headers: { ...answer.headers, "cache-control": "private, no-store" } };
   }
 
   return async (event) => {
@@ -59,9 +76,8 @@ export function serve<Needs extends HallSettings>(
     try {
       const handler = found && handlers[found.route.key];
       if (!handler) throw new Refusal("not_found", "There is no such route. /api/openapi.json lists them all.");
-      const request = readRequest(event, found);
       const patienceMs = found.route.handler === "host" ? HOST_PATIENCE_MS : undefined;
-      answer = await withinDeadline(hall, (timedHall) => handle(handler, request, timedHall), patienceMs);
+      answer = await withinDeadline(hall, (timedHall) => handle(handler, event, found, timedHall), patienceMs);
     } catch (error) {
       if (!(error instanceof Refusal)) failure = describeFailure(error);
       answer = problemAnswer(problemOf(error));

@@ -8,6 +8,7 @@ import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { Damaged } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
+import { adviceOn } from "./inventory.ts";
 import { readHall } from "./snapshot.ts";
 import { Groups } from "./spool.ts";
 
@@ -38,11 +39,16 @@ export async function audit(
   const places = new Groups<Place>();
   const addPlace = (place: Place): void => places.add(`${place.board} ${place.standing}`, place);
   try {
-    const { counts, roomIds, faults, unchecked, unreadable } = await readHall(hall, {
+    const { counts, roomIds, roomsWithLeftovers, faults, unchecked, unreadable } = await readHall(hall, {
       onDocument: onProgress,
       onAccount: ({ player }) => placesOf(player, boards).forEach(addPlace),
     });
     faults.push(...unchecked);
+    for (const id of roomsWithLeftovers) {
+      // The scan may have seen the room's last moments, so this looks again.
+      const left = [...(await store.contests.inRoom(id, 1)), ...(await store.rooms.matchIds(id))];
+      if (left.length) faults.push(`The room ${id} has contests or matches, but is missing. ${adviceOn(id)}`);
+    }
     const audited = { players: counts.player, matches: counts.match, faults };
     // An unreadable player would make their boards unreadable too.
     if (unreadable) return audited;

@@ -87,7 +87,7 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
   if (rebuilt.id !== player.id) yield "is not stored under their name.";
   for (const row of rows.toSorted((one, other) => one.number - other.number)) {
     if (!isMatchRow(row)) {
-      const granted = grant({ ...rebuilt, id: player.id }, row.kind, row.change, row.at);
+      const granted = grant({ ...rebuilt, id: player.id }, row.kind, row.change, row.at, row.requestId);
       if (!isDeepStrictEqual(granted.row, row))
         yield `the ${row.kind} in row ${row.number} of the history does not add up.`;
       rebuilt = granted.player;
@@ -117,7 +117,7 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
 
 function* seatFaults(match: Match, { id, player }: Account, timesSettled: number): Generator<string> {
   const { name, bid, player: seated } = match.seats[seatOf(match, id)] as Seat;
-  // A removal finds cancelled matches through an index, and may miss one. It holds nothing, and is swept away.
+  // A removal under format 2 could miss a cancelled match. It holds nothing, and is swept away.
   if (!player && match.status === "cancelled" && !isSettled(match, id)) return;
   if (!player) yield `seats ${name}, who is no player.`;
   else if (player.room !== match.room) yield `seats ${name}, who is of another room.`;

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { figuresReply } from "../../shared/api/replies.ts";
 import { CANCEL_REASONS, type Match, STATUSES } from "../../shared/hall/match.ts";
+import type { Room } from "../../shared/hall/room.ts";
 import type { Document } from "../store/items.ts";
-import { upgradeMatch } from "../store/upgrade.ts";
+import { upgradeMatch, upgradeRoom } from "../store/upgrade.ts";
 import { contest, entrant } from "./contest-documents.ts";
 import { count, gameOrBoard, hex, id, mark, maybeCount, rollCounts, roomId } from "./fields.ts";
 
@@ -50,7 +51,10 @@ const matchRow = z.strictObject({
   contest: z.optional(id),
 });
 
-const history = z.discriminatedUnion("kind", [matchRow, z.strictObject({ ...row, kind: z.enum(["gift", "top-up"]) })]);
+const history = z.discriminatedUnion("kind", [
+  matchRow,
+  z.strictObject({ ...row, kind: z.enum(["gift", "top-up"]), requestId: z.optional(z.string()) }),
+]);
 
 const room = z.strictObject({
   id: roomId,
@@ -64,12 +68,14 @@ const room = z.strictObject({
     payout: z.enum(["even", "fair"]),
     topUp: count,
     strictNames: z.boolean(),
+    membersOnly: z.boolean(),
   }),
   createdAt: count,
   code: z.nullable(code),
   hostKeyHash: z.nullable(keyHash),
   barred: z.array(id),
   season: z.optional(count),
+  screenResets: z.optional(count),
   deleting: mark,
 });
 
@@ -143,9 +149,14 @@ export function isWellFormed(document: Document): boolean {
   return documentSchema.safeParse(document).success;
 }
 
+function upgraded(json: Record<string, unknown>, format: number): Record<string, unknown> {
+  if (json.kind === "match") return { ...json, data: upgradeMatch(json.data as Match, format) };
+  return json.kind === "room" ? { ...json, data: upgradeRoom(json.data as Room) } : json;
+}
+
 /** Throws a plain message that names the field. */
 export function readDocument(json: Record<string, unknown>, format: number): Document {
-  const document = json.kind === "match" ? { ...json, data: upgradeMatch(json.data as Match, format) } : json;
+  const document = upgraded(json, format);
   const issue = documentSchema.safeParse(document, { error: z.locales.en().localeError }).error?.issues[0];
   if (issue) throw new Error(`${issue.path.length ? `"${issue.path.join(".")}"` : "It"} is wrong: ${issue.message}.`);
   return document as Document;

@@ -9,6 +9,9 @@ import { type Account, accountFaults, matchLabel, replaysCorrectly } from "./che
 import { miscountedTables } from "./contest-checks.ts";
 import { Groups } from "./spool.ts";
 
+export const adviceOn = (missingRoomId: string): string =>
+  `If it was deleted, erase what is left with: dice-hall delete-room ${missingRoomId}`;
+
 export function seatedIds(match: Match | undefined): string[] {
   return match?.seats.flatMap(({ player }) => (player ? [player.id] : [])) ?? [];
 }
@@ -53,6 +56,8 @@ export class Inventory {
   readonly #voidedIds = new Set<string>();
   /** The rooms that players say they are in. */
   readonly #roomsInUse = new Set<string>();
+  /** The rooms that contests and matches say they are in. */
+  readonly #roomsWithPlay = new Set<string>();
   readonly #documents = new Groups<Document>();
   readonly #games: Catalogue;
   readonly #missingRules = new Set<string>();
@@ -70,7 +75,12 @@ export class Inventory {
 
   get #missingRooms(): string[] {
     const missing = [...this.#roomsInUse].filter((id) => !this.roomIds.has(id));
-    return missing.map((id) => `The room ${id} has players, but is missing.`);
+    return missing.map((id) => `The room ${id} has players, but is missing. ${adviceOn(id)}`);
+  }
+
+  /** The missing rooms that still have a contest or a match. Nobody can reach those, so they spoil no backup. */
+  get roomsWithLeftovers(): string[] {
+    return [...this.#roomsWithPlay].filter((id) => !this.roomIds.has(id) && !this.#roomsInUse.has(id));
   }
 
   /** The matches whose Bunco night has noted another result than theirs. */
@@ -109,6 +119,7 @@ export class Inventory {
     if (kind === "room") this.roomIds.add(data?.id);
     if (kind === "contest") this.contests.set(data?.id, data);
     if (kind === "player" && !data.removing) this.#roomsInUse.add(roomOf(data));
+    if ((kind === "contest" || kind === "match") && data?.room) this.#roomsWithPlay.add(data.room);
     if (kind !== "match") return;
     this.noteTableResult(data);
     if (isOpen(data)) this.openSeats.set(data.id, accountIds);

@@ -11,6 +11,7 @@ import { Spool } from "./spool.ts";
 interface Reading {
   counts: Inventory["counts"];
   roomIds: string[];
+  roomsWithLeftovers: string[];
   faults: string[];
   unchecked: string[];
   unreadable: number;
@@ -48,6 +49,7 @@ export async function readHall(
     return {
       counts: scanned.counts,
       roomIds: [...scanned.roomIds],
+      roomsWithLeftovers: scanned.roomsWithLeftovers,
       faults,
       unchecked: scanned.unchecked,
       unreadable: unreadable.length,

@@ -3,6 +3,7 @@ import { HINT_EVERY_MS, type PushedMessage } from "../../shared/api/push.ts";
 import { type MatchReply, showMatch, showMe } from "../../shared/api/replies.ts";
 import { followersOf } from "../../shared/hall/audience.ts";
 import { type Match, quietly, reportOf } from "../../shared/hall/match.ts";
+import type { Room } from "../../shared/hall/room.ts";
 import { allOf } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { describeFailure } from "../log.ts";
@@ -102,17 +103,22 @@ async function push(hall: Hall, begin: () => Promise<void>[]): Promise<void> {
   if (hall.sockets.patienceMs) await waitAtMost(hall.sockets.patienceMs, pushing);
 }
 
+export function announceTo(hall: Hall, socketIds: readonly string[], message: PushedMessage): Promise<void> {
+  return push(hall, () => [post(hall, socketIds, message)]);
+}
+
 export function announceChange(hall: Hall, ...topics: Topic[]): Promise<void> {
   return push(hall, () => topics.map((topic) => hint(hall, topic)));
 }
 
-/** Saves all or nothing, and then tells whoever follows. */
+/** Saves all or nothing, and then tells whoever follows. With `room`, only if that is still as it was read. */
 export async function saveAndAnnounce(
   hall: Hall,
   players: readonly PlayerUpdate[],
   matches: readonly MatchUpdate[] = [],
+  room?: Room,
 ): Promise<void> {
-  await hall.store.save(players, ...matches);
+  await hall.store.saveIn(room, players, ...matches);
   await push(hall, () => [
     ...matches.map((update) => tellMatch(hall, update)),
     ...players.map((update) => tellPlayer(hall, update)),

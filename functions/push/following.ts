@@ -1,6 +1,7 @@
 import { addFollower, type Followed, removeFollower } from "../../shared/hall/audience.ts";
 import type { Match } from "../../shared/hall/match.ts";
 import type { Player } from "../../shared/hall/player.ts";
+import type { Reader } from "../access/admission.ts";
 import type { Hall } from "../hall.ts";
 import type { SocketRecord, Subject } from "../store/push-store.ts";
 import { retryConflicts } from "../store/retry.ts";
@@ -22,8 +23,13 @@ async function savePlayerAudience(hall: Hall, before: Player, after: Player): Pr
   if (after !== before) await hall.store.save([{ before, after }]);
 }
 
-export function followMatch(hall: Hall, match: Match, socket: SocketRecord): Promise<void> {
-  return saveMatchAudience(hall, match, joined(hall, match, socket));
+/** Lists the sockets that follow matches by one reader's right, so that they can be found when the right ends. */
+export const socketListOf = ({ kind, id }: Reader): string => `reader#${kind}#${id}`;
+
+export async function followMatch(hall: Hall, match: Match, socket: SocketRecord, reader: Reader): Promise<void> {
+  const followed = joined(hall, match, socket);
+  if (followed !== match) await hall.store.push.setFollower(socketListOf(reader), socket, true);
+  await saveMatchAudience(hall, match, followed);
 }
 
 export function followPlayer(hall: Hall, player: Player, socket: SocketRecord): Promise<void> {

@@ -7,7 +7,12 @@ import { parse, Refusal } from "../../shared/hall/refusal.ts";
 export type Message = { verb: "ping" } | { verb: "follow" | "unfollow"; what: Follow };
 
 const kind = word(["match", "me", "contest", ...ROOM_TOPICS]);
-const FIELDS = { match: { id: text, after: z.optional(wholeNumber(0)) }, me: { key: text }, contest: { id: text } };
+const key = z.optional(text);
+const FIELDS = {
+  match: { id: text, after: z.optional(wholeNumber(0)), key },
+  me: { key: text },
+  contest: { id: text, key },
+};
 
 function readObject(body: string): Record<string, unknown> {
   if (Buffer.byteLength(body) > MAX_MESSAGE_BYTES) {
@@ -26,13 +31,13 @@ export function readMessage(body: string): Message {
   const verb = "unfollow" in sent ? "unfollow" : "follow";
   const { [verb]: typedKind, ...rest } = sent;
   const follow = parse(kind, typedKind, "invalid_request", `"${verb}"`);
-  const shape = follow in FIELDS ? FIELDS[follow as keyof typeof FIELDS] : { room: z.optional(text) };
+  const shape = follow in FIELDS ? FIELDS[follow as keyof typeof FIELDS] : { room: z.optional(text), key };
   return { verb, what: { follow, ...parse(fields(shape), rest, "invalid_request", "The message") } as Follow };
 }
 
 /** Tells a client which of its messages was refused, without its key. */
 export function aboutOf(message: Message): Record<string, unknown> {
   if (message.verb === "ping") return { ping: true };
-  const { follow, key: _key, ...rest } = message.what as Follow & { key?: string };
+  const { follow, key: _key, ...rest } = message.what;
   return { [message.verb]: follow, ...rest };
 }

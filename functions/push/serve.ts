@@ -1,18 +1,18 @@
 import { type Follow, MOST_FOLLOWS, MOST_MESSAGES_A_MINUTE, type PushedMessage } from "../../shared/api/push.ts";
 import { showMe } from "../../shared/api/replies.ts";
 import { roomOf } from "../../shared/hall/house-rules.ts";
-import { isMatchId } from "../../shared/hall/match.ts";
+import { isMatchId, type Match } from "../../shared/hall/match.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
 import { isRoomId } from "../../shared/hall/room.ts";
 import { HOUR, MINUTE } from "../../shared/hall/times.ts";
-import { contestNotFound, contestWithId } from "../contests/record.ts";
+import { admitReader, type Target } from "../access/admission.ts";
 import { type Hall, withinDeadline } from "../hall.ts";
 import { problemOf } from "../http/problem.ts";
 import { readKey } from "../keys.ts";
 import { currentPlayer } from "../ledger.ts";
 import { describeFailure } from "../log.ts";
-import { foundMatch, lookUpMatch, readMatch } from "../match-actions.ts";
-import { checkRoomExists, roomNotFound } from "../rooms.ts";
+import { caughtUp, readMatch } from "../match-actions.ts";
+import { contestNotFound, matchNotFound, roomNotFound } from "../rooms.ts";
 import type { SocketRecord, Subject } from "../store/push-store.ts";
 import { logFailedPush, post } from "./announce.ts";
 import { followMatch, followPlayer, forgetSocket, unfollow } from "./following.ts";
@@ -38,7 +38,7 @@ function subjectOf(what: Follow): Subject {
   if (what.follow === "contest" && !isMatchId(what.id)) throw contestNotFound();
   if ("room" in what && !isRoomId(roomOf(what))) throw roomNotFound();
   if (what.follow !== "match") return { kind: "topic", id: topicNameOf(what) };
-  if (!isMatchId(what.id)) foundMatch(undefined);
+  if (!isMatchId(what.id)) throw matchNotFound();
   return { kind: "match", id: what.id };
 }
 
@@ -77,19 +77,24 @@ function listed({ follows }: SocketRecord, subject: Subject, isFollowed: boolean
   return { follows: isFollowed ? [...others, subject] : others };
 }
 
+function targetOf(what: Exclude<Follow, { follow: "me" }>): Target {
+  if (what.follow === "match") return { match: what.id };
+  return what.follow === "contest" ? { contest: what.id } : { room: roomOf(what) };
+}
+
 /** The write that adds a follower holds only if what it read still stands, so no change falls between the two. */
 async function follow(hall: Hall, what: Follow, socket: SocketRecord): Promise<PushedMessage> {
-  if (what.follow === "match") {
-    const match = foundMatch(await lookUpMatch(hall, what.id));
-    await followMatch(hall, match, socket);
-    return { match: await readMatch(hall, match, what.after ?? Infinity) };
-  }
   if (what.follow === "me") {
     const player = await currentPlayer(hall, readKey(`Bearer ${what.key}`));
     await followPlayer(hall, player, socket);
     return { me: showMe(player) };
   }
-  await (what.follow === "contest" ? contestWithId(hall, what.id) : checkRoomExists(hall, roomOf(what)));
+  const admitted = await admitReader(hall, targetOf(what), `Bearer ${what.key}`);
+  if (what.follow === "match") {
+    const match = await caughtUp(hall, admitted.match as Match);
+    await followMatch(hall, match, socket, admitted.reader);
+    return { match: await readMatch(hall, match, what.after ?? Infinity) };
+  }
   await hall.store.push.setFollower(topicNameOf(what), socket, true);
   return hintOf(what, hall.now());
 }

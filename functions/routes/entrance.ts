@@ -1,24 +1,23 @@
-import { isoTime, showPlayer } from "../../shared/api/replies.ts";
+import { showPlayer } from "../../shared/api/replies.ts";
 import { joinCodeOf, showRoom, showRoomToHost } from "../../shared/api/room-replies.ts";
-import { codeFrom, DEVICE_CODE_MINUTES, readCode, SIGN_IN_CODE_LENGTH } from "../../shared/hall/codes.ts";
+import { readCode } from "../../shared/hall/codes.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
-import { MINUTE } from "../../shared/hall/times.ts";
-import { type Hall, randomHex } from "../hall.ts";
-import { hostedRoom } from "../host/authority.ts";
+import { checkHosts, roomOfKey } from "../access/hosts.ts";
+import { makeDeviceCode, redeemCode } from "../access/one-time-codes.ts";
+import { authenticate, holdsKey } from "../access/players.ts";
+import type { Hall } from "../hall.ts";
 import type { Handlers } from "../http/serve.ts";
-import { makeKey, readKey, seal, unseal } from "../keys.ts";
-import { authenticate, holdsKey } from "../ledger.ts";
+import { findKey, makeKey } from "../keys.ts";
 import { register } from "../registration.ts";
 import { roomWithId } from "../rooms.ts";
 
 // The ways in: to find a room, to register, and to sign in.
 
-/** The key that a code stands for, if the code was ever one. Whether that key still works is for its player to say. */
-async function tokenOfCode(hall: Hall, code: string): Promise<string | undefined> {
+/** The key of the card with this code, if there ever was one. Whether it still works is for its player to say. */
+async function tokenOfCard(hall: Hall, code: string): Promise<string | undefined> {
   const target = await hall.store.rooms.targetOf(code);
   if (target && "player" in target) return makeKey(target.player, code).token;
-  if (target && "sealedKey" in target && target.until > hall.now()) return unseal(target.sealedKey, code);
 }
 
 export const entranceRoutes = {
@@ -40,8 +39,8 @@ export const entranceRoutes = {
   },
 
   async "GET /api/rooms/{id}"({ param, hostKey }, hall) {
-    if (hostKey) return { body: showRoomToHost(hall, await hostedRoom(hall, hostKey, param)) };
-    return { body: showRoom(hall, await roomWithId(hall, param)) };
+    if (hostKey) checkHosts(await roomOfKey(hall, hostKey), param);
+    return { body: (hostKey ? showRoomToHost : showRoom)(hall, await roomWithId(hall, param)) };
   },
 
   async "POST /api/players"({ body }, hall) {
@@ -50,20 +49,20 @@ export const entranceRoutes = {
   },
 
   async "POST /api/sign-in"({ body }, hall) {
-    const token = await tokenOfCode(hall, readCode(body.code));
-    const key = token ? readKey(`Bearer ${token}`) : undefined;
+    const code = readCode(body.code);
+    const cardsToken = await tokenOfCard(hall, code);
+    const key = findKey(`Bearer ${cardsToken ?? (await redeemCode(hall, code, body.requestId))}`);
     const player = key && (await hall.store.player(key.playerId));
-    if (!token || !key || !holdsKey(player, key)) {
-      throw new Refusal("unauthorized", "That code signs nobody in. Check it, or ask for a new one.");
+    if (!key || !holdsKey(player, key)) {
+      const detail =
+        "That code signs nobody in. Check it, or ask for a new one. A code from another device works once.";
+      throw new Refusal("unauthorized", detail);
     }
-    return { body: { player: showPlayer(player), token, room: roomOf(player) } };
+    return { body: { player: showPlayer(player), token: key.token, room: roomOf(player), byCard: !!cardsToken } };
   },
 
   async "POST /api/me/code"({ key }, hall) {
     await authenticate(hall, key);
-    const code = codeFrom(randomHex(hall, 16), SIGN_IN_CODE_LENGTH);
-    const until = hall.now() + DEVICE_CODE_MINUTES * MINUTE;
-    await hall.store.rooms.saveDeviceCode(code, { sealedKey: seal(key.token, code), until });
-    return { body: { code, expiresAt: isoTime(until) } };
+    return { body: await makeDeviceCode(hall, key.token) };
   },
 } satisfies Partial<Handlers<"players">>;

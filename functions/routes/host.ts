@@ -3,18 +3,18 @@ import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import type { Player } from "../../shared/hall/player.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
 import type { Room } from "../../shared/hall/room.ts";
+import { checkHosts, roomOfKey } from "../access/hosts.ts";
+import { makeDeskCode, redeemCode } from "../access/one-time-codes.ts";
 import { pageOfRolls } from "../dice-lab/rolls.ts";
 import { type Hall, randomHex } from "../hall.ts";
-import { checkOwner, findHostedRoom, hostedRoom, roomOfKey } from "../host/authority.ts";
 import { deleteRoom } from "../host/deletion.ts";
-import { replaceKey } from "../host/keys.ts";
-import { findMembers, giveChips, showMember } from "../host/people.ts";
+import { findMembers, giveChips, replaceCard, showMember } from "../host/people.ts";
 import { bar, removeMember } from "../host/removal.ts";
 import { changeRoom, createRoom, replaceHostKey } from "../host/rooms.ts";
-import { addRoster, newSignInCode } from "../host/roster.ts";
+import { addRoster } from "../host/roster.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
-import { idFor } from "../keys.ts";
+import { findHostKey, idFor } from "../keys.ts";
 import { playerNamed } from "../rooms.ts";
 import { contestHostRoutes } from "./hosting-contests.ts";
 
@@ -33,8 +33,8 @@ async function remove(hall: Hall, room: Room, player: Player): Promise<void> {
 export const hostRoutes: Handlers<"host"> = {
   ...contestHostRoutes,
 
-  async "GET /api/rooms/{id}/rolls"({ param, hostKey, query }, hall) {
-    return { body: await pageOfRolls(hall, (await hostedRoom(hall, hostKey, param)).id, query) };
+  async "GET /api/rooms/{id}/rolls"({ room, query }, hall) {
+    return { body: await pageOfRolls(hall, room.id, query) };
   },
 
   async "GET /api/host"({ hostKey }, hall) {
@@ -43,37 +43,48 @@ export const hostRoutes: Handlers<"host"> = {
     return { body: { owner: own.id === MAIN_ROOM, rooms: rooms.map((room) => showRoomToHost(hall, room)) } };
   },
 
+  async "POST /api/host/link"({ hostKey }, hall) {
+    await roomOfKey(hall, hostKey);
+    return { body: await makeDeskCode(hall, hostKey.token) };
+  },
+
+  async "POST /api/host/sign-in"({ body }, hall) {
+    const key = findHostKey(`Bearer ${await redeemCode(hall, body.code.trim(), body.requestId)}`);
+    if (!key)
+      throw new Refusal("unauthorized", "This link has been used, or has run out. A link to the desk works once.");
+    await roomOfKey(hall, key);
+    return { body: { hostKey: key.token } };
+  },
+
   async "POST /api/rooms"({ hostKey: ownerKey, body }, hall) {
-    await checkOwner(hall, ownerKey);
     const secret = body.requestId ? `${ownerKey.hash}.${body.requestId}` : randomHex(hall, 32);
     const id = idFor(ownerKey, body.requestId ?? randomHex(hall, 16));
     const { room, hostKey, isNew } = await createRoom(hall, body, { id, secret });
     return { status: isNew ? 201 : 200, body: { room: showRoomToHost(hall, room), hostKey } };
   },
 
-  async "POST /api/rooms/{id}"({ param, hostKey, body }, hall) {
-    return { body: showRoomToHost(hall, await changeRoom(hall, await hostedRoom(hall, hostKey, param), body)) };
+  async "POST /api/rooms/{id}"({ room, body }, hall) {
+    return { body: showRoomToHost(hall, await changeRoom(hall, room, body)) };
   },
 
-  async "POST /api/rooms/{id}/host-key"({ param, hostKey }, hall) {
-    await checkOwner(hall, hostKey);
+  async "POST /api/rooms/{id}/host-key"({ room }, hall) {
     // If the reply were lost, the owner would be locked out.
-    if (param === MAIN_ROOM) throw new Refusal("invalid_request", "Replace the owner's key with dice-hall host-key.");
-    return { body: { hostKey: await replaceHostKey(hall, await hostedRoom(hall, hostKey, param)) } };
+    if (room.id === MAIN_ROOM) throw new Refusal("invalid_request", "Replace the owner's key with dice-hall host-key.");
+    return { body: { hostKey: await replaceHostKey(hall, room) } };
   },
 
   async "POST /api/rooms/{id}/delete"({ param, hostKey }, hall) {
-    const room = await findHostedRoom(hall, hostKey, param);
-    if (room) await deleteRoom(hall, room);
+    checkHosts(await roomOfKey(hall, hostKey), param);
+    await deleteRoom(hall, param);
     return { body: { deleted: true } };
   },
 
-  async "POST /api/rooms/{id}/roster"({ param, hostKey, body }, hall) {
-    return { body: { players: await addRoster(hall, await hostedRoom(hall, hostKey, param), body.names) } };
+  async "POST /api/rooms/{id}/roster"({ room, body }, hall) {
+    return { body: { players: await addRoster(hall, room, body.names) } };
   },
 
-  async "GET /api/rooms/{id}/players"({ param, hostKey, query: { search, cursor, limit } }, hall) {
-    const ids = await findMembers(hall, await hostedRoom(hall, hostKey, param), search);
+  async "GET /api/rooms/{id}/players"({ room, query: { search, cursor, limit } }, hall) {
+    const ids = await findMembers(hall, room, search);
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, "people", /^\d{1,6}$/));
     const found = await Promise.all(ids.slice(from, from + limit).map((id) => hall.store.player(id)));
     const players = found.filter((player) => player !== undefined).map(showMember);
@@ -81,8 +92,7 @@ export const hostRoutes: Handlers<"host"> = {
     return { body: { players, total: ids.length, nextCursor } };
   },
 
-  async "POST /api/rooms/{id}/players"({ param, hostKey, body }, hall) {
-    const room = await hostedRoom(hall, hostKey, param);
+  async "POST /api/rooms/{id}/players"({ room, body }, hall) {
     if ([body.give, body.newCode, body.remove].filter(Boolean).length !== 1) {
       throw new Refusal("invalid_request", 'Send one of "give", "newCode": true and "remove": true.');
     }
@@ -91,7 +101,7 @@ export const hostRoutes: Handlers<"host"> = {
     else if (player.removing)
       throw new Refusal("player_not_found", `${player.name} is half removed. Remove them again.`);
     else if (body.give) player = await giveChips(hall, player, body.give, body.requestId);
-    else player = (await replaceKey(hall, player.id, { code: newSignInCode(hall) })).player;
+    else player = await replaceCard(hall, player, body.requestId);
     return { body: { ...showMember(player), code: body.newCode ? player.code : undefined } };
   },
 };

@@ -8,7 +8,7 @@ import { inRoom } from "../../shared/hall/room.ts";
 import type { Hall } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
-import { checkRoomExists, playerNamed } from "../rooms.ts";
+import { playerNamed } from "../rooms.ts";
 import type { Placing } from "../store/items.ts";
 
 /** `placings` runs past the page if the board goes on. */
@@ -59,13 +59,12 @@ async function aroundPlayer(hall: Hall, boardId: string, limit: number, player: 
 }
 
 export const leaderboardRoutes: Handlers<"leaderboard"> = {
-  async "GET /api/leaderboard"({ query, has }, hall) {
-    const { room, limit, cursor, around } = query;
+  async "GET /api/leaderboard"({ query, has, room: { id: room } }, hall) {
+    const { limit, cursor, around } = query;
     const board = parse(word(boardIdsOf(hall.games)), query.board, "invalid_request", '"board"');
     if (cursor !== undefined && around !== undefined) {
       throw new Refusal("invalid_request", '"around" does not go with "cursor". Send one or the other.');
     }
-    await checkRoomExists(hall, room);
     const list = inRoom(room, board);
     const read = async (): Promise<Stretch> => {
       if (around !== undefined) return aroundPlayer(hall, board, limit, await playerNamed(hall, around, room));
@@ -81,7 +80,7 @@ export const leaderboardRoutes: Handlers<"leaderboard"> = {
       previousCursor: first ? writeCursor(list, `${rankAt(0)} ${first.standing} <`) : null,
     };
     const etag = `"${createHash("sha256").update(JSON.stringify(body)).digest("base64url").slice(0, 22)}"`;
-    // The edge may keep a page for a few seconds; a browser always asks again.
+    // The edge may keep a public page for a few seconds; a browser always asks again.
     const headers = { etag, "cache-control": "public, max-age=0, s-maxage=3" };
     return has(etag) ? { status: 304, headers } : { headers, body };
   },

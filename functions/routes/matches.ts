@@ -9,13 +9,14 @@ import { linkRematch, openRematch, rematchBid } from "../../shared/hall/rematch.
 import { inRoom } from "../../shared/hall/room.ts";
 import { eject, leave, seatHouse } from "../../shared/hall/seating.ts";
 import { autoplay, makeMove, resume } from "../../shared/hall/turns.ts";
+import { authenticate } from "../access/players.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import { idFor, type Key } from "../keys.ts";
-import { authenticate, currentPlayer, gameOf } from "../ledger.ts";
-import { actOnMatch, foundMatch, lookUpMatch, neededGame, readMatch } from "../match-actions.ts";
-import { checkRoomExists } from "../rooms.ts";
+import { currentPlayer, gameOf } from "../ledger.ts";
+import { actOnMatch, caughtUp, lookUpMatch, neededGame, readMatch } from "../match-actions.ts";
+import { matchNotFound } from "../rooms.ts";
 import { gameAmong, opening, sitDown } from "../seating.ts";
 import { Damaged } from "../store/item.ts";
 import { Conflict } from "../store/retry.ts";
@@ -28,11 +29,15 @@ function unlessDamaged({ store }: Hall, id: string): Promise<Match | undefined> 
   return store.match(id).catch((error) => (error instanceof Damaged ? undefined : Promise.reject(error)));
 }
 
-/** The match is read first: a key that is reset after that changes the match too, and so fails the write. */
-async function matchAndPlayer(hall: Hall, id: string, key: Key, playerOf = authenticate): Promise<[Match, Player]> {
-  const match = await lookUpMatch(hall, id);
-  const player = await playerOf(hall, key);
-  return [foundMatch(match), player];
+/** The player is read after the match: a key that is reset after that changes the match too, and so fails the write. */
+async function matchAndPlayer(
+  hall: Hall,
+  stored: Match,
+  key: Key,
+  playerOf: typeof currentPlayer = authenticate,
+): Promise<[Match, Player]> {
+  const match = await caughtUp(hall, stored);
+  return [match, await playerOf(hall, key)];
 }
 
 /** Only an open seat's hash is kept up to date when a key is reset. */
@@ -56,8 +61,8 @@ async function moveFromMemory(hall: Hall, id: string, key: Key, sent: SentMove):
 }
 
 /** To the house, or back from it. */
-async function handSeat(hall: Hall, id: string, key: Key, hand: typeof resume): Promise<MatchReply> {
-  const [match, player] = await matchAndPlayer(hall, id, key);
+async function handSeat(hall: Hall, stored: Match, key: Key, hand: typeof resume): Promise<MatchReply> {
+  const [match, player] = await matchAndPlayer(hall, stored, key);
   const game = neededGame(hall, match);
   return actOnMatch(hall, match, () => hand(game, match, player.id, hall.now()));
 }
@@ -82,8 +87,7 @@ export const matchRoutes: Handlers<"matches"> = {
     return { status: 201, body: await actOnMatch(hall, null, open, { newcomers }) };
   },
 
-  async "GET /api/matches"({ query: { room, cursor, limit, order } }, hall) {
-    await checkRoomExists(hall, room);
+  async "GET /api/matches"({ room: { id: room }, query: { cursor, limit, order } }, hall) {
     const list = inRoom(room, "lobby");
     const place = cursor === undefined ? undefined : readCursor(cursor, list, /^\d{16}\.[0-9a-f]{32}$/);
     const beyond =
@@ -102,26 +106,26 @@ export const matchRoutes: Handlers<"matches"> = {
     return { body: { matches: matches.filter(({ playable }) => playable), nextCursor } };
   },
 
-  async "GET /api/matches/{id}"({ param, query: { after = Infinity }, has }, hall) {
-    const match = foundMatch(await lookUpMatch(hall, param));
+  async "GET /api/matches/{id}"({ match: stored, query: { after = Infinity }, has }, hall) {
+    const match = await caughtUp(hall, stored);
     const headers = { etag: `"${match.version}"`, "cache-control": "no-cache" };
     if (has(headers.etag)) return { status: 304, headers };
     return { headers, body: await readMatch(hall, match, after) };
   },
 
-  async "GET /api/matches/{id}/events"({ param, query: { after = 0 } }, hall) {
-    const { events } = await readMatch(hall, foundMatch(await lookUpMatch(hall, param)), after);
+  async "GET /api/matches/{id}/events"({ match: stored, query: { after = 0 } }, hall) {
+    const { events } = await readMatch(hall, await caughtUp(hall, stored), after);
     return { body: { events } };
   },
 
-  async "POST /api/matches/{id}/seats"({ param, key, body: { bid, house } }, hall) {
+  async "POST /api/matches/{id}/seats"({ match: stored, key, body: { bid, house } }, hall) {
     if (house && bid !== undefined) {
       throw new Refusal(
         "invalid_request",
         '"bid" does not go with "house". The house bids nothing: send one or the other.',
       );
     }
-    const [match, player] = await matchAndPlayer(hall, param, key, house ? authenticate : currentPlayer);
+    const [match, player] = await matchAndPlayer(hall, stored, key, house ? authenticate : currentPlayer);
     if (!house) return { body: await sitDown(hall, match, player, bid) };
     const game = neededGame(hall, match);
     return { body: await actOnMatch(hall, match, () => seatHouse(game, match, player, hall.now())) };
@@ -133,15 +137,16 @@ export const matchRoutes: Handlers<"matches"> = {
 
     const match = await lookUpMatch(hall, param);
     if (!match || !seatHoldsKey(match, key)) await authenticate(hall, key);
-    return { body: await move(hall, foundMatch(match), key, body) };
+    if (!match) throw matchNotFound();
+    return { body: await move(hall, match, key, body) };
   },
 
-  async "POST /api/matches/{id}/autoplay"({ param, key }, hall) {
-    return { body: await handSeat(hall, param, key, autoplay) };
+  async "POST /api/matches/{id}/autoplay"({ match: stored, key }, hall) {
+    return { body: await handSeat(hall, stored, key, autoplay) };
   },
 
-  async "POST /api/matches/{id}/leave"({ param, key, body }, hall) {
-    const [match, player] = await matchAndPlayer(hall, param, key);
+  async "POST /api/matches/{id}/leave"({ match: stored, key, body }, hall) {
+    const [match, player] = await matchAndPlayer(hall, stored, key);
     // At a Bunco night a partner depends on the seat, so to leave is only to hand it to the house.
     const go = (): Report =>
       match.party
@@ -150,17 +155,17 @@ export const matchRoutes: Handlers<"matches"> = {
     return { body: await actOnMatch(hall, match, go) };
   },
 
-  async "POST /api/matches/{id}/resume"({ param, key }, hall) {
-    return { body: await handSeat(hall, param, key, resume) };
+  async "POST /api/matches/{id}/resume"({ match: stored, key }, hall) {
+    return { body: await handSeat(hall, stored, key, resume) };
   },
 
-  async "POST /api/matches/{id}/eject"({ param, key, body }, hall) {
-    const [match, player] = await matchAndPlayer(hall, param, key);
+  async "POST /api/matches/{id}/eject"({ match: stored, key, body }, hall) {
+    const [match, player] = await matchAndPlayer(hall, stored, key);
     return { body: await actOnMatch(hall, match, () => eject(match, player, body.name)) };
   },
 
-  async "POST /api/matches/{id}/rematch"({ param, key, body }, hall) {
-    const [old, player] = await matchAndPlayer(hall, param, key, currentPlayer);
+  async "POST /api/matches/{id}/rematch"({ match: stored, key, body }, hall) {
+    const [old, player] = await matchAndPlayer(hall, stored, key, currentPlayer);
     const bid = rematchBid(old, player, body?.bid);
     const opened = await lookUpMatch(hall, old.rematchId ?? "");
     if (opened && opened.status !== "cancelled") {

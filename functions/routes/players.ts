@@ -3,14 +3,15 @@ import { topUp } from "../../shared/hall/grants.ts";
 import { roomOf } from "../../shared/hall/house-rules.ts";
 import { lastRowOf, type Player } from "../../shared/hall/player.ts";
 import { type HistoryRow, isMatchRow } from "../../shared/hall/settlement.ts";
+import { authenticate } from "../access/players.ts";
 import { nudge } from "../contests/progress.ts";
 import { diceLab } from "../dice-lab/counts.ts";
 import type { Hall } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
-import { authenticate, changePlayer, currentPlayer } from "../ledger.ts";
+import { changePlayer, currentPlayer } from "../ledger.ts";
 import { saveAndAnnounce } from "../push/announce.ts";
-import { checkRoomExists, playerNamed, roomWithId } from "../rooms.ts";
+import { playerNamed, roomWithId } from "../rooms.ts";
 import { entranceRoutes } from "./entrance.ts";
 
 /** Up to `count` rows, newest first from the one numbered `from`. Gifts and top-ups count only with `all`. */
@@ -33,13 +34,12 @@ async function rowsOf(
 export const playerRoutes: Handlers<"players"> = {
   ...entranceRoutes,
 
-  async "GET /api/players/{name}"({ param, query: { room } }, hall) {
-    await checkRoomExists(hall, room);
-    return { body: showPlayer(await playerNamed(hall, param, room)) };
+  async "GET /api/players/{name}"({ param, room }, hall) {
+    return { body: showPlayer(await playerNamed(hall, param, room.id)) };
   },
 
-  async "GET /api/rooms/{id}/dice"({ param, query }, hall) {
-    return { body: await diceLab(hall, await roomWithId(hall, param), query) };
+  async "GET /api/rooms/{id}/dice"({ room, query }, hall) {
+    return { body: await diceLab(hall, room, query) };
   },
 
   async "GET /api/me"({ key }, hall) {

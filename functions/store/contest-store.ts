@@ -1,6 +1,8 @@
 import type { Contest, ContestSummary } from "../../shared/hall/contest.ts";
 import type { Entrant } from "../../shared/hall/entrant.ts";
 import { isMatchId } from "../../shared/hall/match.ts";
+import type { Room } from "../../shared/hall/room.ts";
+import { contestEntry } from "./contents.ts";
 import {
   contestItem,
   contestKey,
@@ -13,6 +15,7 @@ import {
 } from "./contest-items.ts";
 import type { DynamoTable, Range } from "./dynamo-table.ts";
 import { dataOf, FORMAT, type Item } from "./item.ts";
+import { stillStanding } from "./room-items.ts";
 
 const entryOf = <Data>({ format, entry }: Item): Data => dataOf({ format, data: entry });
 const standingsOf = (contestId: string): Range => ({ index: "boards", partition: `@${contestPartition(contestId)}` });
@@ -31,8 +34,14 @@ export class ContestStore {
     return item && dataOf(item);
   }
 
-  save(before: Contest | null, after: Contest): Promise<void> {
-    return this.#table.write([{ item: contestItem(after), seen: before?.version ?? null }]);
+  /** Throws `Conflict` if the room has changed since it was read. */
+  create(contest: Contest, room: Room): Promise<void> {
+    const writes = [{ item: contestItem(contest), seen: null }, { item: contestEntry(contest) }];
+    return this.#table.write(writes, stillStanding(room));
+  }
+
+  save(before: Contest, after: Contest): Promise<void> {
+    return this.#table.write([{ item: contestItem(after), seen: before.version }]);
   }
 
   /** From the index: newest first, after a `placeInList`. */
@@ -85,8 +94,9 @@ export class ContestStore {
     return item ? dataOf(item) : 0;
   }
 
-  setTableNumber(contestId: string, kind: string, number: number): Promise<void> {
-    return this.#table.write([{ item: { ...finderKey(contestId, kind), format: FORMAT, data: String(number) } }]);
+  setTableNumber(room: Room, contestId: string, kind: string, number: number): Promise<void> {
+    const item = { ...finderKey(contestId, kind), format: FORMAT, data: String(number) };
+    return this.#table.write([{ item }], stillStanding(room));
   }
 
   /** The contest's own item goes last, so that an interrupted deletion can be run again. */

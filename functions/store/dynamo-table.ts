@@ -19,6 +19,7 @@ import { Deadline, retry, Unavailable } from "./retry.ts";
 import { TABLE } from "./table.ts";
 
 type Put = Pick<PutCommandInput, "TableName" | "ConditionExpression" | "ExpressionAttributeValues"> & { Item: Item };
+type Condition = Omit<Put, "Item"> & { Key: ItemKey; ConditionExpression: string };
 
 /** `seen` is the version that the item must still have, or null if it must not exist yet. */
 export interface Write {
@@ -77,10 +78,12 @@ export class DynamoTable {
     return (await this.#call(() => this.#documentClient.send(new GetCommand(input)))).Item as Item | undefined;
   }
 
-  /** All or nothing. */
-  async write(writes: readonly Write[]): Promise<void> {
+  /** All or nothing. `unchanged` is not written, but its condition must hold too. */
+  async write(writes: readonly Write[], unchanged?: Write): Promise<void> {
     const puts = writes.map((write) => this.#put(write));
-    await (puts.length === 1 ? this.#putAlone(puts[0] as Put) : this.#transact(puts.map((put) => ({ Put: put }))));
+    if (puts.length === 1 && !unchanged) return void (await this.#putAlone(puts[0] as Put));
+    const checks = unchanged ? [{ ConditionCheck: this.#conditionOn(unchanged) }] : [];
+    await this.#transact([...puts.map((put) => ({ Put: put })), ...checks]);
   }
 
   /** All or nothing. */
@@ -92,11 +95,7 @@ export class DynamoTable {
 
   /** Puts an item in the place of one with another key. */
   async move(from: Write, to: Item): Promise<void> {
-    const { Item, ...condition } = this.#put(from);
-    await this.#transact([
-      { Delete: { ...condition, Key: { pk: Item.pk, sk: Item.sk } } },
-      { Put: this.#put({ item: to }) },
-    ]);
+    await this.#transact([{ Delete: this.#conditionOn(from) }, { Put: this.#put({ item: to }) }]);
   }
 
   /** Fewer than `limit` only where the range ends. */
@@ -123,6 +122,11 @@ export class DynamoTable {
     if (seen === undefined) return put;
     if (seen === null) return { ...put, ConditionExpression: "attribute_not_exists(pk)" };
     return { ...put, ConditionExpression: "version = :seen", ExpressionAttributeValues: { ":seen": seen } };
+  }
+
+  #conditionOn(write: Write): Condition {
+    const { Item, ...condition } = this.#put(write);
+    return { ...condition, Key: { pk: Item.pk, sk: Item.sk } } as Condition;
   }
 
   #putAlone(put: Put): Promise<unknown> {

@@ -4,7 +4,7 @@ import { Unavailable } from "./retry.ts";
 
 // What every row of the table has in common.
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export interface ItemKey {
   pk: string;

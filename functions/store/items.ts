@@ -10,9 +10,11 @@ import { isOpen, type Match } from "../../shared/hall/match.ts";
 import { entryOn, type Player } from "../../shared/hall/player.ts";
 import { inRoom, type Room } from "../../shared/hall/room.ts";
 import type { HistoryRow } from "../../shared/hall/settlement.ts";
+import { digest } from "../keys.ts";
+import { contestEntry, matchEntries } from "./contents.ts";
 import { contestItem, entrantItem } from "./contest-items.ts";
 import { Damaged, dataOf, FORMAT, type Item, type ItemKey, type Queue, refuseNewer } from "./item.ts";
-import { codeItem, pointersTo, roomItem } from "./room-items.ts";
+import { codeItem, pointersTo, roomFrom, roomItem } from "./room-items.ts";
 import { upgradeMatch } from "./upgrade.ts";
 
 /** Deflated. DynamoDB takes 400 KB, but every move rewrites a match, and pays by the kilobyte. */
@@ -43,9 +45,9 @@ export interface Queued {
 
 /**
  * What a hall notes about its own upkeep, which no backup holds. "import" has the digest of a file whose import has
- * not finished. "upgrade" tells how far the sweeper has looked for cancelled matches of the first release.
+ * not finished. "upgrade-3" tells how far the sweeper has looked for cancelled matches of earlier formats.
  */
-export type NoteName = "import" | "upgrade";
+export type NoteName = "import" | "upgrade-3";
 
 export const playerPartition = (id: string): string => `player#${id}`;
 export const historySortKey = (number: number): string => `history#${ascending(number)}`;
@@ -80,12 +82,14 @@ export function boardItem(player: Player, board: string): Item {
   return { ...key(playerPartition(player.id), `board#${board}`), format, ...placing(player, board) };
 }
 
-export function historyItem(row: HistoryRow): Item {
-  return {
-    ...key(playerPartition(row.playerId), historySortKey(row.number)),
-    format,
-    data: JSON.stringify(row),
-  };
+/** Marks a host's request for a player as carried out, so that a repeat does nothing. */
+export function doneItem(playerId: string, requestId: string): Item {
+  return { ...key(playerPartition(playerId), `done#${digest(requestId)}`), format };
+}
+
+export function historyItems(row: HistoryRow): Item[] {
+  const item = { ...key(playerPartition(row.playerId), historySortKey(row.number)), format, data: JSON.stringify(row) };
+  return "requestId" in row && row.requestId ? [item, doneItem(row.playerId, row.requestId)] : [item];
 }
 
 function jsonOf(match: Match): string {
@@ -148,22 +152,23 @@ export function placingOf({ format, standing, entry }: Item): Placing {
   return { standing: standing as string, entry: dataOf({ format, data: entry }) };
 }
 
-const PLAIN_DOCUMENTS = ["player", "history", "room", "contest", "entrant"];
+const PLAIN_DOCUMENTS = ["player", "history", "contest", "entrant"];
 /** Notes and sockets pass, and the others only repeat what a player or a room holds. */
-const NOT_DOCUMENTS = ["note", "push", "board", "member", "code", "finder"];
+const NOT_DOCUMENTS = ["note", "push", "board", "member", "code", "finder", "contents", "done"];
 
 export function documentOf(item: Item): Document | undefined {
   refuseNewer(item.format);
   const kind = item.sk.split("#")[0] as string;
   if (kind === "match") return { kind, data: matchOf(item) };
+  if (kind === "room") return { kind, data: roomFrom(item) };
   if (PLAIN_DOCUMENTS.includes(kind)) return { kind, data: dataOf(item) } as Document;
   if (!NOT_DOCUMENTS.includes(kind)) throw new Damaged("This is no item of a hall's.");
 }
 
 export function itemsOf({ kind, data }: Document): Item[] {
-  if (kind === "match") return [matchItem(data)];
-  if (kind === "history") return [historyItem(data)];
-  if (kind === "contest") return [contestItem(data)];
+  if (kind === "match") return [matchItem(data), ...matchEntries(data)];
+  if (kind === "history") return historyItems(data);
+  if (kind === "contest") return [contestItem(data), contestEntry(data)];
   if (kind === "entrant") return [entrantItem(data)];
   if (kind === "room") return [roomItem(data), ...(data.code ? [codeItem(data.code, { room: data.id })] : [])];
   return [playerItem(data), ...pointersTo(data), ...Object.keys(data.records).map((board) => boardItem(data, board))];

@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
+import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import type { Player } from "../../shared/hall/player.ts";
 import type { Room } from "../../shared/hall/room.ts";
-import { FORMAT as format, type Item, type ItemKey } from "./item.ts";
+import type { Write } from "./dynamo-table.ts";
+import { dataOf, FORMAT as format, type Item, type ItemKey } from "./item.ts";
+import { upgradeRoom } from "./upgrade.ts";
 
 export const ROOMS_PARTITION = "rooms";
 
@@ -11,7 +14,13 @@ export const ROOMS_PARTITION = "rooms";
  */
 export const SHELVES = ["@lobby", "@cancelled", "@other"] as const;
 
-export type CodeTarget = { room: string } | { player: string } | { sealedKey: string; until: number };
+/** A key that only its code opens: once, and before `until`. */
+export interface SealedKey {
+  sealedKey: string;
+  until: number;
+}
+
+export type CodeTarget = { room: string } | { player: string } | SealedKey;
 
 export const membersPartition = (roomId: string): string => `members#${roomId}`;
 export const roomKey = (id: string): ItemKey => ({ pk: ROOMS_PARTITION, sk: `room#${id}` });
@@ -28,6 +37,13 @@ export function codeKey(code: string): ItemKey {
 export function roomItem(room: Room): Item {
   return { ...roomKey(room.id), format, version: room.version, data: JSON.stringify(room) };
 }
+
+/** A write's condition that the room is still as it was read, and so is not being deleted. The main hall never is. */
+export function stillStanding(room: Room): Write | undefined {
+  return room.id === MAIN_ROOM ? undefined : { item: roomItem(room), seen: room.version };
+}
+
+export const roomFrom = (item: Item): Room => upgradeRoom(dataOf(item));
 
 export function codeItem(code: string, target: CodeTarget): Item {
   return { ...codeKey(code), format, data: JSON.stringify(target) };

@@ -1,6 +1,7 @@
 import { CHIPS_BOARD } from "../../shared/hall/boards.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { inRoom, isRoomId, newRoom, type Room } from "../../shared/hall/room.ts";
+import { type ContentKind, contentsOf, idInEntry } from "./contents.ts";
 import type { DynamoTable } from "./dynamo-table.ts";
 import { dataOf, expiringItem } from "./item.ts";
 import { matchKey, queuedOf } from "./items.ts";
@@ -10,8 +11,10 @@ import {
   codeKey,
   membersPartition,
   ROOMS_PARTITION,
+  roomFrom,
   roomItem,
   roomKey,
+  type SealedKey,
   SHELVES,
 } from "./room-items.ts";
 
@@ -31,13 +34,13 @@ export class RoomStore {
   /** The main hall is always there. Until it is first stored, its version is 0. */
   async get(id: string): Promise<Room | undefined> {
     const item = isRoomId(id) ? await this.#table.get(roomKey(id)) : undefined;
-    if (item) return dataOf(item);
+    if (item) return roomFrom(item);
     return id === MAIN_ROOM ? newRoom(MAIN_ROOM, 0) : undefined;
   }
 
   /** Those that are stored. */
   async all(): Promise<Room[]> {
-    return (await this.#table.query({ partition: ROOMS_PARTITION })).map(dataOf<Room>);
+    return (await this.#table.query({ partition: ROOMS_PARTITION })).map(roomFrom);
   }
 
   /** Gives the room as it now is. Throws `Conflict` if it has changed, or if its new code is in use. */
@@ -49,7 +52,9 @@ export class RoomStore {
     return after;
   }
 
-  async delete({ id, code }: Room): Promise<void> {
+  /** The last step of a deletion, once all that was in the room has gone. */
+  async delete(id: string, code?: string | null): Promise<void> {
+    for (const entry of await this.#table.query(contentsOf(id))) await this.#table.delete(entry);
     await this.deleteCode(code);
     await this.#table.delete(roomKey(id));
   }
@@ -60,8 +65,17 @@ export class RoomStore {
     return item && dataOf(item);
   }
 
-  saveDeviceCode(code: string, target: { sealedKey: string; until: number }): Promise<void> {
+  saveSealedKey(code: string, target: SealedKey): Promise<void> {
     return this.#table.write([{ item: expiringItem(codeKey(code), target, target.until), seen: null }]);
+  }
+
+  /** Gives whether the code is this user's. It belongs to the first who asks. */
+  async claimCode(code: string, user: string, until: number): Promise<boolean> {
+    const key = { ...codeKey(code), sk: "code#used" };
+    const earlier = await this.#table.get(key);
+    if (earlier) return dataOf(earlier) === user;
+    await this.#table.write([{ item: expiringItem(key, user, until), seen: null }]);
+    return true;
   }
 
   async deleteCode(code: string | null | undefined): Promise<void> {
@@ -80,7 +94,12 @@ export class RoomStore {
     }));
   }
 
-  /** Of a room other than the main hall. It may lag. */
+  /** From the room's list of contents. Format 2 kept none, so what it stored is found only by an index. */
+  async contents(roomId: string, kind: ContentKind): Promise<string[]> {
+    return (await this.#table.query(contentsOf(roomId, kind))).map(idInEntry);
+  }
+
+  /** From the index, of a room other than the main hall. */
   async matchIds(roomId: string): Promise<string[]> {
     const shelves = SHELVES.map((shelf) => this.#table.query({ index: "boards", partition: inRoom(roomId, shelf) }));
     return (await Promise.all(shelves)).flat().map((item) => queuedOf(item).id);

@@ -5,8 +5,9 @@ import type { Entrant } from "../../shared/hall/entrant.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import type { Match } from "../../shared/hall/match.ts";
 import type { Player } from "../../shared/hall/player.ts";
-import { inRoom } from "../../shared/hall/room.ts";
+import { inRoom, type Room } from "../../shared/hall/room.ts";
 import type { HistoryRow } from "../../shared/hall/settlement.ts";
+import { matchEntries } from "./contents.ts";
 import { entrantItem } from "./contest-items.ts";
 import { ContestStore } from "./contest-store.ts";
 import { DynamoTable, type Range, type Write } from "./dynamo-table.ts";
@@ -14,7 +15,7 @@ import { dataOf, type Item, type ItemKey, type Queue } from "./item.ts";
 import * as items from "./items.ts";
 import { PushStore } from "./push-store.ts";
 import { type Deadline, REQUEST_PATIENCE_MS, retryConflicts } from "./retry.ts";
-import { memberKey, pointersTo } from "./room-items.ts";
+import { memberKey, pointersTo, stillStanding } from "./room-items.ts";
 import { RoomStore } from "./room-store.ts";
 
 const BOARD_PAGE = 1000;
@@ -25,9 +26,19 @@ export interface Update<Thing> {
   after: Thing;
 }
 
-export type PlayerUpdate = Update<Player> & { row?: HistoryRow; entrant?: Update<Entrant> };
+export type PlayerUpdate = Update<Player> & {
+  row?: HistoryRow;
+  entrant?: Update<Entrant>;
+  /** Of the host's request that this carries out. A gift's is in its row. */
+  requestId?: string;
+};
 
-function playerWrites({ before, after, row, entrant }: PlayerUpdate): Write[] {
+function matchWrites({ before, after }: Update<Match>): Write[] {
+  const entries = matchEntries(after, before).map((item) => ({ item }));
+  return [{ item: items.matchItem(after), seen: before && revisionOf(before) }, ...entries];
+}
+
+function playerWrites({ before, after, row, entrant, requestId }: PlayerUpdate): Write[] {
   // The player's version guards the rest: they are written together or not at all.
   const changedBoards = Object.keys(after.records).filter((board) => after.records[board] !== before?.records[board]);
   return [
@@ -35,7 +46,8 @@ function playerWrites({ before, after, row, entrant }: PlayerUpdate): Write[] {
     ...changedBoards.map((board) => ({ item: items.boardItem(after, board) })),
     ...pointersTo(after, before).map((item) => ({ item })),
     ...(entrant ? [{ item: entrantItem(entrant.after), seen: entrant.before?.version ?? null }] : []),
-    ...(row ? [{ item: items.historyItem(row) }] : []),
+    ...(row ? items.historyItems(row).map((item) => ({ item })) : []),
+    ...(requestId ? [{ item: items.doneItem(after.id, requestId) }] : []),
   ];
 }
 
@@ -84,15 +96,28 @@ export class Store {
 
   /** Writes everything or, throwing `Conflict`, nothing. */
   save(players: readonly PlayerUpdate[], ...matches: (Update<Match> | undefined)[]): Promise<void> {
-    const matchWrites = matches.flatMap((match) =>
-      match ? { item: items.matchItem(match.after), seen: match.before && revisionOf(match.before) } : [],
-    );
-    return this.#table.write([...matchWrites, ...players.flatMap(playerWrites)]);
+    return this.saveIn(undefined, players, ...matches);
   }
 
-  /** The same, over a match that is missing or whose version cannot be read. */
+  /** The same, on condition that the room is as it was read. Nothing new may land in a room that is being deleted. */
+  saveIn(
+    room: Room | undefined,
+    players: readonly PlayerUpdate[],
+    ...matches: (Update<Match> | undefined)[]
+  ): Promise<void> {
+    const writes = [...matches.flatMap((match) => (match ? matchWrites(match) : [])), ...players.flatMap(playerWrites)];
+    return this.#table.write(writes, room && stillStanding(room));
+  }
+
+  /** Saves over a match that is missing or whose version cannot be read. */
   saveOverDamage(players: readonly PlayerUpdate[], match: Match): Promise<void> {
-    return this.#table.write([{ item: items.matchItem(match) }, ...players.flatMap(playerWrites)]);
+    const overwrites = items.itemsOf({ kind: "match", data: match }).map((item) => ({ item }));
+    return this.#table.write([...overwrites, ...players.flatMap(playerWrites)]);
+  }
+
+  /** Whether a host's request for this player has been carried out. */
+  async isDone(playerId: string, requestId: string): Promise<boolean> {
+    return (await this.#table.get(items.doneItem(playerId, requestId))) !== undefined;
   }
 
   deleteExpired({ key }: items.Queued): Promise<void> {

@@ -1,4 +1,13 @@
+import { usualRules } from "../../shared/hall/house-rules.ts";
 import type { Match } from "../../shared/hall/match.ts";
+import type { Room } from "../../shared/hall/room.ts";
+
+/** Format 2 had no rule `membersOnly`. Such a room takes the default, and so is private. */
+export function upgradeRoom(room: Room): Room {
+  // A malformed room is left as it is, for whoever checks it to name.
+  if (!room?.rules || room.rules.membersOnly !== undefined) return room;
+  return { ...room, rules: { ...room.rules, membersOnly: usualRules(room.id).membersOnly } };
+}
 
 /** Format 1 did not say who holds a seat. The house sat only at tables for several, where it alone bid nothing. */
 export function upgradeMatch(match: Match, format: number): Match {

@@ -9,4 +9,4 @@ export function readAddress(typed: string): URL {
   throw new UsageError(`"${typed}" is not a web address. Give one like http://127.0.0.1:3000.`);
 }
 
-export const deskLink = (address: string, key: string): string => `${address}/#/desk/${key}`;
+export const deskLink = (address: string, code: string): string => `${address}/#/desk/${code}`;

@@ -41,7 +41,7 @@ export const COMMANDS: Record<string, Command> = {
     load: async () => (await import("./try-game.ts")).tryGame,
   },
   "host-key": {
-    summary: "Make the owner's key, for the host's desk. Any earlier one stops.",
+    summary: "Make the owner's key, and a link to the host's desk. Any earlier key stops.",
     flags: WHICH_HALL,
     load: async () => (await import("./rooms.ts")).makeOwnerKey,
   },
@@ -89,6 +89,12 @@ export const COMMANDS: Record<string, Command> = {
     argument: "NAME",
     flags: ["room", "yes", ...WHICH_HALL],
     load: async () => (await import("./owner.ts")).removeNamedPlayer,
+  },
+  "delete-room": {
+    summary: "Erase a room with its names, matches and results, or what is left of one.",
+    argument: "ROOM-ID",
+    flags: ["yes", ...WHICH_HALL],
+    load: async () => (await import("./owner.ts")).deleteNamedRoom,
   },
   "void-match": {
     summary: "Cancel a damaged match and free its players. No chips move.",

@@ -1,13 +1,16 @@
+import { openHall } from "../../functions/hall.ts";
+import { deleteRoom } from "../../functions/host/deletion.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
 import { playerNamed } from "../../functions/rooms.ts";
 import { counted, listed } from "../../shared/engine/words.ts";
+import { isRoomId } from "../../shared/hall/room.ts";
 import type { Call } from "./call.ts";
 import { withStore } from "./connect.ts";
 import { gamesFrom } from "./games.ts";
 import { roomFrom } from "./rooms.ts";
-import { ask, say, type Terminal, withProgress } from "./terminal.ts";
+import { ask, say, type Terminal, UsageError, withProgress } from "./terminal.ts";
 
 async function confirmed({ flags, terminal }: Call, question: string): Promise<boolean> {
   return flags.yes || /^y(es)?$/i.test(await ask(terminal, `${question} [y/N] `));
@@ -61,6 +64,23 @@ export function removeNamedPlayer(call: Call): Promise<boolean> {
     );
     say(terminal.stdout, `Removed ${name}, and took the name out of ${counted(matches, "match", "matches")}.`);
     pointToVoiding(terminal, name, damagedMatchId);
+    return true;
+  });
+}
+
+export async function deleteNamedRoom(call: Call): Promise<boolean> {
+  const { argument, flags, terminal } = call;
+  const id = argument.trim().toLowerCase();
+  if (!isRoomId(id)) throw new UsageError("A room's id has 32 of the characters 0-9 and a-f.");
+  return withStore(flags, async (store) => {
+    const title = (await store.rooms.get(id))?.title;
+    const what = title ? `the room "${title}"` : `whatever is left of the room ${id}`;
+    if (!(await confirmed(call, `Erase ${what} for good?`))) {
+      say(terminal.stderr, "Nothing was erased. To go ahead, answer y or add --yes.");
+      return false;
+    }
+    await store.retrying(() => deleteRoom(openHall({ store, games: gamesFrom(flags).catalogue }), id));
+    say(terminal.stdout, `Erased ${what}.`);
     return true;
   });
 }

@@ -1,5 +1,5 @@
 import { openHall } from "../../functions/hall.ts";
-import { replaceHostKey } from "../../functions/host/rooms.ts";
+import { type OwnerKey, replaceOwnerKey } from "../../functions/host/rooms.ts";
 import { addRoster, type Card } from "../../functions/host/roster.ts";
 import { roomWithId } from "../../functions/rooms.ts";
 import { retryConflicts } from "../../functions/store/retry.ts";
@@ -26,11 +26,12 @@ export async function roomFrom(store: Store, { room: typed = MAIN_ROOM }: Flags)
 
 export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> {
   const games = gamesFrom(flags).catalogue;
-  const replace = async (store: Store): Promise<string> =>
-    replaceHostKey(openHall({ store, games }), await roomWithId({ store }, MAIN_ROOM));
-  const key = await withStore(flags, (store) => retryConflicts(() => replace(store)));
-  say(terminal.stderr, "This is the owner's key. Any earlier one has stopped. Keep it secret: it hosts every room.");
-  say(terminal.stderr, `To open the desk, put it after the hall's address: ${deskLink("ADDRESS", "KEY")}`);
+  const replace = async (store: Store): Promise<OwnerKey> =>
+    replaceOwnerKey(openHall({ store, games }), await roomWithId({ store }, MAIN_ROOM));
+  const { key, deskCode } = await withStore(flags, (store) => retryConflicts(() => replace(store)));
+  say(terminal.stderr, `This link opens the desk once. Put the hall's address first: ${deskLink("ADDRESS", deskCode)}`);
+  say(terminal.stderr, "The owner's key opens it at any time, and hosts every room, so keep it secret.");
+  say(terminal.stderr, "Any earlier key has stopped. The new one is:");
   say(terminal.stdout, key);
   return true;
 }

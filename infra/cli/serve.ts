@@ -28,8 +28,9 @@ export async function serve({ flags, terminal }: Call): Promise<boolean> {
   if (ownerKey) {
     // With --verbose, standard output is a log.
     const stream = flags.verbose ? terminal.stderr : terminal.stdout;
-    say(stream, `To host a class or a club, open the owner's link: ${deskLink(hall.url, ownerKey)}`);
-    say(stream, "Keep it secret. It is shown only this once; dice-hall host-key makes another.");
+    say(stream, `To host a class or a club, open the owner's link: ${deskLink(hall.url, ownerKey.deskCode)}`);
+    say(stream, `The link works once. After that, the desk asks for the owner's key: ${ownerKey.key}`);
+    say(stream, "Keep both secret. They are shown only this once; dice-hall host-key makes new ones.");
   }
   say(terminal.stdout, `Its data is in ${dynamodb ?? data}. Press Ctrl+C to stop.`);
   await stopped;

@@ -3,7 +3,7 @@ import type { Duplex } from "node:stream";
 import pLimit from "p-limit";
 import { createApi, createSocketApi } from "../../functions/api.ts";
 import { type HallOptions, type LogLine, openHall } from "../../functions/hall.ts";
-import { replaceHostKey } from "../../functions/host/rooms.ts";
+import { type OwnerKey, replaceOwnerKey } from "../../functions/host/rooms.ts";
 import { roomWithId } from "../../functions/rooms.ts";
 import { Store } from "../../functions/store/store.ts";
 import { sweep } from "../../functions/sweep.ts";
@@ -22,7 +22,7 @@ export interface BackendOptions extends Omit<HallOptions, "store" | "sockets" | 
 export interface Backend {
   serve(request: IncomingMessage, response: ServerResponse): Promise<void>;
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
-  firstOwnerKey(): Promise<string | undefined>;
+  firstOwnerKey(): Promise<OwnerKey | undefined>;
   closeSockets(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -65,9 +65,9 @@ export async function startBackend(endpoint: string, options: BackendOptions): P
   return {
     serve: (request, response) => serveApi(api, request, response),
     upgrade: (request, stream, head) => sockets.accept(socketApi, request, stream, head),
-    async firstOwnerKey(): Promise<string | undefined> {
+    async firstOwnerKey(): Promise<OwnerKey | undefined> {
       const main = await roomWithId(context, MAIN_ROOM);
-      return main.hostKeyHash ? undefined : replaceHostKey(openHall(context), main);
+      return main.hostKeyHash ? undefined : replaceOwnerKey(openHall(context), main);
     },
     closeSockets: () => sockets.stop(),
     async stop(): Promise<void> {

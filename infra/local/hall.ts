@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
+import type { OwnerKey } from "../../functions/host/rooms.ts";
 import { hasOwnGames, type LoadedGames, loadGames } from "../games.ts";
 import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../security-headers.ts";
 import type { Backend, BackendOptions } from "./backend.ts";
@@ -30,7 +31,7 @@ export interface LocalHall {
   /** Of the hall's DynamoDB. */
   endpoint: string;
   /** Makes the owner's key, unless the hall has one. Only its hash is kept, so this gives it once. */
-  firstOwnerKey(): Promise<string | undefined>;
+  firstOwnerKey(): Promise<OwnerKey | undefined>;
   close(): Promise<void>;
 }
 

@@ -76,7 +76,7 @@ function bodySchema(games: Catalogue, body: z.ZodMiniType): Json {
 }
 
 function operation(games: Catalogue, route: (typeof ROUTE_LIST)[number]): Json {
-  const { method, path, summary, needsKey, needsHostKey, query, body, reply, statuses = [200] } = route;
+  const { method, path, summary, openTo, needsKey, needsHostKey, query, body, reply, statuses = [200] } = route;
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: "path",
@@ -97,7 +97,8 @@ function operation(games: Catalogue, route: (typeof ROUTE_LIST)[number]): Json {
     operationId:
       method.toLowerCase() + path.slice("/api".length).replace(/\W+(\w?)/g, (_, letter) => letter.toUpperCase()),
     summary,
-    security: needsKey || needsHostKey ? [{ key: [] }] : [],
+    // An empty choice says that the key may be left out, as it may where a room is not `membersOnly`.
+    security: needsKey || needsHostKey ? [{ key: [] }] : openTo ? [] : [{}, { key: [] }],
     parameters: [...inPath, ...inQuery],
     ...(body && { requestBody: { required: !body.safeParse({}).success, content: content(bodySchema(games, body)) } }),
     responses: {

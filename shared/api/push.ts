@@ -16,10 +16,10 @@ export const ROOM_TOPICS = ["lobby", "board", "contests"] as const;
 export type RoomTopic = (typeof ROOM_TOPICS)[number];
 
 type Naming<Verb extends string> =
-  | (Record<Verb, "match"> & { id: string; after?: number })
+  | (Record<Verb, "match"> & { id: string; after?: number; key?: string })
   | (Record<Verb, "me"> & { key: string })
-  | (Record<Verb, "contest"> & { id: string })
-  | (Record<Verb, RoomTopic> & { room?: string });
+  | (Record<Verb, "contest"> & { id: string; key?: string })
+  | (Record<Verb, RoomTopic> & { room?: string; key?: string });
 
 export type Follow = Naming<"follow">;
 export type SentMessage = Follow | Naming<"unfollow"> | { ping: true };

@@ -17,6 +17,7 @@ export const roomReply = z.lazy(() =>
       payout: z.enum(["even", "fair"]),
       topUp: int,
       strictNames: boolean,
+      membersOnly: boolean,
     }),
     // For its host alone.
     code: z.optional(z.nullable(string)),

@@ -9,6 +9,7 @@ export const STATUS_OF: Record<RefusalCode, number> = {
   not_seated: 403,
   not_host: 403,
   not_invited: 403,
+  members_only: 403,
   wrong_join_code: 403,
   wrong_room: 403,
   room_closed: 403,

@@ -5,6 +5,7 @@ import { word } from "../engine/input.ts";
 import { type Format, PARTY_GAME, USUAL } from "./contest-terms.ts";
 import type { Party } from "./party.ts";
 import { parse, Refusal } from "./refusal.ts";
+import type { Room } from "./room.ts";
 
 export const CONTEST_STATUSES = ["waiting", "playing", "finished"] as const;
 
@@ -40,7 +41,7 @@ export interface Contest extends ContestSummary {
   version: number;
   /** Gives the ids of the matches that the contest opens, so that each is opened once. */
   secret: string;
-  /** Of the big screen's link. It shows the join code, and changes nothing. */
+  /** The key in the big screen's link follows from this: see `screenKeyOf`. */
   screenKey: string;
   /** When someone last worked at ending it. */
   endingAt?: number;
@@ -57,8 +58,17 @@ export function summaryOf(contest: Contest): ContestSummary {
   return { id, room, status, season, practice, createdAt, startedAt, endsAt, ...settings };
 }
 
-export function matchIdIn({ secret }: Contest, ...place: (string | number)[]): string {
-  return bytesToHex(sha256(utf8ToBytes([secret, ...place].join(" "))).subarray(0, 16));
+function derivedFrom({ secret }: Contest, ...purpose: (string | number)[]): string {
+  return bytesToHex(sha256(utf8ToBytes([secret, ...purpose].join(" "))).subarray(0, 16));
+}
+
+export function matchIdIn(contest: Contest, ...place: (string | number)[]): string {
+  return derivedFrom(contest, ...place);
+}
+
+/** The key in the big screen's link. It reads this contest, its matches and its dice, and changes nothing. */
+export function screenKeyOf(contest: Contest, { screenResets }: Room): string {
+  return screenResets ? derivedFrom(contest, "screen key number", screenResets) : contest.screenKey;
 }
 
 export function isTimeUp({ status, endsAt, endingAt }: Contest, now: number): boolean {

@@ -12,15 +12,25 @@ export interface GrantRow {
   change: number;
   chips: number;
   at: number;
+  /** Of the host's request for a gift. */
+  requestId?: string;
 }
 
 type Granted = { player: Player; row: GrantRow };
 
-export function grant(player: Player, kind: GrantRow["kind"], change: number, at: number): Granted {
+export function grant(player: Player, kind: GrantRow["kind"], change: number, at: number, requestId?: string): Granted {
   const chips = player.chips + change;
   return {
     player: { ...player, chips, grants: (player.grants ?? 0) + 1, ...(kind === "top-up" && { toppedUpAt: at }) },
-    row: { playerId: player.id, number: lastRowOf(player) + 1, kind, change, chips, at },
+    row: {
+      playerId: player.id,
+      number: lastRowOf(player) + 1,
+      kind,
+      change,
+      chips,
+      at,
+      ...(requestId && { requestId }),
+    },
   };
 }
 

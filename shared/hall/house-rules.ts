@@ -16,11 +16,14 @@ export interface HouseRules {
   /** What a player who has less may come back up to, once a day. */
   topUp: number;
   strictNames: boolean;
+  /** Nothing that names a member is shown without the key of a member, the host or the big screen. */
+  membersOnly: boolean;
 }
 
 export function usualRules(roomId: string): HouseRules {
-  const strictNames = roomId !== MAIN_ROOM;
-  return { games: null, startingChips: STARTING_CHIPS, maxBid: null, payout: "even", topUp: 0, strictNames };
+  const isOwnRoom = roomId !== MAIN_ROOM;
+  const chips = { startingChips: STARTING_CHIPS, maxBid: null, payout: "even", topUp: 0 } as const;
+  return { games: null, ...chips, strictNames: isOwnRoom, membersOnly: isOwnRoom };
 }
 
 export function roomOf(thing: { room?: string }): string {

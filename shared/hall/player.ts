@@ -32,6 +32,7 @@ export interface Player {
   /** How many rows of their ledger are gifts and top-ups. */
   grants?: number;
   toppedUpAt?: number;
+  /** Format 2 kept the `requestId` of the latest gift here. Each is now in its own row of the ledger. */
   lastGiftId?: string;
   /** The Bunco night that last seated them. While it runs, they can sit nowhere else. */
   partyId?: string;

@@ -9,6 +9,7 @@ export type RefusalCode =
   | "not_seated"
   | "not_host"
   | "not_invited"
+  | "members_only"
   | "wrong_join_code"
   | "player_not_found"
   | "match_not_found"

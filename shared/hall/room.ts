@@ -23,6 +23,8 @@ export interface Room {
   barred: string[];
   /** The number of its present season, once that is past the first. */
   season?: number;
+  /** How many times its big-screen links have been stopped. */
+  screenResets?: number;
   /** Its deletion has begun. */
   deleting?: true;
 }

@@ -44,7 +44,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     const options = { data: scratchFolder(), now: () => Date.now() + ahead };
     const hall = await openHall(options);
     const call = apiOf(hall);
-    const room = await newRoom(call, await hall.firstOwnerKey());
+    const room = await newRoom(call, (await hall.firstOwnerKey()).key);
     const { players: cards } = await ok(room.roster(NAMES));
     const [ada, mina] = await Promise.all(cards.slice(0, 2).map(({ code }) => visit(hall, `#/card/${code}`)));
     await see(ada, "Your chair is waiting");
@@ -183,7 +183,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
   it("for wins seats two at one screen, and lets them play outside once their matches are used", async () => {
     const hall = await openHall();
     const call = apiOf(hall);
-    const room = await newRoom(call, await hall.firstOwnerKey());
+    const room = await newRoom(call, (await hall.firstOwnerKey()).key);
     const { players: cards } = await ok(room.roster(["Bea", "Cy"]));
     const page = await visit(hall, `#/card/${cards[0].code}`);
     await see(page, "Your chair is waiting, Bea");

@@ -41,7 +41,7 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     const options = { data: scratchFolder(), now: () => Date.now() + ahead, randomBytes: (count) => draw(count) };
     const hall = await openHall(options);
     const call = apiOf(hall);
-    const room = await newRoom(call, await hall.firstOwnerKey());
+    const room = await newRoom(call, (await hall.firstOwnerKey()).key);
     const players = await room.enrol(...ON_PHONES, ...PROGRAMS, "Latecomer");
     const [max, bart, jo] = players;
     const late = players.at(-1);

@@ -104,8 +104,11 @@ export async function newHall(endpoint, { seed = 1, ...settings } = {}) {
     newFunction: (changes) => caller(createApi({ ...options, ...changes })),
     sweep: () => sweep(options),
     faults: async () => (await audit(options, { pauseMs: 0 })).faults,
-    read: (match, query = "") => ok(call(`GET /api/matches/${match.id}?${query}`)),
-    events: async (match) => (await ok(call(`GET /api/matches/${match.id}/events`))).events,
+    ownerKey: undefined,
+    /** As the owner, once there is one. */
+    get: (path) => call(`GET ${path}`, { token: hall.ownerKey }),
+    read: (match, query = "") => ok(hall.get(`/api/matches/${match.id}?${query}`)),
+    events: async (match) => (await ok(hall.get(`/api/matches/${match.id}/events`))).events,
 
     async register(...names) {
       const players = [];

@@ -2,9 +2,10 @@ import { openHall } from "../../functions/hall.ts";
 import { replaceHostKey } from "../../functions/host/rooms.ts";
 import { ok, playerOf } from "./hall.ts";
 
-/** What `dice-hall host-key` does. */
-export async function ownerKeyOf({ options, store }) {
-  return replaceHostKey(openHall(options), await store.rooms.get("main"));
+/** What `dice-hall host-key` does. From then on `hall.read` has the key, and so reads any room's matches. */
+export async function ownerKeyOf(hall) {
+  hall.ownerKey = await replaceHostKey(openHall(hall.options), await hall.store.rooms.get("main"));
+  return hall.ownerKey;
 }
 
 /** A host's requests for one room. */
@@ -19,12 +20,13 @@ export function deskOf(call, room, token) {
     token,
     post,
     signIn,
+    get: (path) => call(`GET ${path}`, { token }),
     change: (body) => post("", body),
     roster: (names) => post("/roster", { names }),
     person: (name, body) => post("/players", { name, ...body }),
     people: (query = "") => ok(call(`GET /api/rooms/${room.id}/players?${query}`, { token })),
     join: (name, joinCode = room.code) => call("POST /api/players", { body: { name, room: room.id, joinCode } }),
-    board: async (query = "") => (await ok(call(`GET /api/leaderboard?room=${room.id}&${query}`))).entries,
+    board: async (query = "") => (await ok(call(`GET /api/leaderboard?room=${room.id}&${query}`, { token }))).entries,
     /** Adds these names, and signs each in by their card. */
     async enrol(...names) {
       const { players } = await ok(post("/roster", { names }));
@@ -51,7 +53,7 @@ export async function newContest(call, room, settings) {
   return {
     id,
     screenKey,
-    read: (query = "") => ok(call(`GET /api/contests/${id}?${query}`)),
+    read: (query = "") => ok(call(`GET /api/contests/${id}?${query}`, { token: room.token })),
     host: (action, body?) => post(action, room.token, body),
     join: ({ token }) => post("/join", token),
     findTable: ({ token }, body) => post("/tables", token, body),

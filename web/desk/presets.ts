@@ -2,7 +2,7 @@ import type { HouseRules } from "../../shared/hall/house-rules.ts";
 
 interface Preset {
   label: string;
-  rules: Omit<HouseRules, "games">;
+  rules: Omit<HouseRules, "games" | "membersOnly">;
   summary: string;
 }
 

@@ -15,7 +15,8 @@ export const CONTEST_ROUTES = {
   "GET /api/contests/{id}": {
     handler: "matches",
     headers: forAnySite,
-    summary: "A contest and its standings. With `player`, theirs too; with the big screen's key, the join code.",
+    summary:
+      "A contest and its standings. With `player`, theirs too; until it ends, the big screen's key gives the join code.",
     query: z.object({
       limit: z._default(wholeNumber(1, 1000), 100),
       cursor: z.optional(text),

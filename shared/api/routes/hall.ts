@@ -25,6 +25,7 @@ export const HALL_ROUTES = {
   },
   "OPTIONS /api/leaderboard": {
     handler: "leaderboard",
+    openTo: "anyone",
     headers: forAnySite,
     summary: "Lets any site's script send If-None-Match to the leaderboard.",
     statuses: [204],
@@ -32,6 +33,7 @@ export const HALL_ROUTES = {
   },
   "GET /api/hall": {
     handler: "players",
+    openTo: "anyone",
     query: z.object({ room: z.optional(text) }),
     summary: "This hall's title, whether registering takes a join code, and a local hall's address on its network.",
     reply: z.lazy(() =>
@@ -41,6 +43,7 @@ export const HALL_ROUTES = {
   "GET /api/games": {
     headers: forAnySite,
     handler: "catalogue",
+    openTo: "anyone",
     summary: "The games and their boards.",
     reply: z.lazy(() =>
       z.object({
@@ -59,6 +62,7 @@ export const HALL_ROUTES = {
   },
   "GET /api/damage": {
     handler: "catalogue",
+    openTo: "anyone",
     summary: "The damage formula, with its working.",
     query: z.object({ strength: damageInput, weapon: damageInput, protection: damageInput }),
     reply: z.lazy(() => z.object({ damage: int, steps: z.array(string) })),
@@ -66,6 +70,7 @@ export const HALL_ROUTES = {
   "GET /api/openapi.json": {
     headers: forAnySite,
     handler: "catalogue",
+    openTo: "anyone",
     summary: "This document.",
     reply: z.looseObject({ openapi: string }),
   },

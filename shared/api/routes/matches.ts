@@ -15,6 +15,7 @@ const secondsPerMove = wholeNumber(0, 600).check(
 export const MATCH_ROUTES = {
   "POST /api/matches": {
     handler: "matches",
+    openTo: "key's holder",
     summary: "Create a match and take seat 0. The same requestId again gives 200 and the same match.",
     needsKey: true,
     body: z.lazy(() =>
@@ -61,6 +62,8 @@ export const MATCH_ROUTES = {
   },
   "POST /api/matches/{id}/moves": {
     handler: "matches",
+    // Only a seated player gets more than a refusal, so a move need not read its room.
+    openTo: "key's holder",
     summary: "Make a move at the version that the player saw. Safe to repeat.",
     needsKey: true,
     body: z.lazy(() =>

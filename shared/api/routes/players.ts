@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
 import { meReply, playerReply, rowReply } from "../replies.ts";
-import { maybeString, string } from "../reply-fields.ts";
-import { nothing, paging, type Route, room, secret } from "./route.ts";
+import { boolean, maybeString, string } from "../reply-fields.ts";
+import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
 
 export const PLAYER_ROUTES = {
   "POST /api/players": {
     handler: "players",
+    openTo: "anyone",
     summary: "Register a name. The same name and secret again give 200 and the same key.",
     body: z.lazy(() =>
       fields({
@@ -27,12 +28,14 @@ export const PLAYER_ROUTES = {
   },
   "GET /api/me": {
     handler: "players",
+    openTo: "key's holder",
     summary: "The key's player, their open match, and their figures on the games' boards.",
     needsKey: true,
     reply: meReply,
   },
   "GET /api/me/history": {
     handler: "players",
+    openTo: "key's holder",
     summary: "The player's settled matches, newest first. With `all`, gifts and top-ups too.",
     needsKey: true,
     query: z.object({ ...paging, all: z._default(word(["true", "false"]), "false") }),
@@ -40,6 +43,7 @@ export const PLAYER_ROUTES = {
   },
   "POST /api/me/top-up": {
     handler: "players",
+    openTo: "key's holder",
     summary: "Come back up to the room's top-up, once in 24 hours.",
     needsKey: true,
     body: nothing,
@@ -47,15 +51,18 @@ export const PLAYER_ROUTES = {
   },
   "POST /api/me/code": {
     handler: "players",
-    summary: "A code that signs another device in, for ten minutes.",
+    openTo: "key's holder",
+    summary: "A code that signs another device in: once, and within ten minutes.",
     needsKey: true,
     body: nothing,
-    reply: z.lazy(() => z.object({ code: string, expiresAt: string })),
+    reply: codeReply,
   },
   "POST /api/sign-in": {
     handler: "players",
-    summary: "The key that a card's code, or a device code, stands for. No other device is signed out.",
-    body: z.lazy(() => fields({ code: text })),
-    reply: z.lazy(() => z.object({ player: playerReply, token: string, room: string })),
+    openTo: "key's holder",
+    summary:
+      "The key that a card's code, or a device code, stands for. Only the same requestId can use a device code again.",
+    body: signIn,
+    reply: z.lazy(() => z.object({ player: playerReply, token: string, room: string, byCard: boolean })),
   },
 } as const satisfies Record<string, Route>;

@@ -3,7 +3,7 @@ import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { MOST_CHIPS, MOST_ROSTER_NAMES } from "../../hall/house-rules.ts";
 import { int, maybeString, string } from "../reply-fields.ts";
 import { memberReply, roomReply } from "../room-replies.ts";
-import { gameId, nothing, paging, type Route, secret } from "./route.ts";
+import { codeReply, gameId, nothing, paging, type Route, secret, signIn } from "./route.ts";
 
 const MOST_TITLE_LENGTH = 60;
 
@@ -29,6 +29,7 @@ const rules = z.optional(
       payout: z.optional(word(["even", "fair"])),
       topUp: z.optional(wholeNumber(0, MOST_CHIPS)),
       strictNames: z.optional(flag),
+      membersOnly: z.optional(flag),
     }),
   ),
 );
@@ -42,20 +43,38 @@ const names = z.lazy(() =>
 export const ROOM_ROUTES = {
   "GET /api/rooms": {
     handler: "players",
+    openTo: "anyone",
     summary: "The open room that has this join code.",
     query: z.object({ code: text }),
     reply: roomReply,
   },
   "GET /api/rooms/{id}": {
     handler: "players",
+    openTo: "anyone",
     summary: "A room and its house rules. With its host's key, its join code too.",
     reply: roomReply,
   },
   "GET /api/host": {
     handler: "host",
+    openTo: "key's holder",
     summary: "The rooms that this key hosts: for the owner, all.",
     needsHostKey: "host",
     reply: z.lazy(() => z.object({ owner: z.boolean(), rooms: z.array(roomReply) })),
+  },
+  "POST /api/host/link": {
+    handler: "host",
+    openTo: "key's holder",
+    summary: "A code for a link that opens this key's desk: once, and within a week.",
+    needsHostKey: "host",
+    body: nothing,
+    reply: codeReply,
+  },
+  "POST /api/host/sign-in": {
+    handler: "host",
+    openTo: "key's holder",
+    summary: "The host's key that a link's code stands for. Only the same requestId can use the code again.",
+    body: signIn,
+    reply: z.lazy(() => z.object({ hostKey: string })),
   },
   "POST /api/rooms": {
     handler: "host",
@@ -67,20 +86,29 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}": {
     handler: "host",
-    summary: "Change a room's title, door, join code or house rules. What is not named stays.",
+    summary: "Change a room's title, door, join code, big-screen links or house rules. What is not named stays.",
     needsHostKey: "host",
-    body: z.lazy(() => fields({ title: z.optional(title), open: z.optional(flag), rules, newCode: z.optional(flag) })),
+    body: z.lazy(() =>
+      fields({
+        title: z.optional(title),
+        open: z.optional(flag),
+        rules,
+        newCode: z.optional(flag),
+        newScreenKey: z.optional(flag),
+      }),
+    ),
     reply: roomReply,
   },
   "POST /api/rooms/{id}/host-key": {
     handler: "host",
-    summary: "Give a room a new host's key. The old one stops at once.",
+    summary: "Give a room a new host's key. The old one stops at once, and so do the big screen's links.",
     needsHostKey: "owner",
     body: nothing,
     reply: z.lazy(() => z.object({ hostKey: string })),
   },
   "POST /api/rooms/{id}/delete": {
     handler: "host",
+    openTo: "key's holder",
     summary: "Delete a room with its names, matches and results. If it is cut short, send it again.",
     needsHostKey: "host",
     body: nothing,
@@ -103,7 +131,7 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}/players": {
     handler: "host",
-    summary: "Give a player chips or a new code, or remove them. A gift with a requestId is safe to repeat.",
+    summary: "Give a player chips or a new code, or remove them. With a requestId, it is safe to repeat.",
     needsHostKey: "host",
     body: z.lazy(() =>
       fields({

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { fields, text, wholeNumber } from "../../engine/input.ts";
 import { MAIN_ROOM } from "../../hall/house-rules.ts";
+import { string } from "../reply-fields.ts";
 
 export const MAX_BODY_BYTES = 4096;
 
@@ -8,6 +9,12 @@ export interface Route {
   /** The Lambda function that answers, by the name of its file in `functions/lambda/`. */
   handler: "players" | "matches" | "leaderboard" | "catalogue" | "host";
   summary: string;
+  /**
+   * Left out, the route is private: in a room that is `membersOnly`, it takes the key of a member, the host or the big
+   * screen. "anyone" is for a reply that names no member. "key's holder" is for one that gives only what the caller's
+   * key opens, which its handler checks.
+   */
+  openTo?: "anyone" | "key's holder";
   /** A player's. */
   needsKey?: true;
   /** The key of the room's host or of the owner, or the owner's alone. */
@@ -29,6 +36,8 @@ export interface Route {
 export const paging = { limit: z._default(wholeNumber(1, 100), 25), cursor: z.optional(text) };
 export const nothing = z.nullable(fields({}));
 export const secret = text.check(z.regex(/^[\w.~-]{32,128}$/, "must be 32 to 128 URL-safe characters."));
+export const signIn = z.lazy(() => fields({ code: text, requestId: z.optional(secret) }));
+export const codeReply = z.lazy(() => z.object({ code: string, expiresAt: string }));
 export const room = z._default(text, MAIN_ROOM);
 // Each hall has its own games and boards, so the handlers hold these to its lists, which the OpenAPI document names.
 export const gameId = z.clone(text);

@@ -96,7 +96,7 @@ describe("a running hall", () => {
   });
 
   it("takes a class list that is longer than other bodies may be", async () => {
-    const headers = { authorization: `Bearer ${await hall.firstOwnerKey()}` };
+    const headers = { authorization: `Bearer ${(await hall.firstOwnerKey()).key}` };
     const body = '{"names":["Ann"]}'.padEnd(65_536);
     expect((await send("/api/rooms/main/roster", { method: "POST", headers, body })).status).toBe(200);
   });
