@@ -7,7 +7,7 @@ import { digest } from "../keys.ts";
 
 // A code that stands for a key, and works once. A link that holds one is useless to whoever finds it in a history.
 
-interface OneTimeCode {
+export interface OneTimeCode {
   code: string;
   expiresAt: string;
 }

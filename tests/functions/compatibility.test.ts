@@ -46,7 +46,7 @@ describe("a hall stored in format 1", () => {
     expect(await hall.faults()).toEqual([]);
   });
 
-  it("is written back as it was, but for its format, who holds each seat, and the queue of a cancelled match", async () => {
+  it("is written back as it was, but for its format, who holds each seat, and where a cancelled match is listed", async () => {
     const [{ hall }, copy] = [await oldHall(), await openHall()];
     for await (const document of hall.store.documents()) await copy.store.restore(document);
     // Another zlib may deflate to other bytes.
@@ -66,6 +66,16 @@ describe("a hall stored in format 1", () => {
       ...(item.sk.S === "match" && { data: { S: JSON.stringify(withHolders(JSON.parse(item.data.S))) } }),
     });
     const expected = fixture.items.map(queued).map(asStored).map(inflated).map(upgraded);
+    const [pk, sk] = ["contents#main", `contents#cancelled#${cancelled.id}`];
+    const listed = {
+      pk,
+      sk,
+      format: FORMAT,
+      data: "null",
+      queue: "cancelled",
+      due: due.replace(cancelled.id, pk + sk),
+    };
+    expected.push(marshall(listed));
     expect(new Set(Items.map(inflated))).toEqual(new Set(expected));
   });
 

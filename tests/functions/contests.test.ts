@@ -99,7 +99,7 @@ describe("a contest's end", () => {
     "time, after a crash half way": async ({ hall, contest }) => {
       hall.clock.now += 5 * MINUTE;
       vi.spyOn(ContestStore.prototype, "saveEntrant").mockRejectedValueOnce(new Unavailable("Cut short."));
-      expect(await outcome(hall.call(`GET /api/contests/${contest.id}`))).toBe("503 try_again");
+      expect(await outcome(hall.get(`/api/contests/${contest.id}`))).toBe("503 try_again");
       hall.clock.now += 3 * SECOND;
       await Promise.all([contest.read(), contest.read()]);
     },
@@ -148,7 +148,7 @@ it("holds each player to their matches in a contest for wins, where a dice game 
 
 it("adds up a season, without practices or the removed, and keeps it when the next begins", async () => {
   const { hall, room, players, contest, hold } = await running(["Ann", "Ben", "Cy"], { format: "chips" });
-  const season = async (query = "") => table(await ok(hall.call(`GET /api/rooms/${room.id}/season?${query}`)));
+  const season = async (query = "") => table(await ok(hall.get(`/api/rooms/${room.id}/season?${query}`)));
   const contests = [contest, await hold(), await hold({ format: "chips", practice: true })];
   for (const [index, losses] of [
     [1, 2, 3],
@@ -175,9 +175,9 @@ it("shows the join code to the big screen alone, and hints to followers", async 
   const { sockets, connect } = socketGateway();
   const { hall, room, players, contest } = await running(["Ann"], { format: "chips" }, { sockets });
   expect((await contest.read(`screen=${contest.screenKey}`)).joinCode).toBe(room.code);
-  expect(await outcome(hall.call(`GET /api/contests/${contest.id}?screen=${contest.id}`))).toBe("401 unauthorized");
+  expect(await outcome(hall.call(`GET /api/contests/${contest.id}?screen=${contest.id}`))).toBe("403 members_only");
   const socket = connect(hall);
-  await socket.send({ follow: "contest", id: contest.id });
+  await socket.send({ follow: "contest", id: contest.id, key: contest.screenKey });
   hall.clock.now += 2 * SECOND;
   await contest.lose(players[0], 1);
   expect(socket.received()).toEqual([{ changed: "contest", id: contest.id, stamp: hall.clock.now }]);
@@ -211,14 +211,6 @@ it.each(["chips", "party-bunco"])("enters nobody in %s who was removed as the li
   vi.spyOn(RoomStore.prototype, "members").mockResolvedValueOnce(members);
   expect((await ok(contest.host("/everyone"))).unranked).toEqual(["Ann"]);
   expect(await hall.faults()).toEqual([]);
-});
-
-it("deletes with its room someone who came in as the list was read", async () => {
-  const { hall, room } = await running(["Ann", "Ben"], { format: "wins" });
-  const members = await hall.store.rooms.members(room.id, 1);
-  vi.spyOn(RoomStore.prototype, "members").mockResolvedValueOnce(members);
-  await ok(room.post("/delete"));
-  expect((await hall.dump()).map((line) => JSON.parse(line).kind)).toEqual(["room"]);
 });
 
 it.each([

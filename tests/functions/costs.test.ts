@@ -50,15 +50,15 @@ describe("a move", () => {
   });
 });
 
-it("a poll is one read, and replays nothing unless there is news", async () => {
+it("a poll reads the match and its room, and replays nothing unless there is news", async () => {
   const replays = vi.fn(bunco.start);
   const { call, match, taken } = await buncoAgainstTheHouse({ games: new Catalogue([{ ...bunco, start: replays }]) });
   replays.mockClear();
   const { headers } = await call(`GET /api/matches/${match.id}?after=${match.seq}`);
   await call(`GET /api/matches/${match.id}?after=0`, { headers: { "if-none-match": headers.etag } });
-  expect([taken(), replays.mock.calls.length]).toEqual([["GetItem", "GetItem"], 0]);
+  expect([taken(), replays.mock.calls.length]).toEqual([Array(4).fill("GetItem"), 0]);
   await call(`GET /api/matches/${match.id}?after=0`);
-  expect([taken(), replays.mock.calls.length]).toEqual([["GetItem"], 1]);
+  expect([taken(), replays.mock.calls.length]).toEqual([["GetItem", "GetItem"], 1]);
 });
 
 it("a function remembers only its latest matches", async () => {

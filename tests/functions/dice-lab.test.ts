@@ -11,7 +11,7 @@ import { newContest, newRoom, withRoom } from "../support/rooms.ts";
 const openHall = useHalls();
 
 const labOf = async (hall, room, query = "") => {
-  const { dice } = await ok(hall.call(`GET /api/rooms/${room.id}/dice?${query}`));
+  const { dice } = await ok(hall.get(`/api/rooms/${room.id}/dice?${query}`));
   return Object.fromEntries(dice.map((die) => [die.kind, die]));
 };
 

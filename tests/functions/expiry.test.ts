@@ -34,7 +34,7 @@ it("finds the first release's cancelled matches over several sweeps, and lets th
     );
   const asReleased = (seed) => {
     const { queue, due, ...item } = matchItem(cancel(seated(seed, { game: "maxi", bid: 1 }, [PEOPLE[0]]), START));
-    return item;
+    return { ...item, format: 1 };
   };
   await putAll(Array.from({ length: 60 }, (_, seed) => asReleased(seed)));
   for (let batch = 0; batch < 22; batch++) {
@@ -45,5 +45,5 @@ it("finds the first release's cancelled matches over several sweeps, and lets th
   await hall.sweep();
   expect((await hall.dump()).length).toBeGreaterThan(0);
   await hall.sweep();
-  expect([await hall.dump(), await hall.store.note("upgrade")]).toEqual([[], "done"]);
+  expect([await hall.dump(), await hall.store.note("upgrade-3")]).toEqual([[], "done"]);
 });

@@ -54,8 +54,8 @@ describe("a board of 30", () => {
   });
 
   it("shows a player once when the index still has them in their old place", async () => {
-    const store = storeBehind(hall, async ({ operation, send }) => {
-      if (operation !== "GetItem") return send();
+    const store = storeBehind(hall, async ({ input, send }) => {
+      if (input.Key?.sk.S !== "player") return send();
       const { Item } = (await readWire(await send())).json;
       return wireReply({
         Item: { ...Item, data: { S: JSON.stringify({ ...JSON.parse(Item.data.S), chips: 200_000 }) } },
@@ -66,8 +66,8 @@ describe("a board of 30", () => {
   });
 
   it("does not count a player's old place as someone ahead of them", async () => {
-    const store = storeBehind(hall, async ({ operation, send }) => {
-      if (operation !== "GetItem") return send();
+    const store = storeBehind(hall, async ({ input, send }) => {
+      if (input.Key?.sk.S !== "player") return send();
       const { Item } = (await readWire(await send())).json;
       return wireReply({ Item: { ...Item, data: { S: JSON.stringify({ ...JSON.parse(Item.data.S), chips: 0 }) } } });
     });
@@ -119,11 +119,11 @@ it("gives today's ranks for an old cursor, of the form that the first release wr
   expect(ranks(await board(hall, `cursor=${cursor}`))).toEqual([4, 5]);
 });
 
-it("reads the first page in one Query, and counts no further than rank 10,000", async () => {
+it("reads the room, then the first page in one Query, and counts no further than rank 10,000", async () => {
   const hall = await crowdedHall(10_020);
   const { call, calls, taken } = countedFunction(hall);
   await ok(call("GET /api/leaderboard"));
-  expect(taken()).toEqual(["Query"]);
+  expect(taken()).toEqual(["GetItem", "Query"]);
 
   expect(ranks(await board(hall, `around=${nameNumbered(10_001)}&limit=5`))).toEqual([9999, 10_000, null, null, null]);
   const deep = await ok(call(`GET /api/leaderboard?around=${nameNumbered(10_015)}&limit=3`));

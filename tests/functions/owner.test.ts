@@ -1,7 +1,7 @@
 import { DeleteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, it } from "vitest";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
-import { boardItem, historyItem, matchItem, playerItem } from "../../functions/store/items.ts";
+import { boardItem, historyItems, matchItem, playerItem } from "../../functions/store/items.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { boardIdsOf } from "../../shared/hall/boards.ts";
 import { playerIdOf } from "../../shared/hall/name.ts";
@@ -29,12 +29,12 @@ describe("the audit", () => {
       /maxi-wins wrongly shows/,
       ({ ann }) => put(boardItem({ ...ann, id: "0" }, "maxi-wins")),
     ],
-    ["an unsettled seat", /settled 0 times for Ann/, ({ row }) => drop(historyItem(row))],
-    ["a seat settled twice", /settled 2 times for Ann/, ({ row }) => put(historyItem({ ...row, number: 2 }))],
+    ["an unsettled seat", /settled 0 times for Ann/, ({ row }) => drop(historyItems(row)[0])],
+    ["a seat settled twice", /settled 2 times for Ann/, ({ row }) => put(historyItems({ ...row, number: 2 })[0])],
     [
       "an altered history row",
       /game 1 in the history disagrees/,
-      ({ row }) => put(historyItem({ ...row, won: !row.won })),
+      ({ row }) => put(historyItems({ ...row, won: !row.won })[0]),
     ],
     ["a lost finished match", /has no settled seat/, ({ finished }) => drop(matchItem(finished))],
     ["a lost open match", /is held by match/, ({ open }) => drop(matchItem(open))],

@@ -61,8 +61,8 @@ it("rings the bell from the head table, moves the pairs, and opens the next roun
   expect(between.party.nextTables).toEqual(seating);
 
   hall.clock.now += 8 * SECOND;
-  vi.spyOn(Store.prototype, "save").mockRejectedValueOnce(new Unavailable("Cut short."));
-  expect(await outcome(hall.call(`GET /api/contests/${contest.id}`))).toBe("503 try_again");
+  vi.spyOn(Store.prototype, "saveIn").mockRejectedValueOnce(new Unavailable("Cut short."));
+  expect(await outcome(hall.get(`/api/contests/${contest.id}`))).toBe("503 try_again");
   const profiles = await Promise.all(players.map((player) => player.me()));
   const second = (await wait(0)).tables.slice(3);
   expect(second.map(({ names }) => names)).toEqual(seating);

@@ -126,7 +126,7 @@ describe("following oneself", () => {
 
     const { token } = await resetKey(hall.options, "Ann");
     await ok(hall.call("POST /api/matches", { token, body: { game: "pig" } }));
-    expect(socket.received()).toEqual([]);
+    expect(socket.received()).toMatchObject([{ problem: { code: "unauthorized" }, about: { follow: "me" } }]);
   });
 });
 

@@ -1,6 +1,12 @@
 // The errors that no emulator gives, on a clock that does not wait.
 import { DynamoDBClient, PutItemCommand } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocumentClient, GetCommand, ScanCommand, TransactWriteCommand } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  QueryCommand,
+  ScanCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 import { mockClient } from "aws-sdk-client-mock";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { createApi } from "../../functions/api.ts";
@@ -134,6 +140,7 @@ describe("an owner's command", () => {
     "outlasts half a minute of %s on its write",
     async (name) => {
       plain.on(PutItemCommand).callsFake(failingUntil(30_000, failure(name)));
+      documents.on(QueryCommand).resolves({ Items: [] });
       const { result, endedAt } = await run("reset-key", "Ann");
       expect(result).toMatchObject({ code: 0, out: expect.stringContaining(ann.id) });
       expect(endedAt).toBeGreaterThanOrEqual(30_000);

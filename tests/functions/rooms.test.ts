@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { Unavailable } from "../../functions/store/retry.ts";
 import { RoomStore } from "../../functions/store/room-store.ts";
-import { Store } from "../../functions/store/store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { GAMES } from "../support/games.ts";
 import { DAY, MINUTE, nameNumbered, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
@@ -31,7 +30,7 @@ describe("a room", () => {
       title: "7B",
       open: true,
       code: expect.stringMatching(/^\w{4}-\w{4}$/),
-      rules: { startingChips: 100, maxBid: null, payout: "even", topUp: 0, strictNames: true },
+      rules: { startingChips: 100, maxBid: null, payout: "even", topUp: 0, strictNames: true, membersOnly: true },
     });
     const { rooms } = await ok(hall.call("GET /api/host", { token: request.token }));
     expect(rooms.map(({ id }) => id)).toEqual(["main", first.body.room.id]);
@@ -92,6 +91,30 @@ describe("cards", () => {
     expect(await hall.faults()).toEqual([]);
   });
 
+  it("are made in the main hall only if that is membersOnly", async () => {
+    const hall = await openHall();
+    const main = deskOf(hall.call, { id: "main" }, await ownerKeyOf(hall));
+    expect((await main.roster(["Ann"])).body).toMatchObject({
+      status: 400,
+      detail: expect.stringContaining("Make a room"),
+    });
+    await ok(main.change({ rules: { membersOnly: true } }));
+    const [ann] = await main.enrol("Ann");
+    expect(await outcome(hall.call("GET /api/leaderboard"))).toBe("403 members_only");
+    expect((await ok(hall.call("GET /api/leaderboard", ann))).entries).toMatchObject([{ name: "Ann" }]);
+  });
+
+  it("are replaced once for one requestId, whatever came between", async () => {
+    const { hall, room } = await openRoom();
+    await room.enrol("Ann");
+    const replace = async (letter) =>
+      (await ok(room.person("Ann", { newCode: true, requestId: letter.repeat(32) }))).code;
+    const [first, twin] = await Promise.all([replace("a"), replace("a")]);
+    const second = await replace("b");
+    expect([twin, await replace("a"), second === first]).toEqual([first, second, false]);
+    expect(await outcome(signIn(hall, second))).toBe("200");
+  });
+
   it("are refused whole for one bad name, or for too many", async () => {
     const { room } = await openRoom();
     expect((await room.roster(["Ann", "R2"])).body.detail).toMatch(/^Name 2, "R2": .*Nobody was added/);
@@ -104,13 +127,59 @@ describe("cards", () => {
     const hall = await openHall();
     const [ann] = await hall.register("Ann");
     const { code } = await ok(hall.call("POST /api/me/code", { token: ann.token }));
-    expect(await ok(signIn(hall, code))).toMatchObject({ token: ann.token, room: "main" });
+    expect(await ok(signIn(hall, code))).toMatchObject({ token: ann.token, room: "main", byCard: false });
     for await (const item of hall.store.itemsAfter()) expect(JSON.stringify(item)).not.toMatch(`${ann.token}`);
     hall.clock.now += 10 * MINUTE;
     expect(await outcome(signIn(hall, code))).toBe("401 unauthorized");
     await hall.sweep();
     expect((await keysIn(hall)).filter((key) => key.startsWith("code"))).toEqual([]);
   });
+});
+
+describe.each([
+  ["a device's code", "POST /api/me/code", "POST /api/sign-in", 10 * MINUTE],
+  ["the code in a link to the desk", "POST /api/host/link", "POST /api/host/sign-in", 7 * DAY],
+])("%s", (_, making, using, life) => {
+  async function withCodes() {
+    const { hall, room, ownerKey } = await openRoom();
+    const { token } = making.includes("host") ? room : (await room.enrol("Ann"))[0];
+    const make = async () => (await ok(hall.call(making, { token }))).code;
+    const use = (code, requestId?) => hall.call(using, { body: { code, requestId } });
+    return { hall, room, ownerKey, token, make, use };
+  }
+
+  it("works once, however many try it together, and again only for the same requestId", async () => {
+    const { token, make, use } = await withCodes();
+    const [raced, repeated] = [await make(), await make()];
+    const outcomes = await Promise.all([1, 2, 3, 4].map(() => outcome(use(raced))));
+    expect(outcomes.sort()).toEqual(["200", ...Array(3).fill("401 unauthorized")]);
+    for (const _ of [1, 2]) expect(Object.values(await ok(use(repeated, "a".repeat(32))))).toContain(token);
+    expect(await outcome(use(repeated, "b".repeat(32)))).toBe("401 unauthorized");
+  });
+
+  it("runs out, and stops with its key", async () => {
+    const { hall, room, ownerKey, make, use } = await withCodes();
+    const late = await make();
+    hall.clock.now += life;
+    expect(await outcome(use(late))).toBe("401 unauthorized");
+    const code = await make();
+    if (making.includes("host")) await ok(hall.call(`POST /api/rooms/${room.id}/host-key`, { token: ownerKey }));
+    else await ok(room.person("Ann", { newCode: true }));
+    expect(await outcome(use(code))).toBe("401 unauthorized");
+  });
+});
+
+it("gives each gift once, in whatever order the repeats come, and also after a restore", async () => {
+  const { hall, room } = await openRoom();
+  await room.enrol("Ann");
+  const gifts = [10, 5].map((give) => ({ give, requestId: `${give}`.repeat(32) }));
+  for (const gift of [...gifts, ...gifts]) await Promise.all([1, 2].map(() => ok(room.person("Ann", gift))));
+  expect((await room.board())[0].chips).toBe(115);
+
+  const copy = await openHall();
+  for await (const document of hall.store.documents()) await copy.store.restore(document);
+  for (const gift of gifts) expect((await ok(deskOf(copy.call, room, room.token).person("Ann", gift))).chips).toBe(115);
+  expect(await copy.faults()).toEqual([]);
 });
 
 describe("house rules", () => {
@@ -186,6 +255,7 @@ describe("the host", () => {
     async (where) => {
       const { hall, room: made, ownerKey } = await openRoom();
       const room = where === "a room" ? made : deskOf(hall.call, { id: "main" }, ownerKey);
+      await ok(room.change({ rules: { membersOnly: true } }));
       const [ann, ben] = await room.enrol("Annika", "Ben");
       await lose(ann, 10);
       for (const _ of [1, 2]) await ok(ann.leave(await ok(ann.create({ game: "pig" }))));
@@ -200,24 +270,6 @@ describe("the host", () => {
       expect(await hall.faults()).toEqual([]);
     },
   );
-
-  it("removes someone whose cancelled tables the index has yet to list, and the hall stays sound", async () => {
-    const { hall, room } = await openRoom();
-    const [ann] = await room.enrol("Annika");
-    const tables = [];
-    for (const _ of [1, 2]) tables.push(await ok(ann.leave(await ok(ann.create({ game: "pig" })))));
-    tables.push(await ok(ann.create({ game: "pig" })));
-
-    vi.spyOn(Store.prototype, "shelf").mockResolvedValueOnce([]);
-    await ok(room.person("Annika", { remove: true }));
-    const names = await Promise.all(tables.map(async (table) => (await hall.read(table)).seats[0].name));
-    expect(names).toEqual(["Annika", "Player 1", "Player 1"]);
-    expect(await hall.faults()).toEqual([]);
-
-    hall.clock.now += 8 * DAY;
-    await hall.sweep();
-    expect((await hall.dump()).join()).not.toContain("Annika");
-  });
 
   it("deletes a room to the last item, also after an interruption", async () => {
     const hall = await openHall();

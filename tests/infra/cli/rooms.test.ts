@@ -20,8 +20,11 @@ it("makes the owner's key in place of the last, and prints nothing else as its r
   expect(second).toEqual({
     code: 0,
     out: expect.stringMatching(/^\S+\n$/),
-    err: expect.stringContaining("ADDRESS/#/desk/KEY"),
+    err: expect.stringContaining("ADDRESS/#/desk/"),
   });
+  const [, code] = /#\/desk\/(\S+)/.exec(second.err);
+  hall.clock.now = Date.now();
+  expect((await ok(hall.call("POST /api/host/sign-in", { body: { code } }))).hostKey).toBe(second.out.trim());
   expect(await outcome(hall.call("GET /api/host", { token: first.out.trim() }))).toBe("401 unauthorized");
   expect((await ok(hall.call("GET /api/host", { token: second.out.trim() }))).owner).toBe(true);
 });

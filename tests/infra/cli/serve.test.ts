@@ -8,7 +8,9 @@ it("holds its folder, lets the owner in, stops cleanly on a signal, and opens ag
   const data = ["--data", scratchFolder()];
   const first = await spawnHall(...data, "--title", "Room 9", "--join-code", "owl");
   expect(first.greeting).toMatch(/^Room 9 is open at http:\/\/127\.0\.0\.1:\d+$/);
-  const [, ownerKey] = first.said[1].split(`${first.url}/#/desk/`);
+  const [, code] = first.said[1].split(`${first.url}/#/desk/`);
+  const { hostKey: ownerKey } = await ok(first.call("POST /api/host/sign-in", { body: { code } }));
+  expect([first.said[1].includes(ownerKey), first.said[2].includes(ownerKey)]).toEqual([false, true]);
   const register = (body) => first.call("POST /api/players", { body });
   expect(await outcome(register({ name: "Ann" }))).toBe("403 wrong_join_code");
   const { token } = await ok(register({ name: "Ann", joinCode: "owl" }));

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
 import { gunzipSync } from "node:zlib";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { type LocalHall, startHall } from "../../../infra/local/hall.ts";
 import { SECURITY_HEADERS } from "../../../infra/security-headers.ts";
 import { MAX_BODY_BYTES } from "../../../shared/api/routes.ts";
@@ -97,6 +97,8 @@ describe("a running hall", () => {
 
   it("takes a class list that is longer than other bodies may be", async () => {
     const headers = { authorization: `Bearer ${(await hall.firstOwnerKey()).key}` };
+    await send("/api/rooms/main", { method: "POST", headers, body: '{"rules":{"membersOnly":true}}' });
+    onTestFinished(() => send("/api/rooms/main", { method: "POST", headers, body: '{"rules":{"membersOnly":false}}' }));
     const body = '{"names":["Ann"]}'.padEnd(65_536);
     expect((await send("/api/rooms/main/roster", { method: "POST", headers, body })).status).toBe(200);
   });

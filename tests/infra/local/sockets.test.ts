@@ -39,7 +39,7 @@ describe("a running hall's socket", () => {
     const match = await ok(ann.create({ game: "damage-duel" }));
     const follower = await connectTo(hall.url);
     await follower.ask({ follow: "match", id: match.id });
-    const [read, save] = [vi.spyOn(Store.prototype, "match"), vi.spyOn(Store.prototype, "save")];
+    const [read, save] = [vi.spyOn(Store.prototype, "match"), vi.spyOn(Store.prototype, "saveIn")];
     onTestFinished(() => void vi.restoreAllMocks());
     const { version } = await ok(ann.move(match, match.legalMoves[0]));
     expect([read.mock.calls.length, save.mock.calls.length]).toEqual([0, 1]);
