@@ -28,6 +28,7 @@ export const FLAGS = {
     "COLUMN",
     "Where the names are: a heading, letter or number, or two with + between, the first name's first.",
   ],
+  short: ["", "Add each person as first name and initial, such as Priya P."],
   "dry-run": ["", "Only print the names that would be added."],
   out: ["FILE", "Write to this file, not to standard output."],
   force: ["", "Take the data even if it does not pass the audit."],

@@ -36,12 +36,20 @@ export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> 
   return true;
 }
 
-export function addToRoom({ flags, terminal }: Call, names: readonly string[]): Promise<Card[]> {
+export interface RoomRoster {
+  /** The names of those in the room now. */
+  members(): Promise<string[]>;
+  add(names: readonly string[]): Promise<Card[]>;
+}
+
+/** Runs `work` on the room that the flags name. */
+export function withRoster<Result>(flags: Flags, work: (roster: RoomRoster) => Promise<Result>): Promise<Result> {
   const games = gamesFrom(flags).catalogue;
-  return withStore(flags, async (store) => {
+  return withStore(flags, (store) => {
     const hall = openHall({ store, games });
-    const cards = await retryConflicts(async () => addRoster(hall, await roomFrom(store, flags), names));
-    say(terminal.stderr, "Each code signs its player in, so give each player only their own.");
-    return cards;
+    return work({
+      members: async () => (await store.rooms.members((await roomFrom(store, flags)).id)).map(({ name }) => name),
+      add: (names) => retryConflicts(async () => addRoster(hall, await roomFrom(store, flags), names)),
+    });
   });
 }

@@ -1,9 +1,12 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { type ClassList, MOST_LIST_BYTES, readClassList } from "../../shared/class-list/index.ts";
+import { type ClassList, type ListedName, MOST_LIST_BYTES, readClassList } from "../../shared/class-list/index.ts";
+import { planList } from "../../shared/class-list/plan.ts";
 import { BYTE_ORDER_MARK, csvRow } from "../../shared/csv.ts";
 import { counted } from "../../shared/engine/words.ts";
 import type { Call } from "./call.ts";
+import { answerNamesakes, type PlannedRow, sayWhoIsThere } from "./namesakes.ts";
+import type { RoomRoster } from "./rooms.ts";
 import { say, UsageError } from "./terminal.ts";
 
 const REASONS: Record<string, string> = { ENOENT: "there is no such file.", EISDIR: "it is a folder." };
@@ -25,6 +28,39 @@ function describeDoubt({ question, choices }: NonNullable<ClassList["doubt"]>): 
   return [`${question} Say which, with one of:`, ...lines].join("\n");
 }
 
+function checkNames({ argument: path, terminal }: Call, plan: readonly PlannedRow[]): void {
+  const faulty = plan.filter(({ problem }) => problem);
+  for (const { name, row, problem } of faulty) {
+    say(terminal.stderr, `${path}, row ${row}, ${JSON.stringify(name.slice(0, 40))}: ${problem}`);
+  }
+  if (faulty.length) {
+    throw new Error(`Nobody is added until the list is mended: it has ${counted(faulty.length, "problem")}.`);
+  }
+}
+
+function preview(call: Call, names: readonly ListedName[], members: readonly string[]): void {
+  const plan = planList(names, members, Boolean(call.flags.short));
+  sayWhoIsThere(call.terminal, plan);
+  for (const { goesInAs } of plan) if (goesInAs) say(call.terminal.stdout, goesInAs);
+  checkNames(call, plan);
+}
+
+async function add(call: Call, names: readonly ListedName[], room: RoomRoster): Promise<void> {
+  const { flags, terminal } = call;
+  // The room is read again after each round of questions, since someone may have joined meanwhile.
+  const members = await room.members();
+  const plan = planList(names, members, Boolean(flags.short));
+  checkNames(call, plan);
+  if (plan.some(({ is }) => is === "unknown")) {
+    sayWhoIsThere(terminal, plan);
+    return add(call, await answerNamesakes(call, plan, members.length), room);
+  }
+  const cards = await room.add(plan.map(({ goesInAs }) => goesInAs));
+  say(terminal.stderr, "Each code signs its player in, so give each player only their own.");
+  const rows = [["name", "code"], ...cards.map(({ name, code }) => [name, code])];
+  terminal.stdout.write(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
+}
+
 export async function roster(call: Call): Promise<boolean> {
   const { argument: path, flags, terminal } = call;
   const isDryRun = flags["dry-run"];
@@ -33,21 +69,12 @@ export async function roster(call: Call): Promise<boolean> {
   if (doubt) throw new Error(`${path}: ${describeDoubt(doubt)}`);
   for (const note of notes) say(terminal.stderr, note);
 
-  const sound = names.filter(({ problem }) => !problem).map(({ name }) => name);
-  if (isDryRun) for (const name of sound) say(terminal.stdout, name);
-  for (const { name, row, problem } of names) {
-    if (problem) say(terminal.stderr, `${path}, row ${row}, ${JSON.stringify(name.slice(0, 40))}: ${problem}`);
-  }
-  if (sound.length < names.length) {
-    throw new Error(
-      `Nobody is added until the list is mended: it has ${counted(names.length - sound.length, "problem")}.`,
+  if (flags.room) {
+    // Loaded only now, so that a look at a file does not wait for the database's libraries.
+    const { withRoster } = await import("./rooms.ts");
+    await withRoster(flags, async (room) =>
+      isDryRun ? preview(call, names, await room.members()) : add(call, names, room),
     );
-  }
-  if (isDryRun) return true;
-
-  // Loaded only now, so that a dry run does not wait for the database's libraries.
-  const cards = await (await import("./rooms.ts")).addToRoom(call, sound);
-  const rows = [["name", "code"], ...cards.map(({ name, code }) => [name, code])];
-  terminal.stdout.write(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
+  } else preview(call, names, []);
   return true;
 }

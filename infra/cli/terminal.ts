@@ -3,7 +3,7 @@ import type { Readable, Writable } from "node:stream";
 
 /** Results go to `stdout`; progress, questions and errors to `stderr`. */
 export interface Terminal {
-  stdin: Readable;
+  stdin: Readable & { isTTY?: boolean };
   stdout: Writable;
   stderr: Writable & { isTTY?: boolean };
 }

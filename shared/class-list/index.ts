@@ -1,20 +1,18 @@
 // Finds the names in a class list, however it was saved, and keeps nothing else of it.
 
 import { MOST_ROSTER_NAMES } from "../hall/house-rules.ts";
-import { playerIdOf, tidy } from "../hall/name.ts";
-import { faultOf } from "../hall/name-rules.ts";
+import { tidy } from "../hall/name.ts";
 import { roleOf } from "./headings.ts";
 import { type Layout, layoutOf, nameIn, type Reading } from "./layout.ts";
+import type { FullName } from "./short-names.ts";
 import { ClassListError, MOST_LIST_BYTES, type Row, type Table, widthOf } from "./table.ts";
 import { decode, rowsOfText } from "./text.ts";
 
 export { ClassListError, MOST_LIST_BYTES };
 
-export interface ListedName {
-  name: string;
+export interface ListedName extends FullName {
   /** Of the file, from 1. */
   row: number;
-  problem?: string;
 }
 
 export interface Choice {
@@ -51,19 +49,6 @@ export function checkListSize(bytes: number): void {
   if (bytes > MOST_LIST_BYTES) throw new ClassListError("A class list is at most 1 MB. Keep only the names.");
 }
 
-/** What is wrong with each name, if anything. For use again after a person has edited them. */
-export function problemsOf(names: readonly string[]): (string | undefined)[] {
-  const seen = new Set<string>();
-  return names.map((typed) => {
-    const fault = faultOf(tidy(typed));
-    if (fault) return fault;
-    const id = playerIdOf(typed);
-    if (seen.has(id)) return "This name is on the list twice. If they are two people, add an initial to one.";
-    seen.add(id);
-    return undefined;
-  });
-}
-
 async function tablesOf(input: string | Uint8Array): Promise<{ tables: Table[]; isGuess?: boolean }> {
   checkListSize(input.length);
   if (typeof input === "string") return { tables: [{ rows: rowsOfText(input) }] };
@@ -82,7 +67,10 @@ function letterOf(column: number): string {
 
 function namesIn({ body, reading, headings }: Source): ListedName[] {
   return body
-    .map((row) => ({ name: tidy(nameIn(row, reading, headings)), row: row.number }))
+    .map((row) => {
+      const { name, given } = nameIn(row, reading, headings);
+      return { name: tidy(name), given: given && tidy(given), row: row.number };
+    })
     .filter(({ name }) => name);
 }
 
@@ -141,11 +129,9 @@ export async function readClassList(input: string | Uint8Array, column?: string)
     : likely.flatMap((table) => table.readings.map((reading) => ({ ...table, reading })));
 
   const [source] = sources;
-  const found = source ? namesIn(source) : [];
-  if (!source || !found.length) throw new ClassListError("No names were found. Put one name on each line.");
-  if (found.length > MOST_ROSTER_NAMES) throw tooMany();
-  const problems = problemsOf(found.map(({ name }) => name));
-  const names = found.map((each, index) => (problems[index] ? { ...each, problem: problems[index] } : each));
+  const names = source ? namesIn(source) : [];
+  if (!source || !names.length) throw new ClassListError("No names were found. Put one name on each line.");
+  if (names.length > MOST_ROSTER_NAMES) throw tooMany();
   const notes = [...(isGuess ? [NOT_UNICODE] : []), ...leftOut(source, names)];
   if (!column && likely.length < laidOut.length) notes.push(`The names are from the sheet "${source.sheet}".`);
   if (sources.length === 1) return { names, notes };

@@ -1,4 +1,5 @@
 import { findHeader, type Role, roleOf } from "./headings.ts";
+import { type FullName, SUFFIX } from "./short-names.ts";
 import { isNumbered, looksLikeName, type Row, widthOf, withoutNumbering } from "./table.ts";
 
 /** The columns that make a name, from 0: one, or the first name's and the surname's. */
@@ -17,26 +18,28 @@ const MOST_CANDIDATES = 4;
 const TITLE = /^#|:$|(^|\s)(class|list|roster|register|year|grade|group|club|school|term|klasse|classe|clase)(\s|$)/i;
 /** What gradebooks add among the people, and the fence around a list that was copied from a chat. */
 const NOT_A_PERSON = /^(```\w*|points possible|student, test|test student|(grand )?total\b.*|(overall )?average)$/i;
-const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 
 const cellsIn = (rows: readonly Row[], column: number): string[] => rows.flatMap(({ cells }) => cells[column] || []);
 
-function firstNameFirst(cell: string): string {
+function firstNameFirst(cell: string): FullName {
   const [surname, first, ...rest] = cell
     .split(",")
     .map((part) => part.trim())
     .filter(Boolean);
-  if (!surname || !first) return surname ?? "";
-  if (!rest.every((part) => SUFFIX.test(part))) return cell;
-  return (SUFFIX.test(first) ? [surname, first] : [first, surname, ...rest]).join(" ");
+  if (!surname || !first) return { name: surname ?? "" };
+  if (!rest.every((part) => SUFFIX.test(part))) return { name: cell };
+  if (SUFFIX.test(first)) return { name: `${surname} ${first}` };
+  return { name: [first, surname, ...rest].join(" "), given: first };
 }
 
-/** Empty if the row holds no person. */
-export function nameIn({ cells }: Row, reading: Reading, headings: readonly string[]): string {
+/** The name is empty if the row holds no person. */
+export function nameIn({ cells }: Row, reading: Reading, headings: readonly string[]): FullName {
   const parts = reading.map((column) => withoutNumbering(cells[column] ?? ""));
   const isHeaderAgain = reading.every((column) => cells[column] === headings[column]);
-  if (isHeaderAgain || parts.some((part) => NOT_A_PERSON.test(part))) return "";
-  return parts.length === 1 ? firstNameFirst(parts.join("")) : parts.filter(Boolean).join(" ");
+  if (isHeaderAgain || parts.some((part) => NOT_A_PERSON.test(part))) return { name: "" };
+  if (parts.length === 1) return firstNameFirst(parts.join(""));
+  const filled = parts.filter(Boolean);
+  return { name: filled.join(" "), given: filled.length > 1 ? filled[0] : undefined };
 }
 
 /** Columns of words that mostly differ, unlike a class, a house or a grade. */

@@ -20,15 +20,20 @@ export function plain(name: string): string {
   return straighten(straighten(name.replace(/\u200c|\u200d/g, "")).normalize("NFKC"));
 }
 
-/** The same for every way to write a name. It is a hash so that keys are short, ASCII and free of players' text. */
-export function playerIdOf(name: string): string {
+/** The same for every way to write a name. */
+export function folded(name: string): string {
   // Down, up and down again joins "ẞ", "ß" and "SS". The dot is the one that Turkish "İ" leaves behind.
-  const folded = plain(tidy(name))
+  return plain(tidy(name))
     .replaceAll(".", "")
     .toLowerCase()
     .toUpperCase()
     .toLowerCase()
     .normalize("NFKD")
-    .replace(/i\u0307/g, "i");
-  return bytesToHex(sha256(utf8ToBytes(folded.replace(/ʻ/g, "'"))).subarray(0, 16));
+    .replace(/i\u0307/g, "i")
+    .replace(/ʻ/g, "'");
+}
+
+/** It is a hash so that keys are short, ASCII and free of players' text. */
+export function playerIdOf(name: string): string {
+  return bytesToHex(sha256(utf8ToBytes(folded(name))).subarray(0, 16));
 }

@@ -46,6 +46,7 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await openSection(desk, "Class list");
     await desk.getByLabel("Choose a file").waitFor();
     await desk.getByLabel("Choose a file").setInputFiles(SPREADSHEET);
+    await desk.getByLabel("Full names").check();
     await see(desk, "First mend or leave out 3 names.");
     await expectAccessible(desk);
     await desk.getByRole("textbox", { name: "Row 29" }).fill("Priya K. Patel");
@@ -95,6 +96,7 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await openSection(desk, "Class list");
     await desk.getByLabel("Or paste the names").fill("Zoë Müller\nSam Lee");
     await button(desk, "See the names").click();
+    await desk.getByLabel("Same person as Sam Lee").check();
     await button(desk, "Add 2 names").click();
     await see(desk, "2 names in the room");
     await openSection(desk, "Getting in");

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { readClassList } from "../../shared/class-list/index.ts";
+import { planList } from "../../shared/class-list/plan.ts";
 import { workbook } from "../support/workbook.ts";
 
 const NAMES = ["Chloé Dubois", "Omar K.", "Mary-Jo van Dyke", "Niamh O’Shea"];
@@ -41,12 +42,12 @@ describe("a class list", () => {
   )("is read from %s", async (_, input) => {
     const list = await readClassList(input);
     expect(list.doubt).toBeUndefined();
-    expect(list.names).toEqual(NAMES.map((name) => ({ name, row: expect.any(Number) })));
+    expect(list.names).toMatchObject(NAMES.map((name) => ({ name, row: expect.any(Number) })));
   });
 
   it("gives each problem with its row", async () => {
     const { names } = await readClassList(`Name\nAnn\n\nANN\nBob 2\n${"Long".repeat(7)}`);
-    expect(names.map(({ row, problem }) => [row, problem])).toEqual([
+    expect(planList(names, [], false).map(({ row, problem }) => [row, problem])).toEqual([
       [2, undefined],
       [4, expect.stringContaining("twice")],
       [5, expect.stringContaining("digits")],

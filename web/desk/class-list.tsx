@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { MemberReply } from "../../shared/api/room-replies.ts";
 import { checkListSize, type ClassList as List, readClassList } from "../../shared/class-list/index.ts";
+import type { Placing } from "../../shared/class-list/plan.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { MOST_ROSTER_NAMES } from "../../shared/hall/house-rules.ts";
 import { call } from "../api.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
-import type { Hosted } from "./hosting.ts";
+import { type Hosted, membersOf } from "./hosting.ts";
 import { NamePreview } from "./name-preview.tsx";
 import { type Card, Sheet } from "./sheet.tsx";
 import { Step } from "./step.tsx";
@@ -85,13 +87,17 @@ function Doubt({
   );
 }
 
-export function ClassList({ room, token, hidden }: Hosted & { hidden: boolean }): JSX.Element {
+export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
+  const { room, token } = hosted;
   const [pasted, setPasted] = useState("");
-  const [found, setFound] = useState<{ input: Input; list: List }>();
+  const [found, setFound] = useState<{ input: Input; list: List; members: MemberReply[] }>();
   const [cards, setCards] = useState<Card[]>();
+  // All of them, since a search would send the hall a name.
+  const readMembers = async (): Promise<MemberReply[]> => (await membersOf(hosted, "", Infinity)).players;
   const read = async (input: Input, column?: string): Promise<void> =>
-    setFound({ input, list: await readClassList(input, column) });
-  const add = async (names: string[]): Promise<void> => {
+    setFound({ input, list: await readClassList(input, column), members: await readMembers() });
+  const add = async (plan: Placing[]): Promise<void> => {
+    const names = plan.map(({ goesInAs }) => goesInAs);
     setCards((await call("POST /api/rooms/{id}/roster", { id: room.id, token, body: { names } })).players);
     setPasted("");
   };
@@ -105,11 +111,11 @@ export function ClassList({ room, token, hidden }: Hosted & { hidden: boolean })
   }, [hidden]);
 
   if (!found) return <Source pasted={pasted} onPaste={setPasted} read={read} />;
-  const { input, list } = found;
+  const { input, list, members } = found;
   return (
     <>
       {list.doubt && <Doubt doubt={list.doubt} choose={(column) => read(input, column)} />}
-      {!list.doubt && !cards && <NamePreview list={list} add={add} />}
+      {!list.doubt && !cards && <NamePreview list={list} members={members} readMembers={readMembers} add={add} />}
       {cards && (
         <Step title={`${counted(cards.length, "name")} in the room, with cards`}>
           <p>Anyone who was here already keeps their chips and their card.</p>

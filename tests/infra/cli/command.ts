@@ -13,6 +13,25 @@ export async function diceHall(words, typed = "") {
   return { code, out, err };
 }
 
+/** Runs `dice-hall` as if in a terminal, and types one answer at each question. An answer may be a function. */
+export async function diceHallAsked(words, answers) {
+  const terminal = () => Object.assign(new PassThrough(), { isTTY: true });
+  const [stdin, stdout, stderr] = [terminal(), terminal(), terminal()];
+  const said = { out: "", err: "" };
+  const left = [...answers];
+  stdout.on("data", (text) => (said.out += text));
+  stderr.on("data", async (text) => {
+    said.err += text;
+    if (!`${text}`.endsWith("] ")) return;
+    const answer = left.shift() ?? "";
+    const line = typeof answer === "function" ? await answer() : answer;
+    setImmediate(() => stdin.write(`${line}\n`));
+  });
+  const code = await run(words, { stdin, stdout, stderr });
+  await new Promise(setImmediate);
+  return { code, ...said };
+}
+
 /** The flags that name a hall from `useHalls`. */
 export const at = ({ endpoint, table }) => ["--dynamodb", endpoint, "--table", table];
 

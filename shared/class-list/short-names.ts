@@ -1,0 +1,72 @@
+// The ways to shorten a pupil's name, from "Priya P." to all of it.
+
+export interface FullName {
+  name: string;
+  /** How the name begins, if the list tells the given names from the family name. */
+  given?: string;
+}
+
+interface Parts {
+  first: string[];
+  middle: string[];
+  family: string[];
+}
+
+export const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+
+const PARTICLES =
+  "af al bin bint binti da das de del della den der di do dos du el ibn la las le los op ten ter van von zu בן בת بن بنت أبو آل";
+const PARTICLE = `(?:${PARTICLES.replaceAll(" ", "|")})`;
+/** A word that belongs to the family name after it. */
+const FAMILY_PREFIX = new RegExp(`^(?:${PARTICLE}|['’]t|ste?\\.?|saint|ma?c|ní|nic|ó)$`, "iu");
+/** What comes before a family name's initial: "de V.", "al-F.". */
+const BEFORE_INITIAL = new RegExp(`^(?:${PARTICLE}[ -]|ال(?=\\p{L}))*`, "iu");
+const LETTER = /[\p{LC}\p{Lo}]\p{M}*/gu;
+const INITIALS = /^(?:\p{LC}\p{M}*|(?:\p{L}\p{M}*\.)+)$/u;
+/** "Abd" is half of a given name. */
+const HALF_A_NAME = /^(?:abd|abdul|عبد)$/iu;
+/** A character of these is a syllable or a word, and so is no initial. */
+const WITHOUT_INITIALS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+
+/** "P.", "Pa.", "Pat.", "Pate." and "Patel". */
+function beginningsOf(text: string): string[] {
+  const skipped = BEFORE_INITIAL.exec(text)?.[0].length ?? 0;
+  const ends = [...text.matchAll(LETTER)].map((letter) => letter.index + letter[0].length);
+  const cuts = ends.slice(0, -1).filter((end) => end > skipped);
+  return [...cuts.map((end) => `${text.slice(0, end)}.`), text];
+}
+
+function partsOf({ name, given }: FullName): Parts {
+  const words = name.split(" ");
+  if (words.length > 2 && SUFFIX.test(words.at(-1) ?? "")) words.pop();
+  let familyStart = given ? given.split(" ").length : words.length - 1;
+  while (!given && familyStart > 1 && FAMILY_PREFIX.test(words[familyStart - 1] ?? "")) familyStart--;
+  const names = words.slice(0, familyStart);
+  const firstEnd = names.findIndex((word) => !INITIALS.test(word) && !HALF_A_NAME.test(word)) + 1 || names.length;
+  return { first: names.slice(0, firstEnd), middle: names.slice(firstEnd), family: words.slice(familyStart) };
+}
+
+/** In order of preference, and last the name itself. Some may be too long, or otherwise no valid names. */
+export function formsOf(fullName: FullName): string[] {
+  const { name, given } = fullName;
+  const { first, middle, family } = partsOf(fullName);
+  // Without the list's word for it, nothing says which part of such a name is the family's.
+  if (WITHOUT_INITIALS.test(family.join(""))) return given ? [given, name] : [name];
+  // "K. Priya" is short already, and "K. P." would name nobody.
+  if (!family.length || first.every((word) => INITIALS.test(word))) return [name];
+
+  const endings = beginningsOf(family.join(" "));
+  // A list's own given name, such as "Xiao Ming", stays whole if it fits.
+  const whole = given ? [[...first, ...middle.filter((word) => !INITIALS.test(word))]] : [];
+  const middles = middle.length ? beginningsOf(middle.join(" ")) : [];
+  const forms = [
+    ...[...whole, first].flatMap((start) => endings.map((ending) => [...start, ending])),
+    ...middles.map((beginning) => [...first, beginning, endings[0]]),
+  ];
+  return [...new Set([...forms.map((words) => words.join(" ")), name])];
+}
+
+/** It was cut short by whoever wrote it, as "Priya Pat." was, and so must not be cut again. */
+export function isShortened(name: string): boolean {
+  return name.endsWith(".") && !SUFFIX.test(name.split(" ").at(-1) ?? "");
+}
