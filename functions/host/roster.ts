@@ -40,11 +40,17 @@ async function unlessHalfRemoved(hall: Hall, player: Player | undefined): Promis
   await removeMember(hall, player);
 }
 
-/** Someone who has registered already keeps their key and their chips, and gains a card. */
-async function cardFor(hall: Hall, room: Room, name: string): Promise<{ card: Card; update?: PlayerUpdate }> {
+/** Someone who has registered already keeps their key and their chips, and gains a card, unless the name is a newcomer's. */
+async function cardFor(
+  hall: Hall,
+  room: Room,
+  name: string,
+  newIds: ReadonlySet<string>,
+): Promise<{ card: Card; update?: PlayerUpdate }> {
   const id = playerIdIn(room.id, name);
   const known = await unlessHalfRemoved(hall, await hall.store.player(id));
   if (known?.code) return { card: { name: known.name, code: known.code } };
+  if (known && newIds.has(id)) throw new Refusal("name_taken", `Someone has joined as ${known.name}.`);
 
   const code = newSignInCode(hall);
   const newcomer = (): Player => ({ ...newPlayer(name, makeKey(id, code).hash, hall.now(), room), code });
@@ -52,16 +58,26 @@ async function cardFor(hall: Hall, room: Room, name: string): Promise<{ card: Ca
   return { card: { name: update.after.name, code }, update };
 }
 
-async function addBatch(hall: Hall, roomId: string, names: readonly string[]): Promise<Card[]> {
+async function addBatch(
+  hall: Hall,
+  roomId: string,
+  names: readonly string[],
+  newIds: ReadonlySet<string>,
+): Promise<Card[]> {
   const room = await roomWithId(hall, roomId);
-  const prepared = await allOf(names.map((name) => cardFor(hall, room, name)));
+  const prepared = await allOf(names.map((name) => cardFor(hall, room, name, newIds)));
   const updates = prepared.flatMap(({ update }) => update ?? []);
   if (updates.length) await saveAndAnnounce(hall, updates, [], room);
   return prepared.map(({ card }) => card);
 }
 
 /** Gives each name's card, in order and once each. A repeat adds nobody, and gives the same cards. */
-export async function addRoster(hall: Hall, room: Room, typed: readonly string[]): Promise<Card[]> {
+export async function addRoster(
+  hall: Hall,
+  room: Room,
+  typed: readonly string[],
+  newcomers: readonly string[] = [],
+): Promise<Card[]> {
   if (room.id === MAIN_ROOM && !room.rules.membersOnly) {
     const detail = "Anyone can read the names in the main hall, so it takes no class list. Make a room for the class.";
     throw new Refusal("invalid_request", detail);
@@ -74,11 +90,12 @@ export async function addRoster(hall: Hall, room: Room, typed: readonly string[]
   const barred = room.barred.filter((id) => !names.has(id));
   if (barred.length < room.barred.length) await hall.store.rooms.change(room, { barred });
 
+  const newIds = new Set(newcomers.map((name) => playerIdIn(room.id, name)));
   // One batch after another, since transactions that check the same room at the same time would conflict.
   const cards: Card[] = [];
   for (const waiting = [...names.values()]; waiting.length; ) {
     const batch = waiting.splice(0, NAMES_IN_A_WRITE);
-    cards.push(...(await hall.store.retrying(() => addBatch(hall, room.id, batch))));
+    cards.push(...(await hall.store.retrying(() => addBatch(hall, room.id, batch, newIds))));
   }
   return cards;
 }

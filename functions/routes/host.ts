@@ -80,7 +80,7 @@ export const hostRoutes: Handlers<"host"> = {
   },
 
   async "POST /api/rooms/{id}/roster"({ room, body }, hall) {
-    return { body: { players: await addRoster(hall, room, body.names) } };
+    return { body: { players: await addRoster(hall, room, body.names, body.newcomers) } };
   },
 
   async "GET /api/rooms/{id}/players"({ room, query: { search, cursor, limit } }, hall) {

@@ -4,6 +4,7 @@ import { addRoster, type Card } from "../../functions/host/roster.ts";
 import { roomWithId } from "../../functions/rooms.ts";
 import { retryConflicts } from "../../functions/store/retry.ts";
 import type { Store } from "../../functions/store/store.ts";
+import type { Roster } from "../../shared/class-list/plan.ts";
 import { readCode } from "../../shared/hall/codes.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import type { Room } from "../../shared/hall/room.ts";
@@ -36,20 +37,21 @@ export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> 
   return true;
 }
 
-export interface RoomRoster {
+export interface Enrolment {
   /** The names of those in the room now. */
   members(): Promise<string[]>;
-  add(names: readonly string[]): Promise<Card[]>;
+  add(roster: Roster): Promise<Card[]>;
 }
 
 /** Runs `work` on the room that the flags name. */
-export function withRoster<Result>(flags: Flags, work: (roster: RoomRoster) => Promise<Result>): Promise<Result> {
+export function withEnrolment<Result>(flags: Flags, work: (room: Enrolment) => Promise<Result>): Promise<Result> {
   const games = gamesFrom(flags).catalogue;
   return withStore(flags, (store) => {
     const hall = openHall({ store, games });
     return work({
       members: async () => (await store.rooms.members((await roomFrom(store, flags)).id)).map(({ name }) => name),
-      add: (names) => retryConflicts(async () => addRoster(hall, await roomFrom(store, flags), names)),
+      add: ({ names, newcomers }) =>
+        retryConflicts(async () => addRoster(hall, await roomFrom(store, flags), names, newcomers)),
     });
   });
 }

@@ -1,12 +1,12 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { type ClassList, type ListedName, MOST_LIST_BYTES, readClassList } from "../../shared/class-list/index.ts";
-import { planList } from "../../shared/class-list/plan.ts";
+import { planList, rosterOf } from "../../shared/class-list/plan.ts";
 import { BYTE_ORDER_MARK, csvRow } from "../../shared/csv.ts";
 import { counted } from "../../shared/engine/words.ts";
 import type { Call } from "./call.ts";
 import { answerNamesakes, type PlannedRow, sayWhoIsThere } from "./namesakes.ts";
-import type { RoomRoster } from "./rooms.ts";
+import type { Enrolment } from "./rooms.ts";
 import { say, UsageError } from "./terminal.ts";
 
 const REASONS: Record<string, string> = { ENOENT: "there is no such file.", EISDIR: "it is a folder." };
@@ -45,7 +45,7 @@ function preview(call: Call, names: readonly ListedName[], members: readonly str
   checkNames(call, plan);
 }
 
-async function add(call: Call, names: readonly ListedName[], room: RoomRoster): Promise<void> {
+async function add(call: Call, names: readonly ListedName[], room: Enrolment): Promise<void> {
   const { flags, terminal } = call;
   // The room is read again after each round of questions, since someone may have joined meanwhile.
   const members = await room.members();
@@ -55,7 +55,7 @@ async function add(call: Call, names: readonly ListedName[], room: RoomRoster): 
     sayWhoIsThere(terminal, plan);
     return add(call, await answerNamesakes(call, plan, members.length), room);
   }
-  const cards = await room.add(plan.map(({ goesInAs }) => goesInAs));
+  const cards = await room.add(rosterOf(plan));
   say(terminal.stderr, "Each code signs its player in, so give each player only their own.");
   const rows = [["name", "code"], ...cards.map(({ name, code }) => [name, code])];
   terminal.stdout.write(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
@@ -71,8 +71,8 @@ export async function roster(call: Call): Promise<boolean> {
 
   if (flags.room) {
     // Loaded only now, so that a look at a file does not wait for the database's libraries.
-    const { withRoster } = await import("./rooms.ts");
-    await withRoster(flags, async (room) =>
+    const { withEnrolment } = await import("./rooms.ts");
+    await withEnrolment(flags, async (room) =>
       isDryRun ? preview(call, names, await room.members()) : add(call, names, room),
     );
   } else preview(call, names, []);

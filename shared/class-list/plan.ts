@@ -21,6 +21,12 @@ export interface Placing extends Namesakes {
   problem?: string;
 }
 
+/** What the hall is sent. It refuses a newcomer whose name someone has joined under meanwhile. */
+export interface Roster {
+  names: string[];
+  newcomers: string[];
+}
+
 const TWICE = "This name is on the list twice. If they are two people, add a middle initial to one.";
 const TAKEN = "Someone else in the room has this name. Add a middle initial or another name to tell them apart.";
 const ONE_CARD = "Another row is this person already. Each needs a card of their own.";
@@ -32,15 +38,17 @@ function newcomerNamer(
   short: boolean,
 ): (person: FullName) => string {
   const taken = new Set(members.map(folded));
+  const everyonesForms = [...people, ...members.map((name) => ({ name }))].map(formsOf);
   const sharers = new Map<string, number>();
-  for (const person of [...people, ...members.map((name) => ({ name }))]) {
-    for (const form of new Set(formsOf(person).map(folded))) sharers.set(form, (sharers.get(form) ?? 0) + 1);
+  for (const forms of everyonesForms) {
+    for (const form of new Set(forms.map(folded))) sharers.set(form, (sharers.get(form) ?? 0) + 1);
   }
   return (person) => {
-    const forms = short && !isShortened(person.name) ? formsOf(person) : [];
+    const forms = short && !isShortened(person.name) ? formsOf(person) : [person.name];
     const telling = forms.filter((form) => sharers.get(folded(form)) === 1);
-    // Every form of "Jo Li" is also one of "Jo Lin", so that name stays whole.
-    const name = [...telling, person.name, ...forms].find((form) => !taken.has(folded(form)) && !faultOf(form)) ?? "";
+    // Only the whole name tells Jo Li from Jo Lin. Nothing tells Ann Cole from Ann B. Cole, so she stays short.
+    const whole = everyonesForms.filter((each) => each.includes(person.name)).length === 1 ? [person.name] : [];
+    const name = [...telling, ...whole, ...forms].find((form) => !taken.has(folded(form)) && !faultOf(form)) ?? "";
     taken.add(folded(name));
     return name;
   };
@@ -77,4 +85,9 @@ export function planList<Row extends FullName & Answer>(
     if (own) return { ...row, ...own, ...place(row, own.namesakes) };
     return { ...row, namesakes: [], is: "new", goesInAs: "", problem: faultOf(tidy(row.name)) ?? TWICE };
   });
+}
+
+export function rosterOf(plan: readonly Placing[]): Roster {
+  const namesOf = (rows: readonly Placing[]): string[] => rows.map(({ goesInAs }) => goesInAs);
+  return { names: namesOf(plan), newcomers: namesOf(plan.filter(({ is }) => is === "new")) };
 }

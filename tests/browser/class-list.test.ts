@@ -5,7 +5,7 @@ import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
 import { newRoom, ownerKeyOf } from "../support/rooms.ts";
 import { button, describeInBrowser, expectAccessible, link, see } from "./support.ts";
-import { apiOf, requestsTo } from "./table.ts";
+import { apiOf, outsider, requestsTo } from "./table.ts";
 
 const CLASS = ["Priya Patel", "Omar Khan", "Maximiliana Featherstonehaugh-Cholmondeley"];
 
@@ -99,5 +99,38 @@ describeInBrowser("a class list on the desk", ({ openHall, visit }) => {
     await add(desk);
     const code = expect.any(String);
     expect(await cardsIn(room)).toStrictEqual({ "Omar K.": code, "priya p": undefined, "Priya Pa.": code });
+  });
+
+  it("does not hand over the account of someone who joins while the list is on its way", async () => {
+    const { room, desk } = await atTheDesk();
+    await paste(desk, ["Priya Patel"]);
+    await desk.route("**/roster", (route) => ok(room.join("Priya P")).then(() => route.continue()), { times: 1 });
+    await button(desk, "Add 1 name").click();
+    await see(desk, "Someone has joined as Priya P");
+    await button(desk, "Add 1 name").click();
+    await see(desk, "Say whether 1 person is");
+    expect(await cardsIn(room)).toStrictEqual({ "Priya P": undefined });
+  });
+
+  it("is for a room, or a main hall that is for members only", async () => {
+    const { hall, ownerKey } = await withOwner();
+    await outsider(hall, "Ann");
+    const desk = await visit(hall, `#/desk/${ownerKey}`);
+    await link(desk, /The main hall/).click();
+    await openSection(desk, "Cards");
+    await see(desk, "To print cards for a class");
+    await openSection(desk, "Class list");
+    await see(desk, "it takes no class list");
+    expect(await desk.getByLabel("Or paste the names").count()).toBe(0);
+    await link(desk, "Make a room").click();
+    await button(desk, "Make the room").waitFor();
+
+    await ok(apiOf(hall)("POST /api/rooms/main", { token: ownerKey, body: { rules: { membersOnly: true } } }));
+    await desk.reload();
+    await link(desk, /The main hall/).click();
+    await openSection(desk, "Class list");
+    await paste(desk, ["Omar Khan"]);
+    await button(desk, "Add 1 name").click();
+    await see(desk, "1 name in the room");
   });
 });

@@ -115,6 +115,15 @@ describe("cards", () => {
     expect(await outcome(signIn(hall, second))).toBe("200");
   });
 
+  it("of newcomers are never for someone who joined under the name, and are safe to ask for again", async () => {
+    const { room } = await openRoom();
+    const addNew = (...names) => room.post("/roster", { names, newcomers: names });
+    await ok(room.join("Ann B"));
+    expect(await outcome(addNew("Ben", "Ann B."))).toBe("409 name_taken");
+    expect((await room.people()).players.map(({ code }) => code)).toEqual([undefined]);
+    expect(await ok(addNew("Ben"))).toEqual(await ok(addNew("Ben")));
+  });
+
   it("are refused whole for one bad name, or for too many", async () => {
     const { room } = await openRoom();
     expect((await room.roster(["Ann", "R2"])).body.detail).toMatch(/^Name 2, "R2": .*Nobody was added/);

@@ -58,6 +58,7 @@ describe("a short name", () => {
     ["Priya P.|PRIYA PATEL", "Priya P.|PRIYA PA."],
     ["Seán O’Neill|Seán O'Brien", "Seán O’N.|Seán O'B."],
     ["Al Smith-Jones|Al Smith-Brown|Al Smith", "Al Smith-J.|Al Smith-B.|Al Smith"],
+    ["Ann Cole|Ann B. Cole", "Ann C.|Ann B. C."],
     ["Ann Bea Cole|Ann Dee Cole", "Ann B. C.|Ann D. C."],
     ["山田, 太郎|田中, 太郎", "太郎 山田|太郎 田中"],
   ])("tells apart %s", async (names, short) => {

@@ -5,7 +5,7 @@ import { MOST_ROSTER_NAMES } from "../../shared/hall/house-rules.ts";
 import { call } from "../api.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
-import { type Hosted, membersOf } from "./hosting.ts";
+import { type Hosted, membersOf, takesClassList } from "./hosting.ts";
 import { Nobody } from "./nobody.tsx";
 import { Search } from "./search.tsx";
 import { Sheet } from "./sheet.tsx";
@@ -23,6 +23,12 @@ export function Cards(hosted: Hosted): JSX.Element {
   return (
     <>
       <p>A card signs its player in on any device, week after week. Replace a lost one under People.</p>
+      {!takesClassList(room) && (
+        <p class="notice">
+          In the main hall, people choose their own names and need no cards. To print cards for a class,{" "}
+          <a href="#/desk">make a room</a>.
+        </p>
+      )}
       <Search onSearch={setSearch} />
       <Alert>{action.error}</Alert>
       <Loaded from={members}>
@@ -34,7 +40,7 @@ export function Cards(hosted: Hosted): JSX.Element {
                 These are the first {players.length} of {total}. Find the others by name.
               </p>
             )}
-            {names.length > 0 && (
+            {takesClassList(room) && names.length > 0 && (
               <div class="notice row">
                 <p class="grow">{counted(names.length, "player")} joined without a card.</p>
                 <button type="button" aria-busy={action.busy} onClick={() => action.run(makeCards)}>

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MemberReply } from "../../shared/api/room-replies.ts";
 import { checkListSize, type ClassList as List, readClassList } from "../../shared/class-list/index.ts";
-import type { Placing } from "../../shared/class-list/plan.ts";
+import type { Roster } from "../../shared/class-list/plan.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { MOST_ROSTER_NAMES } from "../../shared/hall/house-rules.ts";
 import { call } from "../api.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
-import { type Hosted, membersOf } from "./hosting.ts";
+import { type Hosted, membersOf, takesClassList } from "./hosting.ts";
 import { NamePreview } from "./name-preview.tsx";
 import { type Card, Sheet } from "./sheet.tsx";
 import { Step } from "./step.tsx";
@@ -87,6 +87,15 @@ function Doubt({
   );
 }
 
+function MakeARoom(): JSX.Element {
+  return (
+    <p class="card">
+      Anyone can read the names in the main hall, so it takes no class list. <a href="#/desk">Make a room</a> for your
+      class, and add the list there.
+    </p>
+  );
+}
+
 export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
   const { room, token } = hosted;
   const [pasted, setPasted] = useState("");
@@ -96,9 +105,8 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
   const readMembers = async (): Promise<MemberReply[]> => (await membersOf(hosted, "", Infinity)).players;
   const read = async (input: Input, column?: string): Promise<void> =>
     setFound({ input, list: await readClassList(input, column), members: await readMembers() });
-  const add = async (plan: Placing[]): Promise<void> => {
-    const names = plan.map(({ goesInAs }) => goesInAs);
-    setCards((await call("POST /api/rooms/{id}/roster", { id: room.id, token, body: { names } })).players);
+  const add = async (body: Roster): Promise<void> => {
+    setCards((await call("POST /api/rooms/{id}/roster", { id: room.id, token, body })).players);
     setPasted("");
   };
   const startAgain = (): void => {
@@ -110,6 +118,7 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
     if (hidden && cards) startAgain();
   }, [hidden]);
 
+  if (!takesClassList(room)) return <MakeARoom />;
   if (!found) return <Source pasted={pasted} onPaste={setPasted} read={read} />;
   const { input, list, members } = found;
   return (

@@ -23,6 +23,7 @@ export const keyWasRefused = signal(false);
 let latest = 0;
 
 export const isMainHall = ({ id }: RoomReply): boolean => id === MAIN_ROOM;
+export const takesClassList = (room: RoomReply): boolean => !isMainHall(room) || room.rules.membersOnly;
 export const deskLink = (room: RoomReply, section?: string): string =>
   `#/desk${queryString({ room: room.id, section })}`;
 

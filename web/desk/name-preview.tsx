@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { MemberReply } from "../../shared/api/room-replies.ts";
 import type { ClassList, ListedName } from "../../shared/class-list/index.ts";
-import { type Answer, type Placing, planList } from "../../shared/class-list/plan.ts";
+import { type Answer, type Placing, planList, type Roster, rosterOf } from "../../shared/class-list/plan.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -28,7 +28,7 @@ interface PreviewProps {
   /** Who was in the room when the list was read. */
   members: MemberReply[];
   readMembers: () => Promise<MemberReply[]>;
-  add: (plan: Placing[]) => Promise<void>;
+  add: (roster: Roster) => Promise<void>;
 }
 
 const NAME_FORMS = [
@@ -92,9 +92,8 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
 
   const edit = (key: number, name: string): void => {
     edited.add(key);
-    // The list's word on where the family name begins holds while the given name is untouched.
-    const givenIn = (given?: string): string | undefined => (name.startsWith(`${given} `) ? given : undefined);
-    const renamed = ({ row, given, unlike }: Line): Line => ({ key, row, name, given: givenIn(given), unlike });
+    // What the list said of the name's parts, and who it was taken for, may no longer hold.
+    const renamed = ({ row, unlike }: Line): Line => ({ key, row, name, unlike });
     setLines(lines.map((line) => (line.key === key ? renamed(line) : line)));
   };
   /** A member is one line's at most, so an answer takes them from any other. */
@@ -124,7 +123,7 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
     setMembers(present);
     setLines(fresh.map((line) => (isAsShown && line.is === "new" ? { ...line, sentAs: line.goesInAs } : line)));
     if (!isAsShown) throw new Error("The people in the room have changed, so check the names again.");
-    await add(fresh);
+    await add(rosterOf(fresh));
   };
 
   return (
@@ -139,7 +138,7 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
           <Choice legend="Add people by" options={NAME_FORMS} value={short} onChange={setShort} />
           <small>
             {short
-              ? "More letters tell two people apart. Only the names as shown leave this browser."
+              ? "More letters tell two people apart. Only the short names leave this browser."
               : "Full names are stored in the hall, and everyone in the room sees them."}
           </small>
         </div>

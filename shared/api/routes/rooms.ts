@@ -118,7 +118,7 @@ export const ROOM_ROUTES = {
     handler: "host",
     summary: "Add a class list, and get each player's sign-in code. A repeat gives the same codes.",
     needsHostKey: "host",
-    body: z.lazy(() => fields({ names })),
+    body: z.lazy(() => fields({ names, newcomers: z.optional(names) })),
     maxBodyBytes: 65_536,
     reply: z.lazy(() => z.object({ players: z.array(z.object({ name: string, code: string })) })),
   },
