@@ -1,5 +1,7 @@
 // The JSON Lines export: a header, one document a line, and a closing line that counts them.
 
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { identityOf, readDocument } from "../../functions/owner/documents.ts";
 import { Groups } from "../../functions/owner/spool.ts";
 import { FORMAT } from "../../functions/store/item.ts";
@@ -29,6 +31,13 @@ export function* backupLines(documents: Iterable<Document>, counts: Counts = {})
     yield lineOf(document);
   }
   yield lineOf({ kind: CLOSING, documents: total });
+}
+
+/** Whether a file starts as a backup does, whatever its name, and even if the rest is damaged. */
+export async function isBackup(path: string): Promise<boolean> {
+  const start = await buffer(createReadStream(path, { end: 4095 }));
+  // Without its zero bytes, ASCII that a shell saved as UTF-16 is ASCII again.
+  return new RegExp(`"kind"\\s*:\\s*"${HEADER}"`).test(start.toString("latin1").replaceAll("\0", ""));
 }
 
 export function describeCounts({ player = 0, match = 0 }: Counts): string {
@@ -105,7 +114,7 @@ async function* documentsIn(path: string): AsyncGenerator<[lineNumber: number, D
 function formatInHeader(value: Record<string, unknown> | undefined): number {
   if (value?.kind !== HEADER || !Number.isInteger(value.format))
     throw new Error(
-      "This is not the start of an export made with --format jsonl. To add a class list, use dice-hall roster.",
+      "This is not the start of an export of all data. To add a class list, use dice-hall roster.",
     );
   const format = value.format as number;
   if (format < 1 || format > FORMAT)

@@ -20,8 +20,8 @@ export const FLAGS = {
   verbose: ["", "Log every request as a line of JSON, not only the errors."],
   play: ["", "Also register a player, and play and verify one match."],
   commitment: ["HEX", "The commitment that you saw before the match ended."],
-  format: ["FORMAT", "csv (a leaderboard) or jsonl (all data). Default: by the name of --out, else csv."],
-  board: ["ID", "The leaderboard to write as CSV. Default: chips."],
+  format: ["FORMAT", "jsonl (the backup) or csv (a leaderboard). Default: csv for --board or a .csv file, else jsonl."],
+  board: ["ID", "Write this leaderboard as CSV, in place of the backup. Default for CSV: chips."],
   room: ["ID", "A room's id or join code. The main hall is main."],
   contest: ["ID", "A contest's id: the last part of its link."],
   column: [

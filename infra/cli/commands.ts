@@ -63,7 +63,7 @@ export const COMMANDS: Record<string, Command> = {
     load: async () => (await import("./find-match.ts")).findMatch,
   },
   export: {
-    summary: "Write a leaderboard as CSV, or all data as JSON Lines.",
+    summary: "Write a backup of all data as JSON Lines, or one leaderboard as CSV.",
     flags: ["format", "board", "room", "out", "force", ...WHICH_HALL],
     load: async () => (await import("./export.ts")).exportHall,
   },

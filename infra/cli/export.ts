@@ -1,6 +1,3 @@
-import { createWriteStream } from "node:fs";
-import { realpath, rename, rm, stat } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
 import type { Document } from "../../functions/store/items.ts";
 import type { Store } from "../../functions/store/store.ts";
@@ -11,25 +8,17 @@ import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";
 import { boardAsCsv } from "./csv.ts";
 import { gamesFrom } from "./games.ts";
+import { type Format, writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError, withProgress } from "./terminal.ts";
 
-const FORMAT_OF_EXTENSION: Record<string, string> = {
-  "": "csv",
-  ".csv": "csv",
-  ".txt": "csv",
-  ".jsonl": "jsonl",
-  ".json": "jsonl",
-  ".ndjson": "jsonl",
-};
+/** Whoever gives such a name wants a spreadsheet, and may pass the file on without knowing that it holds every card. */
+const OTHER_SPREADSHEET = /\.(xlsx?|ods|numbers|tsv)$/i;
 
-type Lines = Iterable<string> | AsyncIterable<string>;
-
-export async function exportHall({ flags, terminal }: Call): Promise<boolean> {
+export async function exportHall(call: Call): Promise<boolean> {
+  const { flags, terminal } = call;
   const games = gamesFrom(flags).catalogue;
   const board = boardToExport(flags, boardIdsOf(games));
-  const write = (lines: Lines): Promise<void> =>
-    flags.out ? replaceFile(flags.out, lines) : pipeline(lines, terminal.stdout, { end: false });
 
   async function writeBackup(documents: Iterable<Document>, { faults, unchecked }: Findings): Promise<string> {
     if (faults.length && !flags.force)
@@ -37,58 +26,49 @@ export async function exportHall({ flags, terminal }: Call): Promise<boolean> {
     if (faults.length) say(terminal.stderr, describeFaults(faults, Infinity));
     for (const line of unchecked) say(terminal.stderr, line);
     const counts: Counts = {};
-    await write(backupLines(documents, counts));
+    await writeOutput(call, "jsonl", backupLines(documents, counts));
     return describeCounts(counts);
   }
 
   const writeFrom = (store: Store): Promise<string> =>
     withProgress(terminal, board ? "Players read" : "Documents read", async (tick) => {
       if (!board) return withSnapshot({ store, games }, tick, writeBackup);
-      await write(boardAsCsv({ store, games }, (await roomFrom(store, flags)).id, board, tick));
+      await writeOutput(call, "csv", boardAsCsv({ store, games }, (await roomFrom(store, flags)).id, board, tick));
       return `the ${board} board`;
     });
   const onSalvage = flags.force ? (report: string): void => say(terminal.stderr, report) : undefined;
   const contents = await withStore(flags, writeFrom, { onSalvage });
   if (flags.out) say(terminal.stderr, `Wrote ${contents} to ${flags.out}.`);
+  else if (!board) say(terminal.stderr, `Wrote a backup of ${contents}. Keep it private: it has every card's code.`);
   return true;
 }
 
-function formatOfFile(path: string): string {
-  const extension = /\.[^./\\]+$/.exec(path)?.[0] ?? "";
-  const format = FORMAT_OF_EXTENSION[extension.toLowerCase()];
-  if (format) return format;
-  throw new UsageError(
-    `Cannot write a ${extension} file. The formats are .csv (a leaderboard, which Excel opens) and .jsonl (all data). ` +
-      "End the name with one of those, or give --format.",
-  );
+function formatOf({ format, board, out = "" }: Flags): Format {
+  if (format) {
+    const named = format.trim().toLowerCase();
+    if (named === "csv" || named === "jsonl") return named;
+    throw new UsageError(`--format must be csv or jsonl, not "${format}".`);
+  }
+  const [ending] = OTHER_SPREADSHEET.exec(out) ?? [];
+  if (ending) {
+    throw new UsageError(
+      `Cannot write a ${ending} file. The formats are .csv (a leaderboard, which Excel opens) and .jsonl (all data). ` +
+        "End the name with one of those, or give --format.",
+    );
+  }
+  if (/\.(jsonl?|ndjson)$/i.test(out)) return "jsonl";
+  return board || /\.csv$/i.test(out) ? "csv" : "jsonl";
 }
 
 /** None, if all data is wanted. */
-function boardToExport({ format, board, room, out = "" }: Flags, boards: string[]): string | undefined {
-  const kind = format?.trim().toLowerCase() ?? formatOfFile(out);
-  if (kind !== "csv" && kind !== "jsonl") throw new UsageError(`--format must be csv or jsonl, not "${format}".`);
-  if (kind === "jsonl" && board) throw new UsageError("--board is for CSV. JSON Lines holds all data.");
-  if (kind === "jsonl" && room) throw new UsageError("--room is for CSV. JSON Lines holds every room.");
-  if (kind === "jsonl") return;
+function boardToExport(flags: Flags, boards: string[]): string | undefined {
+  const { board, room } = flags;
+  if (formatOf(flags) === "jsonl") {
+    if (board) throw new UsageError("--board is for CSV. JSON Lines holds all data.");
+    if (room) throw new UsageError("A backup holds every room. For one room's leaderboard as CSV, add --board chips.");
+    return;
+  }
   const id = board?.trim().toLowerCase() ?? CHIPS_BOARD;
   if (!boards.includes(id)) throw new UsageError(`--board must be ${listed(boards, "or")}, not "${board}".`);
   return id;
-}
-
-/** An export that fails leaves the file's earlier contents alone. */
-export async function replaceFile(path: string, lines: Lines): Promise<void> {
-  // A rename would put the export in the place of a link or a device.
-  const target = await realpath(path).catch(() => path);
-  const existing = await stat(target).catch(() => undefined);
-  if (existing && !existing.isFile()) throw new Error(`Cannot write ${path}: it is not a file.`);
-  const partial = `${target}.partial`;
-  try {
-    await pipeline(lines, createWriteStream(partial, { mode: 0o600, flush: true }));
-    await rename(partial, target);
-  } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
-    const { syscall, code, message } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw new Error(`Cannot write ${path}: ${code === "ENOENT" ? "there is no such folder." : message}`);
-  }
 }

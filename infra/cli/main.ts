@@ -14,7 +14,11 @@ process.stdout.on("error", (error) => {
   process.exit();
 });
 
-if (!isMainThread) process.stderr.isTTY = workerData.isTTY;
+// A thread's streams do not know what they lead to.
+if (!isMainThread) {
+  process.stderr.isTTY = workerData.isTTY;
+  process.stdout.fd = 1;
+}
 
 const words = process.argv.slice(2);
 const needsThread = isMainThread && READ_ALL_DATA.includes(words[0] ?? "");

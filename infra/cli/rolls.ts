@@ -1,11 +1,10 @@
-import { pipeline } from "node:stream/promises";
 import { pageOfRolls } from "../../functions/dice-lab/rolls.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { rollsFile } from "../../shared/dice-lab/rolls-file.ts";
 import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";
-import { replaceFile } from "./export.ts";
 import { gamesFrom } from "./games.ts";
+import { writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError } from "./terminal.ts";
 
@@ -17,7 +16,8 @@ async function scopeOf(store: Store, flags: Flags): Promise<{ roomId: string; co
   return { roomId: contest.room, contest: contest.id };
 }
 
-export async function exportRolls({ flags, terminal }: Call): Promise<boolean> {
+export async function exportRolls(call: Call): Promise<boolean> {
+  const { flags, terminal } = call;
   const { out } = flags;
   if (flags.room && flags.contest) throw new UsageError("Give --room or --contest, not both.");
   if (out && /\.(?!csv$|txt$)[^./\\]+$/i.test(out))
@@ -31,7 +31,7 @@ export async function exportRolls({ flags, terminal }: Call): Promise<boolean> {
   await withStore(flags, async (store) => {
     const { roomId, contest } = await scopeOf(store, flags);
     const pages = rollsFile((cursor) => pageOfRolls({ store, games }, roomId, { contest, cursor }), warn);
-    await (out ? replaceFile(out, pages) : pipeline(pages, terminal.stdout, { end: false }));
+    await writeOutput(call, "csv", pages);
   });
   if (out) say(terminal.stderr, `Wrote the rolls to ${out}.`);
   return isWhole;

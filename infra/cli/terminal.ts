@@ -4,7 +4,8 @@ import type { Readable, Writable } from "node:stream";
 /** Results go to `stdout`; progress, questions and errors to `stderr`. */
 export interface Terminal {
   stdin: Readable & { isTTY?: boolean };
-  stdout: Writable;
+  /** `fd` is there if this is the process's own output. */
+  stdout: Writable & { fd?: number };
   stderr: Writable & { isTTY?: boolean };
 }
 

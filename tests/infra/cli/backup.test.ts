@@ -178,25 +178,6 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
   expect(calls).toBe(1);
 });
 
-it("refuses a file name whose format it cannot write, unless the format is given", async () => {
-  const hall = await newHall();
-  const folder = scratchFolder();
-  const exportTo = (name, ...flags) => diceHall(["export", "--out", join(folder, name), ...flags, ...at(hall)]);
-  expect(await exportTo("r.xlsx")).toMatchObject({ code: 2, err: expect.stringMatching(/\.xlsx.*\.csv.*\.jsonl/) });
-  expect(() => readFileSync(join(folder, "r.xlsx"))).toThrow("ENOENT");
-  for (const [name, start, ...flags] of [
-    ["r.xlsx", "rank,name", "--format", "csv"],
-    ["r.bak", "dice-hall-export", "--format", "jsonl"],
-    ["R.CSV", "rank,name"],
-    ["r.txt", "rank,name"],
-    ["r", "rank,name"],
-    ["r.json", "dice-hall-export"],
-  ]) {
-    expect((await exportTo(name, ...flags)).code).toBe(0);
-    expect(readFileSync(join(folder, name), "utf8")).toContain(start);
-  }
-});
-
 it("gathers groups that are too large for its buffers, in order and in any script", async () => {
   const groups = new Groups();
   onTestFinished(() => groups.close());

@@ -1,7 +1,19 @@
-import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  closeSync,
+  cpSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Store } from "../../../functions/store/store.ts";
+import { ROOT } from "../../../infra/root.ts";
 import { csvRow } from "../../../shared/csv.ts";
 import { playerIdOf } from "../../../shared/hall/name.ts";
 import { newPlayer } from "../../../shared/hall/player.ts";
@@ -39,7 +51,7 @@ it("ranks on across its pages", async () => {
   const names = Array.from({ length: 1100 }, (_, number) => `Player ${number}`);
   const updates = names.map((name, number) => ({ before: null, after: newPlayer(name, "hash", number) }));
   while (updates.length) await hall.store.save(updates.splice(0, 100));
-  const { out } = await diceHall(["export", ...at(hall)]);
+  const { out } = await diceHall(["export", "--format", "csv", ...at(hall)]);
   expect(out.split("\r\n").slice(1, -1)).toEqual(names.map((name, number) => `${number + 1},${name},100,0,0`));
 });
 
@@ -112,4 +124,83 @@ it("replaces nothing but a file, and follows a link to one", async () => {
   symlinkSync(file, link);
   await exportTo(link);
   expect(readFileSync(file, "utf8")).toContain("rank,name");
+});
+
+const [BACKUP, BOARD] = [/^\{"kind":"dice-hall-export"/, /^\ufeffrank,name/];
+
+it.each([
+  [undefined, [], BACKUP],
+  [undefined, ["--force"], BACKUP],
+  ["backup-2030-01-31", [], BACKUP],
+  ["backup.2030.01.31", [], BACKUP],
+  ["backup.txt", [], BACKUP],
+  ["hall.bak", [], BACKUP],
+  ["hall.json", [], BACKUP],
+  ["hall.csv", ["--format", "jsonl"], BACKUP],
+  [undefined, ["--board", "chips"], BOARD],
+  [undefined, ["--format", "CSV"], BOARD],
+  ["BOARD.CSV", [], BOARD],
+  ["board", ["--board", "chips"], BOARD],
+  ["board.xlsx", ["--format", "csv"], BOARD],
+])("writes the backup unless a board or CSV is asked for: to %s, with %j", async (name, flags, start) => {
+  const file = name && join(scratchFolder(), name);
+  const { code, out } = await diceHall(["export", ...flags, ...(file ? ["--out", file] : []), ...at(await newHall())]);
+  expect([code, file ? readFileSync(file, "utf8") : out]).toEqual([0, expect.stringMatching(start)]);
+});
+
+it.each([
+  ["board.xlsx", [], /\.xlsx.*\.csv.*\.jsonl/],
+  ["hall.jsonl", ["--board", "chips"], /--board is for CSV/],
+  ["class", ["--room", "main"], /every room.*--board chips/],
+])("writes nothing where it cannot tell which is wanted: to %s, with %j", async (name, flags, advice) => {
+  const folder = scratchFolder();
+  const { code, err } = await diceHall(["export", "--out", join(folder, name), ...flags, ...at(await newHall())]);
+  expect([code, err, readdirSync(folder)]).toEqual([2, expect.stringMatching(advice), []]);
+});
+
+it.each([
+  ["as it was written", (text) => Buffer.from(text)],
+  ["as PowerShell saves it", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["that was cut short", (text) => Buffer.from(text.slice(0, 60))],
+])("lets no CSV replace a backup %s, under any name", async (_, save) => {
+  const hall = await newHall();
+  await hall.register("Ann");
+  const backup = save((await diceHall(["export", ...at(hall)])).out);
+  const folder = scratchFolder();
+  const [plain, misnamed, link] = ["backup", "backup.csv", "latest.csv"].map((name) => join(folder, name));
+  for (const file of [plain, misnamed]) writeFileSync(file, backup);
+  symlinkSync(plain, link);
+  for (const file of [plain, misnamed, link]) {
+    for (const words of [["export", "--board", "chips"], ["export", "--format", "csv", "--force"], ["rolls"]]) {
+      const { code, err } = await diceHall([...words, "--out", file, ...at(hall)]);
+      expect([code, err, readFileSync(file)]).toEqual([1, expect.stringContaining("it is a backup"), backup]);
+    }
+  }
+  expect((await diceHall(["export", "--out", plain, ...at(hall)])).code).toBe(0);
+});
+
+it.skipIf(process.platform === "win32").each([
+  ["that anyone can read", (partial) => writeFileSync(partial, "cut short", { mode: 0o644 })],
+  ["that is a link", (partial, other) => symlinkSync(other, partial)],
+])("keeps a backup private in spite of a leftover .partial %s", async (_, leave) => {
+  const folder = scratchFolder();
+  const [file, other] = ["hall.jsonl", "notes"].map((name) => join(folder, name));
+  writeFileSync(other, "notes");
+  leave(`${file}.partial`, other);
+  chmodSync(`${file}.partial`, 0o666);
+  expect((await diceHall(["export", "--out", file, ...at(await newHall())])).code).toBe(0);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect([readdirSync(folder).sort(), readFileSync(other, "utf8")]).toEqual([["hall.jsonl", "notes"], "notes"]);
+});
+
+it.skipIf(process.platform === "win32")("keeps a backup private that the shell sends to a file", () => {
+  const file = join(scratchFolder(), "backup.jsonl");
+  const [data, output] = [scratchFolder(), openSync(file, "w")];
+  onTestFinished(() => closeSync(output));
+  chmodSync(file, 0o644);
+  cpSync(join(ROOT, "tests/fixtures/release-2/hall"), data, { recursive: true });
+  const command = ["--import", "tsx", join(ROOT, "infra/cli/main.ts"), "export", "--data", data];
+  const { status, stderr } = spawnSync(process.execPath, command, { stdio: ["ignore", output, "pipe"] });
+  expect([status, `${stderr}`]).toEqual([0, expect.stringContaining("Wrote a backup of 16 players and 34 matches")]);
+  expect([readFileSync(file, "utf8"), statSync(file).mode & 0o777]).toEqual([expect.stringMatching(BACKUP), 0o600]);
 });

@@ -64,7 +64,7 @@ it("exports, resets and removes in the room that is named, and leaves a namesake
   const { hall, room } = await withRoom(await newHall(), { rules: { startingChips: 7 } });
   const [[namesake], [ann]] = [await hall.register("Ann"), await room.enrol("Ann")];
   const inRoom = (...words) => diceHall([...words, "--room", room.id, ...at(hall)]);
-  expect((await inRoom("export")).out).toMatch(/gamesWon\r\n1,Ann,7,0,0\r\n$/);
+  expect((await inRoom("export", "--board", "chips")).out).toMatch(/gamesWon\r\n1,Ann,7,0,0\r\n$/);
   const token = (await inRoom("reset-key", "Ann")).out.trim();
   expect([(await ann.me()).code, (await ok(hall.call("GET /api/me", { token }))).chips]).toEqual(["unauthorized", 7]);
   expect((await inRoom("remove-player", "Ann", "--yes")).code).toBe(0);

@@ -52,7 +52,7 @@ it("opens the folder of the first release whole, and plays on", async () => {
 
 it("serves two exports and an audit at once on a stopped folder", async () => {
   const { data } = copyOf();
-  const commands = [["export"], ["export", "--format", "jsonl"], ["audit"]];
+  const commands = [["export", "--board", "chips"], ["export"], ["audit"]];
   const results = await Promise.all(commands.map((words) => diceHall([...words, "--data", data])));
   expect(results).toMatchObject([{ code: 0 }, { code: 0 }, { code: 0 }]);
   expect(documentsIn(results[1].out)).toHaveLength(BACKUP.length);

@@ -101,7 +101,7 @@ describeWith("prlimit", spawnSync("prlimit", ["--version"]).pid, "a hall whose f
     await Promise.all(Array.from({ length: 100 }, (_, number) => hall.register(nameNumbered(number))));
 
     expect((await hall.stop("SIGKILL")).stderr).toMatch(/disk.*too large/i);
-    const { code, out } = await diceHall(["export", "--data", data]);
+    const { code, out } = await diceHall(["export", "--board", "chips", "--data", data]);
     expect([code, out.match(/,(Ann|P[a-j]+),/g).length]).toEqual([0, 101]);
   });
 });
