@@ -14,11 +14,15 @@ try {
   const hall = new DiceHall(stack, "Hall", props);
 
   new CfnOutput(stack, "PageUrl", { value: hall.url });
+  new CfnOutput(stack, "JoinUrl", {
+    value: hall.joinUrl,
+    description: "Give this to your players. Whoever opens it can register.",
+  });
   new CfnOutput(stack, "LeaderboardUrl", { value: hall.leaderboardUrl });
   new CfnOutput(stack, "TableName", { value: hall.table.tableName, description: "For dice-hall's --table." });
   new CfnOutput(stack, "MakeOwnerKey", {
     value: `npx dice-hall host-key --table ${hall.table.tableName} --region ${stack.region}`,
-    description: "Run this to make the owner's key. The host's desk is then at PageUrl, followed by /#/desk/KEY.",
+    description: "Run this to make the owner's key. It prints a link that opens the host's desk, once.",
   });
   if (props.domainName) {
     const value = hall.distribution.distributionDomainName;

@@ -9,6 +9,7 @@ import { createAlarms } from "./alarms.ts";
 import { Api } from "./api.ts";
 import { createPage } from "./bucket.ts";
 import { createDistribution, LEADERBOARD_PATH } from "./distribution.ts";
+import { joinCodeFor, joinUrlFor } from "./door.ts";
 import { createFunctions } from "./functions.ts";
 import { checkOptions, type DiceHallProps } from "./options.ts";
 import { createSocketApi } from "./sockets.ts";
@@ -18,6 +19,8 @@ import { createTable } from "./table.ts";
 export class DiceHall extends Construct {
   /** The page's address, with no slash at the end. */
   readonly url: string;
+  /** The link for new players. It holds the join code, so whoever has it can register. */
+  readonly joinUrl: string;
   readonly leaderboardUrl: string;
   readonly table: Table;
   /** What a custom domain's DNS record points at. */
@@ -26,12 +29,13 @@ export class DiceHall extends Construct {
   constructor(scope: Construct, id: string, props: DiceHallProps = {}) {
     super(scope, id);
     const options = checkOptions(props);
+    const joinCode = joinCodeFor(this, options);
     const games = loadGames(options.games);
     const folder = resolve(Stage.of(this)?.outdir ?? "cdk.out", `dice-hall.${this.node.addr}`);
     rmSync(folder, { recursive: true, force: true });
 
     const table = createTable(this, options);
-    const functions = createFunctions(this, { table, options, games, folder });
+    const functions = createFunctions(this, { table, options, joinCode, games, folder });
     const api = new Api(this, functions, options);
     const socketApi = createSocketApi(this, functions, options);
     const { bucket, html } = createPage(new Construct(this, "Page"), options, folder);
@@ -42,6 +46,7 @@ export class DiceHall extends Construct {
     // On an update, the new page must not go live before what it calls.
     html.node.addDependency(...Object.values(functions), api, socketApi.node.scope as Construct, this.distribution);
     this.url = `https://${options.domainName ?? this.distribution.distributionDomainName}`;
+    this.joinUrl = joinUrlFor(this.url, joinCode, options);
     this.leaderboardUrl = this.url + LEADERBOARD_PATH;
   }
 }

@@ -20,12 +20,16 @@ interface Needs {
   /** On the table itself. A transaction needs the action of each of its parts. */
   actions?: ("GetItem" | "PutItem" | "Query" | "DeleteItem" | "Scan")[];
   queries?: (keyof typeof TABLE.indexes)[];
-  variables?: ("HALL_TITLE" | "JOIN_CODE")[];
+  variables?: ("HALL_TITLE" | "JOIN_CODE" | "OPEN_REGISTRATION")[];
   seconds?: number;
 }
 
 const NEEDS: Record<Name, Needs> = {
-  players: { actions: ["GetItem", "PutItem", "Query"], queries: ["boards"], variables: ["HALL_TITLE", "JOIN_CODE"] },
+  players: {
+    actions: ["GetItem", "PutItem", "Query"],
+    queries: ["boards"],
+    variables: ["HALL_TITLE", "JOIN_CODE", "OPEN_REGISTRATION"],
+  },
   // A contest's big screen shows the join code.
   matches: { actions: ["GetItem", "PutItem", "Query"], queries: ["open", "boards"], variables: ["JOIN_CODE"] },
   leaderboard: { actions: ["GetItem"], queries: ["boards"] },
@@ -45,12 +49,13 @@ const NEEDS: Record<Name, Needs> = {
 interface Setting {
   table: ITable;
   options: Options;
+  joinCode: string | undefined;
   games: LoadedGames;
   /** Where the bundles may be written. */
   folder: string;
 }
 
-function createFunction(scope: Construct, name: Name, { table, options, folder }: Setting): Lambda {
+function createFunction(scope: Construct, name: Name, { table, options, joinCode, folder }: Setting): Lambda {
   const { actions, queries = [], variables = [], seconds = 10 } = NEEDS[name];
   const logGroup = createLogGroup(scope, "Logs");
   // Lambda's usual role may write to every log group in the account.
@@ -74,8 +79,13 @@ function createFunction(scope: Construct, name: Name, { table, options, folder }
     role,
   });
   acknowledge(lambda, { L1: "Node 24 is the newest version that the hall supports." });
+  const values = {
+    HALL_TITLE: options.title,
+    JOIN_CODE: joinCode,
+    OPEN_REGISTRATION: options.openRegistration && "true",
+  };
   for (const variable of variables) {
-    const value = { HALL_TITLE: options.title, JOIN_CODE: options.joinCode }[variable];
+    const value = values[variable];
     if (value) lambda.addEnvironment(variable, value);
   }
   return lambda;

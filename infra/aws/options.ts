@@ -8,8 +8,10 @@ export interface DiceHallProps {
   readonly title?: string;
   /** What the hall offers, in order: built-in ids, and paths of rules files or game folders. Default: all that are built in. */
   readonly games?: readonly string[];
-  /** Registering then takes this code. Default: anyone may register. */
+  /** The code that registering takes. Default: one of the stack's own, which `joinUrl` holds. */
   readonly joinCode?: string;
+  /** Anyone who finds the hall may register. Not with `joinCode`. Default: registering takes a code. */
+  readonly openRegistration?: boolean;
   /** Such as "dice.example.org". Needs `certificateArn`. Default: CloudFront's own address. */
   readonly domainName?: string;
   /** Of an ACM certificate for `domainName`. It must be in us-east-1, wherever the hall is. */
@@ -60,6 +62,7 @@ const GAME_LIST = 'a list of one or more built-in ids and paths, such as ["bunco
 const SCHEMAS = {
   title: text(ONE_LINE, "one line of 1 to 64 characters, in quotes"),
   joinCode: textOrToken(ONE_LINE, "one line of 1 to 64 characters, in quotes"),
+  openRegistration: z.boolean("true or false"),
   games: z.array(text(/\S/, GAME_LIST), GAME_LIST).check(z.minLength(1, GAME_LIST)),
   domainName: textOrToken(
     /^(?=.{1,253}$)([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]+$/,
@@ -90,7 +93,7 @@ const CDK_KEY = /:|^@|^(acknowledged-issue-numbers|cli-telemetry)$/;
 
 function schemaFor(name: string): z.ZodMiniType {
   if (Object.hasOwn(SCHEMAS, name)) return SCHEMAS[name as keyof DiceHallProps];
-  // Ignoring a misspelt joinCode would open the hall to everyone.
+  // Ignoring a misspelt option would deploy another hall than the one that was meant.
   throw new BadOption(name, `is unknown. A hall takes ${listed(Object.keys(SCHEMAS))}`);
 }
 
@@ -103,6 +106,9 @@ export function checkOptions(props: DiceHallProps): Options {
   for (const [name, value] of Object.entries(props)) check(name, value, schemaFor(name));
   for (const [name, other] of NEEDS) {
     if (props[name] && !props[other]) throw new BadOption(name, `needs ${other} too`);
+  }
+  if (props.joinCode && props.openRegistration) {
+    throw new BadOption("joinCode", "does not go with openRegistration, which lets anyone in. Leave one out");
   }
   const { throttleRate = 200, registrationRate = 2 } = props;
   if (registrationRate > throttleRate) {

@@ -10,3 +10,13 @@ export function readAddress(typed: string): URL {
 }
 
 export const deskLink = (address: string, code: string): string => `${address}/#/desk/${code}`;
+
+/** The code in a link such as a deploy's JoinUrl. */
+export function joinCodeIn({ hash, href }: URL): string | undefined {
+  const code = /^#\/join\/([^/?]+)/.exec(hash)?.[1];
+  try {
+    return code && decodeURIComponent(code);
+  } catch {
+    throw new UsageError(`The join code in ${href} is damaged. Copy the whole link.`);
+  }
+}

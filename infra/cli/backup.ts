@@ -113,9 +113,7 @@ async function* documentsIn(path: string): AsyncGenerator<[lineNumber: number, D
 
 function formatInHeader(value: Record<string, unknown> | undefined): number {
   if (value?.kind !== HEADER || !Number.isInteger(value.format))
-    throw new Error(
-      "This is not the start of an export of all data. To add a class list, use dice-hall roster.",
-    );
+    throw new Error("This is not the start of an export of all data. To add a class list, use dice-hall roster.");
   const format = value.format as number;
   if (format < 1 || format > FORMAT)
     throw new Error(`The export has format ${format}, and this version knows ${FORMAT}. Update Dice Hall.`);

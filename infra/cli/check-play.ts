@@ -50,7 +50,8 @@ export async function playTestMatch(
   note: (text: string) => void,
 ): Promise<void> {
   const { needsJoinCode } = await call(hall, "GET /api/hall");
-  if (needsJoinCode && !joinCode) throw new Error("This hall has a join code. Give it with --join-code.");
+  if (needsJoinCode && !joinCode)
+    throw new Error("This hall has a join code. Give its JoinUrl as the URL, or the code with --join-code.");
   const game = await chooseGame(hall, catalogue);
   const name = `Check ${String.fromCharCode(...Array.from({ length: 8 }, () => 97 + randomInt(26)))}`;
   const { player, token } = await call(hall, "POST /api/players", { body: { name, joinCode } });

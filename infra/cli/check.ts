@@ -1,4 +1,4 @@
-import { readAddress } from "./address.ts";
+import { joinCodeIn, readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
 import { expectNotModified, playTestMatch } from "./check-play.ts";
 import { followTheLobby } from "./check-socket.ts";
@@ -55,13 +55,15 @@ const READ_ONLY: Record<string, Test> = {
 };
 
 export async function check({ argument, flags, terminal }: Call): Promise<boolean> {
-  const hall = new URL("/", readAddress(argument));
+  const link = readAddress(argument);
+  const hall = new URL("/", link);
+  const joinCode = flags["join-code"] ?? joinCodeIn(link);
   const { catalogue } = gamesFrom(flags);
   // A hall that cannot be reached gets one message, not one for each test.
   await request(hall, { method: "HEAD" });
   const tests = Object.entries(READ_ONLY);
   const notes: string[] = [];
-  const play: Test = () => playTestMatch(hall, catalogue, flags["join-code"], (note) => notes.push(note));
+  const play: Test = () => playTestMatch(hall, catalogue, joinCode, (note) => notes.push(note));
   if (flags.play) tests.push(["A match is played, settled, verified and polled", play]);
 
   let allPassed = true;

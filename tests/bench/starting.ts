@@ -35,6 +35,7 @@ export async function starting(report) {
   const env = {
     ...OFFLINE,
     TABLE_NAME: "unused",
+    JOIN_CODE: "unused",
     SOCKETS_URL: "http://127.0.0.1:1",
     AWS_ENDPOINT_URL: "http://127.0.0.1:1",
   };

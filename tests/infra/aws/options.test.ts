@@ -1,8 +1,10 @@
-import { Fn } from "aws-cdk-lib";
+import { Fn, Stack } from "aws-cdk-lib";
 import { describe, expect, it } from "vitest";
+import { joinCodeFor, joinUrlFor } from "../../../infra/aws/door.ts";
 import { checkOptions, readContext } from "../../../infra/aws/options.ts";
+import { joinCodeIn } from "../../../infra/cli/address.ts";
 import { scratchFolder } from "../local/scratch.ts";
-import { ACCOUNT, CDK_JSON, runApp } from "./synth.ts";
+import { ACCOUNT, CDK_JSON, resolved, runApp, STACK_UUID } from "./synth.ts";
 
 const certificateIn = (region) => `arn:aws:acm:${region}:${ACCOUNT}:certificate/0a1b`;
 const read = (context) => checkOptions(readContext(context).props);
@@ -36,6 +38,8 @@ describe("a hall's options", () => {
     [{ joinCode: "" }, "joinCode must be one line"],
     [{ joinCode: 1234 }, "joinCode must be one line of 1 to 64 characters, in quotes, not 1234"],
     [{ joincode: "fox" }, "joincode is unknown. A hall takes title, joinCode,"],
+    [{ openRegistration: "yes" }, "openRegistration must be true or false"],
+    [{ joinCode: "fox", openRegistration: "true" }, "joinCode does not go with openRegistration"],
     [{ constructor: "x" }, "constructor is unknown"],
     [{ domainName: "https://dice.example.org/" }, "domainName must be a bare host name"],
     [{ domainName: "dice.example.org" }, "domainName needs certificateArn"],
@@ -66,5 +70,39 @@ describe("a hall's options", () => {
       code: 1,
       stderr: 'The option deleteData must be true or false, not "yes".\n',
     });
+  });
+});
+
+describe("a hall's door", () => {
+  const PAGE = "https://dice.example.org";
+  function doorOf(props, stack = new Stack()) {
+    const options = checkOptions(props);
+    const code = joinCodeFor(stack, options);
+    return resolved(stack.resolve({ code, url: joinUrlFor(PAGE, code, options) }));
+  }
+
+  it.each([
+    [{}, STACK_UUID, `/#/join/${STACK_UUID}`],
+    [{ openRegistration: false }, STACK_UUID, `/#/join/${STACK_UUID}`],
+    [{ openRegistration: true }, undefined, ""],
+    [{ joinCode: "blue fox", openRegistration: false }, "blue fox", "/#/join/blue%20fox"],
+    [
+      { joinCode: "Zoë's (7/B)? *100%!." },
+      "Zoë's (7/B)? *100%!.",
+      "/#/join/Zo%C3%AB%27s%20%287%2FB%29%3F%20%2A100%25%21%2E",
+    ],
+  ])("with %j has a link that holds its code", (props, code, path) => {
+    const door = doorOf(props);
+    expect([door.code, door.url, joinCodeIn(new URL(door.url))]).toEqual([code, PAGE + path, code]);
+  });
+
+  it("leaves a code that is known only at deploy time out of the link", () => {
+    expect(doorOf({ joinCode: Fn.ref("Code") })).toEqual({ code: "Code", url: PAGE });
+  });
+
+  it("shares the stack's code with no second hall", () => {
+    const stack = new Stack();
+    for (const props of [{ joinCode: "fox" }, {}, { openRegistration: true }]) doorOf(props, stack);
+    expect(() => doorOf({}, stack)).toThrow("The option joinCode is needed, or openRegistration");
   });
 });

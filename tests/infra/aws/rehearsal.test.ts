@@ -118,7 +118,7 @@ describe("the rehearsal fails without", () => {
       /GET \/api\/players\/\{name\} gave 404/,
     ],
     ["the table's name", (template) => delete variables(template, "leaderboard").TABLE_NAME, /TABLE_NAME is not set/],
-    ["the join code", (template) => delete variables(template, "players").JOIN_CODE, /the title and join code/],
+    ["the join code", (template) => delete variables(template, "players").JOIN_CODE, /JOIN_CODE is not set/],
     ["an index", dropIndex, /sweeper failed/],
     [
       "the permission for an index",
@@ -183,6 +183,7 @@ describe("a hall with every option", () => {
     expect(DistributionConfig.ViewerCertificate.SslSupportMethod).toBe("sni-only");
     expect(stack.template.Outputs).toMatchObject({
       PageUrl: { Value: "https://dice.example.org" },
+      JoinUrl: { Value: "https://dice.example.org/#/join/blue%20fox" },
       LeaderboardUrl: { Value: "https://dice.example.org/api/leaderboard" },
       DnsTarget: { Value: `${id}.cloudfront.net` },
     });

@@ -58,7 +58,10 @@ export const assetFolder = (stack, key) => join(stack.folder, `asset.${key.repla
 /** Made up, in the shapes that AWS gives. A resource's physical name is its logical id. */
 export const arnOf = (id) => `arn:aws:service:${REGION}:${ACCOUNT}:${id}`;
 
+export const STACK_UUID = "5b1c9a70-c5e2-11f0-8d3a-06f1e2b7a9c4";
+
 const PSEUDO = {
+  "AWS::StackId": `arn:aws:cloudformation:${REGION}:${ACCOUNT}:stack/DiceHall/${STACK_UUID}`,
   "AWS::AccountId": ACCOUNT,
   "AWS::Region": REGION,
   "AWS::Partition": "aws",
@@ -81,7 +84,7 @@ const INTRINSICS = {
 };
 
 /** Works out a template's functions, as CloudFormation would. */
-function resolved(value) {
+export function resolved(value) {
   if (Array.isArray(value)) return value.map(resolved);
   if (typeof value !== "object" || value === null) return value;
   const entries = Object.entries(value).map(([key, inner]) => [key, resolved(inner)]);

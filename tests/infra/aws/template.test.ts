@@ -7,7 +7,18 @@ import { embedHeaders, SECURITY_HEADERS } from "../../../infra/security-headers.
 import { ROUTE_LIST } from "../../../shared/api/routes.ts";
 import { bucketOf, CACHING_DISABLED, headersOf } from "./edge.ts";
 import { grantsOf, neededFor } from "./iam.ts";
-import { apiOf, arnOf, assetFolder, CDK_JSON, functionsOf, REGION, readJson, resourcesOf, useStack } from "./synth.ts";
+import {
+  apiOf,
+  arnOf,
+  assetFolder,
+  CDK_JSON,
+  functionsOf,
+  REGION,
+  readJson,
+  resourcesOf,
+  STACK_UUID,
+  useStack,
+} from "./synth.ts";
 
 const stack = useStack();
 const all = (type) => resourcesOf(stack.template, type);
@@ -36,14 +47,23 @@ describe("the app", () => {
     expect(guide).toMatch(/Service Quotas.*Concurrent executions/);
   });
 
-  it("outputs the page, the leaderboard, the table and how to make the owner's key", () => {
+  it("outputs the page, the link for joining, the leaderboard, the table and how to make the owner's key", () => {
     const url = `https://${only("CloudFront::Distribution").id}.cloudfront.net`;
     expect(Object.entries(stack.template.Outputs).map(([name, { Value }]) => [name, Value])).toEqual([
       ["PageUrl", url],
+      ["JoinUrl", `${url}/#/join/${STACK_UUID}`],
       ["LeaderboardUrl", `${url}/api/leaderboard`],
       ["TableName", only("DynamoDB::Table").id],
       ["MakeOwnerKey", `npx dice-hall host-key --table ${only("DynamoDB::Table").id} --region ${REGION}`],
     ]);
+  });
+
+  it("has a join code with no option given, which only the functions that check or show it get", () => {
+    const doors = Object.entries(lambdas()).flatMap(([name, { Environment }]) => {
+      const { JOIN_CODE, OPEN_REGISTRATION } = Environment?.Variables ?? {};
+      return JOIN_CODE || OPEN_REGISTRATION ? [[name, JOIN_CODE, OPEN_REGISTRATION]] : [];
+    });
+    expect(doors).toEqual(["players", "matches", "host"].map((name) => [name, STACK_UUID, undefined]));
   });
 });
 
