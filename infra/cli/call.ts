@@ -19,6 +19,7 @@ export const FLAGS = {
   options: ["JSON", "The options of every match. Default: each choice that the game's schema lists."],
   verbose: ["", "Log every request as a line of JSON, not only the errors."],
   play: ["", "Also register a player, and play and verify one match."],
+  key: ["KEY", "For a match in a private room: the key of a member, or of its host."],
   commitment: ["HEX", "The commitment that you saw before the match ended."],
   format: ["FORMAT", "jsonl (the backup) or csv (a leaderboard). Default: csv for --board or a .csv file, else jsonl."],
   board: ["ID", "Write this leaderboard as CSV, in place of the backup. Default for CSV: chips."],

@@ -3,7 +3,7 @@ import type { MatchReply } from "../../shared/api/replies.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { optionChoices } from "../authoring/option-choices.ts";
-import { call, request } from "./remote.ts";
+import { call, headersFor, MembersOnly, request } from "./remote.ts";
 import { checkRemoteMatch } from "./verify.ts";
 
 /** After this many, the test's player leaves, which ends the match too. */
@@ -32,11 +32,12 @@ async function playOut(hall: URL, token: string, opened: MatchReply): Promise<Ma
 }
 
 /** Throws unless a second request, with the first reply's ETag, gets 304 or a reply that has changed since. */
-export async function expectNotModified(url: URL): Promise<void> {
-  const first = await request(url);
-  await first.arrayBuffer();
+export async function expectNotModified(url: URL, token?: string): Promise<void> {
+  const first = await request(url, { headers: headersFor(token) });
+  const problem = await first.json().catch(() => undefined);
+  if (problem?.code === "members_only") throw new MembersOnly(`${url.pathname} answered 403: ${problem.detail}`);
   const etag = first.headers.get("etag") ?? "";
-  const again = await request(url, { headers: { "if-none-match": etag } });
+  const again = await request(url, { headers: { ...headersFor(token), "if-none-match": etag } });
   await again.arrayBuffer();
   if (again.status === 304 || (etag && again.ok && again.headers.get("etag") !== etag)) return;
   throw new Error(`${url.pathname} answered ${again.status}, not 304. Something drops ETag or If-None-Match.`);
@@ -69,8 +70,9 @@ export async function playTestMatch(
   const { chips, gamesPlayed } = await call(hall, "GET /api/me", { token });
   if (chips !== due) throw new Error(`The player should have ${due} chips, but has ${chips}.`);
   if (gamesPlayed !== 1) throw new Error(`The player should have played 1 game, but has played ${gamesPlayed}.`);
-  const failed = (await checkRemoteMatch(catalogue, hall, opened.id, opened.commitment)).find(({ passed }) => !passed);
+  const findings = await checkRemoteMatch(catalogue, hall, { id: opened.id, token }, opened.commitment);
+  const failed = findings.find(({ passed }) => !passed);
   if (failed) throw new Error(failed.text);
   // Unlike the leaderboard's, this 304 must come from behind the CDN.
-  await expectNotModified(new URL(`/api/matches/${opened.id}`, hall));
+  await expectNotModified(new URL(`/api/matches/${opened.id}`, hall), token);
 }

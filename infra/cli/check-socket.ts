@@ -12,7 +12,8 @@ export async function followTheLobby(hall: URL): Promise<void> {
     await once(socket, "open", { signal });
     socket.send(JSON.stringify({ follow: "lobby" } satisfies Follow));
     const answer = String((await once(socket, "message", { signal }))[0]);
-    if (!answer.includes('"changed":"lobby"')) throw new Error(`It answered ${answer.slice(0, 200)}`);
+    // A private hall's refusal has come the same way.
+    if (!/"changed":"lobby"|"code":"members_only"/.test(answer)) throw new Error(`It answered ${answer.slice(0, 200)}`);
   } catch (error) {
     const cause = signal.aborted ? `No answer in ${TIMEOUT_MS / 1000} seconds` : (error as Error).message;
     throw new Error(`${SOCKET_PATH} does not work, so pages will poll. ${cause}.`);

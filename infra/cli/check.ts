@@ -3,7 +3,7 @@ import type { Call } from "./call.ts";
 import { expectNotModified, playTestMatch } from "./check-play.ts";
 import { followTheLobby } from "./check-socket.ts";
 import { gamesFrom } from "./games.ts";
-import { call, request } from "./remote.ts";
+import { call, MembersOnly, request } from "./remote.ts";
 import { say, verdict } from "./terminal.ts";
 
 type Test = (hall: URL) => Promise<unknown>;
@@ -12,7 +12,7 @@ function expect(holds: unknown, fault: string): void {
   if (!holds) throw new Error(fault);
 }
 
-const REFUSALS = { "/api/me": "unauthorized", "/api/players/0": "player_not_found", "/api/host": "unauthorized" };
+const REFUSALS = { "/api/me": "unauthorized", "/api/rooms/0": "room_not_found", "/api/host": "unauthorized" };
 
 // Between them these reach every function, both indexes, and each CloudFront setting that can be wrong unnoticed.
 const READ_ONLY: Record<string, Test> = {
@@ -72,6 +72,11 @@ export async function check({ argument, flags, terminal }: Call): Promise<boolea
       await test(hall);
       say(terminal.stdout, verdict(true, title));
     } catch (error) {
+      // The test's player is a member, so a refusal there is a fault.
+      if (error instanceof MembersOnly && test !== play) {
+        say(terminal.stdout, `skipped ${title}: the main hall is private.`);
+        continue;
+      }
       say(terminal.stdout, verdict(false, `${title}: ${(error as Error).message}`));
       allPassed = false;
     }

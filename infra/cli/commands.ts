@@ -25,7 +25,7 @@ export const COMMANDS: Record<string, Command> = {
   verify: {
     summary: "Recompute a finished match's commitment, rolls and result.",
     argument: "MATCH-URL",
-    flags: ["commitment", "games"],
+    flags: ["key", "commitment", "games"],
     load: async () => (await import("./verify.ts")).verify,
   },
   "new-game": {

@@ -3,6 +3,12 @@ import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/api/routes.ts"
 
 const TIMEOUT_MS = 15_000;
 
+/** The hall's answer to a reader without a key to a private room. */
+export class MembersOnly extends Error {}
+
+export const headersFor = (token?: string): Record<string, string> =>
+  token ? { authorization: `Bearer ${token}` } : {};
+
 export async function request(url: URL, init: RequestInit = {}): Promise<Response> {
   try {
     return await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
@@ -20,14 +26,15 @@ export async function call<Key extends RouteKey>(
 ): Promise<ReplyOf<Key>> {
   const [method, path] = route.replace("{id}", id).split(" ");
   const headers = {
-    ...(token && { authorization: `Bearer ${token}` }),
+    ...headersFor(token),
     ...(body && { "content-type": "application/json" }),
   };
   const response = await request(new URL(`${path}${query}`, hall), { method, headers, body: JSON.stringify(body) });
   const reply = await response.json().catch(() => undefined);
   if (!response.ok) {
     const detail = reply?.detail ?? reply?.message ?? response.statusText;
-    throw new Error(`${method} ${path} answered ${response.status}: ${detail}`);
+    const Failure = reply?.code === "members_only" ? MembersOnly : Error;
+    throw new Failure(`${method} ${path} answered ${response.status}: ${detail}`);
   }
   if (!ROUTES[route].reply.safeParse(reply).success)
     throw new Error(`${method} ${path} did not answer as a hall does.`);

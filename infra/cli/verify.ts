@@ -3,7 +3,7 @@ import { checkMatch, type Finding } from "../../shared/engine/check.ts";
 import { readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
 import { gamesFrom } from "./games.ts";
-import { call } from "./remote.ts";
+import { call, MembersOnly } from "./remote.ts";
 import { say, UsageError, verdict } from "./terminal.ts";
 
 export async function verify({ argument, flags, terminal }: Call): Promise<boolean> {
@@ -12,8 +12,15 @@ export async function verify({ argument, flags, terminal }: Call): Promise<boole
   if (!id) throw new UsageError("That is not a match's link. One ends in /#/match/ID or /api/matches/ID.");
   const commitment = flags.commitment?.trim().toLowerCase();
   if (commitment && !/^[0-9a-f]{64}$/.test(commitment)) throw new UsageError("--commitment must be 64 hex digits.");
+  const token = flags.key?.trim();
+  // Node's own complaint about a header would quote the key.
+  if (token && !/^[\w.-]+$/.test(token)) throw new UsageError("--key is not a key. Copy it whole, with no spaces.");
 
-  const findings = await checkRemoteMatch(gamesFrom(flags).catalogue, url, id, commitment);
+  const findings = await checkRemoteMatch(gamesFrom(flags).catalogue, url, { id, token }, commitment).catch((error) => {
+    if (!(error instanceof MembersOnly)) throw error;
+    const advice = token ? "That key does not open it. Give --key" : "Give --key with";
+    throw new Error(`This match is in a private room. ${advice} the key of one of its members, or of its host.`);
+  });
   for (const { passed, text } of findings) say(terminal.stdout, verdict(passed, text));
   return findings.every(({ passed }) => passed);
 }
@@ -21,13 +28,13 @@ export async function verify({ argument, flags, terminal }: Call): Promise<boole
 export async function checkRemoteMatch(
   games: Catalogue,
   hall: URL,
-  id: string,
+  asked: { id: string; token: string | undefined },
   seenCommitment?: string,
 ): Promise<Finding[]> {
-  const match = await call(hall, "GET /api/matches/{id}", { id });
+  const match = await call(hall, "GET /api/matches/{id}", asked);
   if (!games.latest(match.game)) {
     throw new Error(`This version of dice-hall does not know the game "${match.game}". Give its rules with --games.`);
   }
-  const { events } = await call(hall, "GET /api/matches/{id}/events", { id });
+  const { events } = await call(hall, "GET /api/matches/{id}/events", asked);
   return checkMatch(games, match, events, seenCommitment);
 }

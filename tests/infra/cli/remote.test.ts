@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { type LocalHall, startHall } from "../../../infra/local/hall.ts";
 import { ok } from "../../support/hall.ts";
+import { newRoom } from "../../support/rooms.ts";
 import { clientOf, openHall } from "../local/running.ts";
 import { diceHall } from "./command.ts";
 
@@ -66,6 +67,19 @@ describe("check", () => {
     expect(played.out).toContain(`dice-hall remove-player "${entry.name}"`);
   });
 
+  it("passes a main hall that is private, and says what it could not try", async () => {
+    const { url, call, firstOwnerKey } = await openHall();
+    await ok(
+      call("POST /api/rooms/main", { token: (await firstOwnerKey()).key, body: { rules: { membersOnly: true } } }),
+    );
+    const { code, out } = await diceHall(["check", url, "--play"]);
+    expect([code, out.match(/^skipped/gm).length, out]).toEqual([
+      0,
+      3,
+      expect.stringMatching(/^ok +A match is played/m),
+    ]);
+  });
+
   const where = (applies, change) => ({ answer: (reply) => (applies(reply) ? { ...reply, ...change } : reply) });
   it.each([
     ["A cache ignores the query string", { ask: (path) => path.split("?")[0] }],
@@ -117,6 +131,25 @@ describe("verify", () => {
     }
     const other = await diceHall(["verify", link, "--commitment", "0".repeat(64)]);
     expect([other.code, failures(other)]).toEqual([1, [expect.stringContaining("seen earlier")]]);
+  });
+
+  it("needs a member's or the host's key in a private room, and says so", async () => {
+    const room = await newRoom(clientOf(hall.url).call, (await hall.firstOwnerKey()).key);
+    const [[pupil], outsider] = [await room.enrol("Priya"), await clientOf(hall.url).register("Outsider")];
+    const { id } = await ok(pupil.move(await ok(pupil.create({ game: "odd-or-even", bid: 1 }))));
+    const verify = (...flags) => diceHall(["verify", `${hall.url}/#/match/${id}`, ...flags]);
+    for (const key of [pupil.token, ` ${room.token}\n`])
+      expect(await verify("--key", key)).toMatchObject({ code: 0, out: expect.stringMatching(/^(ok .*\n){3}$/) });
+    expect(await verify()).toEqual({
+      code: 1,
+      out: "",
+      err: "This match is in a private room. Give --key with the key of one of its members, or of its host.\n",
+    });
+    expect(await verify("--key", outsider.token)).toMatchObject({
+      code: 1,
+      err: expect.stringContaining("does not open"),
+    });
+    expect(await verify("--key", "two\nlines")).toMatchObject({ code: 2, err: expect.not.stringContaining("lines") });
   });
 
   it("fails a hall that alters a roll", async () => {
