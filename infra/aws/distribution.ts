@@ -58,11 +58,14 @@ function pageOrigin(scope: Construct, bucket: IBucket): cloudfront.IOrigin {
 function leaderboardCache(scope: Construct): cloudfront.CachePolicy {
   return new cloudfront.CachePolicy(scope, "LeaderboardCache", {
     cachePolicyName: globalName(scope),
+    // Above zero, CloudFront would keep even a private room's reply, which says `no-store`.
     minTtl: Duration.seconds(0),
     defaultTtl: Duration.seconds(3),
     maxTtl: Duration.seconds(5),
     // With `stamp`, by which a follower who was told of a change gets past an older copy.
     queryStringBehavior: cloudfront.CacheQueryStringBehavior.all(),
+    // A behaviour that caches forwards a reader's key only if that is in the cache's key too.
+    headerBehavior: cloudfront.CacheHeaderBehavior.allowList("Authorization"),
     enableAcceptEncodingBrotli: true,
     enableAcceptEncodingGzip: true,
   });

@@ -63,7 +63,9 @@ function createFunction(scope: Construct, name: Name, { table, options, joinCode
   logGroup.grantWrite(role);
   const allow = (allowed: string[], arn: string): boolean =>
     role.addToPolicy(new PolicyStatement({ actions: allowed.map((each) => `dynamodb:${each}`), resources: [arn] }));
-  if (actions) allow(actions, table.tableArn);
+  // Any write may be a transaction that also checks that its room is still there.
+  const checks = actions?.includes("PutItem") ? ["ConditionCheckItem"] : [];
+  if (actions) allow([...actions, ...checks], table.tableArn);
   for (const index of queries) allow(["Query"], `${table.tableArn}/index/${index}`);
 
   const lambda = new Lambda(scope, "Function", {

@@ -63,13 +63,18 @@ export async function deploy(stack, template = stack.template, { quota = Infinit
   const throttled = { requests: 0, messages: 0 };
   const invokeIfFree = withinQuota(quota, invoke, throttled);
   const sockets = await startSocketGateway(template, { invoke: invokeIfFree, permits: iam.permits, clock });
-  const edge = await startEdge(stack, template, gatewayOf(template, invokeIfFree), sockets);
+  const outage = { on: false };
+  const gateway = gatewayOf(template, (...call) =>
+    outage.on ? Promise.reject(new Throttled()) : invokeIfFree(...call),
+  );
+  const edge = await startEdge(stack, template, gateway, sockets, clock);
   return {
     url: edge.url,
     bucket: edge.bucket,
     endpoint: database.endpoint,
     table,
     clock,
+    outage,
     sockets,
     throttled,
     grants,

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { keyedParts, newCache } from "./edge-cache.ts";
 import { listen, matchesPattern } from "./iam.ts";
 import { assetFolder, resourcesOf } from "./synth.ts";
 
@@ -50,8 +51,9 @@ function forwardedHeaders(policy, headers, host) {
   return { host, ...Object.fromEntries(Object.entries(headers).filter(([name]) => !held.includes(name))) };
 }
 
-/** The template's distribution on a loopback port. It forwards only what its policies name, and caches nothing. */
-export async function startEdge(stack, template, gateway, socketGateway) {
+/** The template's distribution on a loopback port. It forwards only what its policies name, and caches as they say. */
+export async function startEdge(stack, template, gateway, socketGateway, clock) {
+  const cached = newCache(clock);
   const [{ DistributionConfig: config }] = resourcesOf(template, "CloudFront::Distribution");
   const bucket = bucketOf(stack, template);
   const originOf = (behaviour) => config.Origins.find(({ Id }) => Id === behaviour.TargetOriginId);
@@ -64,14 +66,17 @@ export async function startEdge(stack, template, gateway, socketGateway) {
     if (origin.S3OriginConfig) return bucket.get(path.slice(1) || config.DefaultRootObject) ?? { statusCode: 404 };
     const policy = forwardingOf(template, behaviour);
     const cache = template.Resources[behaviour.CachePolicyId]?.Properties.CachePolicyConfig;
-    const keyedByQuery = cache?.ParametersInCacheKeyAndForwardedToOrigin.QueryStringsConfig.QueryStringBehavior;
-    const reply = await gateway.answer({
-      method: request.method,
-      path,
-      query: [policy?.QueryStringsConfig.QueryStringBehavior, keyedByQuery].includes("all") ? query : "",
-      headers: forwardedHeaders(policy, request.headers, origin.DomainName),
-      body: await buffer(request),
-    });
+    const asked = { path, query, headers: request.headers };
+    const keyed = cache && keyedParts(cache, asked);
+    const fetchReply = async () =>
+      gateway.answer({
+        method: request.method,
+        path,
+        query: policy?.QueryStringsConfig.QueryStringBehavior === "all" ? query : (keyed?.query ?? ""),
+        headers: { ...keyed?.headers, ...forwardedHeaders(policy, request.headers, origin.DomainName) },
+        body: await buffer(request),
+      });
+    const reply = await (cache && request.method === "GET" ? cached(cache, asked, fetchReply) : fetchReply());
     // Where it caches, CloudFront itself answers a conditional request.
     const isUnchanged = cache && reply.headers?.etag && reply.headers.etag === request.headers["if-none-match"];
     return isUnchanged ? { statusCode: 304, headers: reply.headers } : reply;

@@ -95,8 +95,8 @@ async function holdContest(call, room, [ann, bob, cy]) {
   for (const player of [ann, bob, cy]) await ok(contest.findTable(player, { game: "maxi", bid: 1 }));
   await ok(contest.host("/end"));
   expect(await contest.read()).toMatchObject({ status: "finished", standings: Array(3).fill({ played: 1 }) });
-  expect((await ok(call(`GET /api/rooms/${room.id}/contests`))).contests).toHaveLength(1);
-  expect((await ok(call(`GET /api/rooms/${room.id}/season`))).standings).toHaveLength(3);
+  expect((await ok(room.get(`/api/rooms/${room.id}/contests`))).contests).toHaveLength(1);
+  expect((await ok(room.get(`/api/rooms/${room.id}/season`))).standings).toHaveLength(3);
   expect((await ok(room.post("/season"))).number).toBe(2);
 }
 
@@ -135,29 +135,38 @@ async function teachAClass(call, hall) {
   await room.signIn(await ok(call("POST /api/me/code", { token: ann.token })));
   await holdContest(call, room, pupils);
   await neglectContests(call, hall, room, pupils.slice(2, 6));
-  expect((await ok(call(`GET /api/rooms/${room.id}/dice`))).dice[0].rolls).toBeGreaterThan(0);
+  expect((await ok(room.get(`/api/rooms/${room.id}/dice`))).dice[0].rolls).toBeGreaterThan(0);
   expect((await ok(call(`GET /api/rooms/${room.id}/rolls`, { token }))).csv).toContain("face shown");
   const waiting = await ok(ann.create({ game: "maxi", bid: 1, public: true }));
-  expect((await ok(call(`GET /api/matches?room=${room.id}`))).matches).toMatchObject([{ id: waiting.id }]);
+  expect(await outcome(call(`GET /api/matches?room=${room.id}`))).toBe("403 members_only");
+  expect((await ok(call(`GET /api/matches?room=${room.id}`, { token: bob.token }))).matches).toMatchObject([
+    { id: waiting.id },
+  ]);
   await ok(bob.join(waiting, 1));
   await room.signIn(await ok(room.person(ann.name, { newCode: true })));
   await ok(room.person(bob.name, { remove: true }));
   expect((await room.people()).total).toBe(30);
 
   const { hostKey } = await ok(call(`POST /api/rooms/${room.id}/host-key`, { token }));
+  const link = { code: (await ok(call("POST /api/host/link", { token: hostKey }))).code };
+  expect(await ok(call("POST /api/host/sign-in", { body: link }))).toEqual({ hostKey });
+  expect(await outcome(call("POST /api/host/sign-in", { body: link })), "a used link").toBe("401 unauthorized");
   await ok(call(`POST /api/rooms/${room.id}/delete`, { token: hostKey }));
   expect(await outcome(call(`GET /api/matches/${waiting.id}`))).toBe("404 match_not_found");
 
   // The main hall finds its members and its cancelled matches in other places than a room does.
   const main = deskOf(call, { id: "main" }, token);
   const contest = await newContest(call, main, { format: "wins" });
-  expect((await contest.read(`screen=${contest.screenKey}`)).joinCode, "on the big screen").toBe(JOIN_CODE);
+  expect(
+    (await ok(call(`GET /api/contests/${contest.id}?screen=${contest.screenKey}`))).joinCode,
+    "on the big screen",
+  ).toBe(JOIN_CODE);
   await ok(call("GET /api/rooms/main/dice"));
   await ok(call("GET /api/rooms/main/rolls", { token }));
+  await ok(main.change({ rules: { membersOnly: true, strictNames: true } }));
   const [visitor] = await main.enrol("Visitor");
-  await ok(main.change({ rules: { strictNames: true } }));
   expect(await outcome(main.join("Teacher", JOIN_CODE))).toBe("400 invalid_name");
-  await ok(main.change({ rules: { strictNames: false } }));
+  await ok(main.change({ rules: { membersOnly: false, strictNames: false } }));
   await ok(main.person(visitor.name, { remove: true }));
 }
 

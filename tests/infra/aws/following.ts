@@ -1,5 +1,6 @@
 import { expect, vi } from "vitest";
 import { DAY, ok, playerOf } from "../../support/hall.ts";
+import { newRoom } from "../../support/rooms.ts";
 import { at, diceHall } from "../cli/command.ts";
 import { connectTo } from "../local/follower.ts";
 import { clientOf } from "../local/running.ts";
@@ -43,6 +44,16 @@ export async function followAlong(hall) {
   await ok(call("POST /api/rooms/main/players", { token: ownerKey, body: { name: ann.name, give: 5 } }));
   await heard(me, (message) => message.me?.chips === 105);
 
+  // A private room's match is followed with a key, and for only as long as that key works.
+  const room = await newRoom(call, ownerKey);
+  const [pupil] = await room.enrol("Priya");
+  const table = await ok(pupil.create({ game: "maxi", bid: 1 }));
+  const inRoom = await following({ follow: "match", id: table.id, key: pupil.token });
+  await ok(room.person(pupil.name, { newCode: true }));
+  await heard(inRoom, ({ problem }) => problem?.code === "members_only");
+  inRoom.send({ follow: "match", id: table.id });
+  await heard(inRoom, ({ problem, about }) => problem?.code === "members_only" && about.id === table.id);
+
   const topic = { follow: "match", id: match.id };
   const [steady, vanishing] = [await following(topic), await following(topic)];
   match = await ok(ann.seatHouse(match));
@@ -82,7 +93,7 @@ export async function followAlong(hall) {
   const later = await following({ follow: "board" });
   await hall.runSchedules();
   await heard(later, ({ changed }) => changed === "board");
-  for (const follower of [board, me, steady, early, later]) follower.socket.close();
+  for (const follower of [board, me, inRoom, steady, early, later]) follower.socket.close();
   await eventually(() => expect(sockets.openSockets() === 0 && sockets.isQuiet()).toBe(true));
   expect(hall.faults()).toEqual([]);
 }

@@ -10,6 +10,7 @@ import { deploy } from "./deploy.ts";
 import { bucketOf, headersOf, TYPES } from "./edge.ts";
 import { JOIN_CODE, playAnEvening, TITLE } from "./evening.ts";
 import { followAlong } from "./following.ts";
+import { readAPrivateBoard } from "./private-board.ts";
 import { ACCOUNT, apiOf, functionsOf, REGION, resourcesOf, useStack } from "./synth.ts";
 
 const CERTIFICATE = `arn:aws:acm:us-east-1:${ACCOUNT}:certificate/12345678-1234-1234-1234-123456789012`;
@@ -48,8 +49,12 @@ describe("a hall built from the template", () => {
 
   it("grants no function a call that it does not make", () => {
     const granted = Object.entries(hall.grants).flatMap(([name, grants]) => grants.map((grant) => `${name} ${grant}`));
-    expect(granted.filter((grant) => !grant.includes(" logs:")).sort()).toEqual([...hall.used].sort());
+    // A check of an item goes with the right to write it, and allows nothing more than GetItem does.
+    const counted = (grants) => grants.filter((grant) => !/ logs:|:ConditionCheckItem /.test(grant)).sort();
+    expect(counted(granted)).toEqual(counted([...hall.used]));
   });
+
+  it("gives a private leaderboard to its readers, and keeps it for nobody", () => readAPrivateBoard(hall));
 
   it("passes the owner's check and audit", async () => {
     expect(await diceHall(["check", hall.url, "--play", "--join-code", JOIN_CODE])).toMatchObject({ code: 0 });
@@ -131,6 +136,11 @@ describe("the rehearsal fails without", () => {
       /matches may not dynamodb:PutItem/,
     ],
     [
+      "the permission for a transaction's check",
+      (template) => revoke(template, "players", "ConditionCheckItem", /Table\w+$/),
+      /players may not dynamodb:ConditionCheckItem/,
+    ],
+    [
       "the gateway's permission to call a function",
       (template) => remove(template, "Lambda::Permission", ({ FunctionName }) => FunctionName.includes("catalogue")),
       /apigateway.amazonaws.com may not invoke catalogue/,
@@ -165,6 +175,22 @@ describe("the rehearsal fails without", () => {
     const hall = await deploy(stack, template);
     onTestFinished(hall.close);
     await expect(followAlong(hall)).rejects.toThrow(fault);
+  });
+
+  it.each([
+    [
+      "the reader's key in the leaderboard's cache key",
+      (policy) =>
+        Object.assign(policy.ParametersInCacheKeyAndForwardedToOrigin.HeadersConfig, { HeaderBehavior: "none" }),
+      /one who may read it/,
+    ],
+    ["a cache that honours no-store", (policy) => Object.assign(policy, { MinTTL: 1 }), /a removed pupil/],
+  ])("%s", async (_, damage, fault) => {
+    const template = structuredClone(stack.template);
+    damage(resourcesOf(template, "CloudFront::CachePolicy")[0].CachePolicyConfig);
+    const hall = await deploy(stack, template);
+    onTestFinished(hall.close);
+    await expect(readAPrivateBoard(hall)).rejects.toThrow(fault);
   });
 });
 

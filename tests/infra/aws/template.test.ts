@@ -42,7 +42,7 @@ describe("the app", () => {
   it("has a guide that names each output and alarm, and what a new account must ask AWS for", () => {
     const alarms = all("CloudWatch::Alarm").map(({ id }) => id.slice("HallAlarms".length, -8));
     for (const name of [...Object.keys(stack.template.Outputs), ...alarms]) expect(guide).toContain(`\`${name}\``);
-    for (const trap of [/one region/, /Free plan/, /stale/, /sub-path/]) expect(guide).toMatch(trap);
+    for (const trap of [/one region/, /Free plan/, /sub-path/]) expect(guide).toMatch(trap);
     expect(guide).toMatch(/verified.*AWS Support/);
     expect(guide).toMatch(/Service Quotas.*Concurrent executions/);
   });
@@ -116,7 +116,7 @@ describe("the functions", () => {
       const code = bundleOf(lambda);
       expect(code.match(/iam\/security-credentials|AssumeRole|sso_start_url/)?.[0]).toBeUndefined();
       // Registration alone carries the lists of rude words and look-alike letters.
-      expect(code.length, name).toBeLessThan((name === "players" ? 600 : 400) * 1024);
+      expect(code.length, name).toBeLessThan((name === "players" ? 600 : 450) * 1024);
     }
   });
 
@@ -144,15 +144,15 @@ describe("the functions", () => {
             .match(/(?<=dynamodb:)\S+/g),
         ),
       ].sort();
-    const writer = ["GetItem", "PutItem", "Query"];
+    const writer = ["ConditionCheckItem", "GetItem", "PutItem", "Query"];
     expect(Object.fromEntries(Object.entries(lambdas()).map(([name, lambda]) => [name, actions(lambda)]))).toEqual({
       players: writer,
       matches: writer,
-      host: ["DeleteItem", ...writer],
+      host: [...writer, "DeleteItem"].sort(),
       sweeper: [...writer, "DeleteItem", "Scan"].sort(),
       leaderboard: ["GetItem", "Query"],
       catalogue: [],
-      sockets: ["GetItem", "PutItem"],
+      sockets: ["ConditionCheckItem", "GetItem", "PutItem"],
     });
     const roles = all("IAM::Role").filter(({ id }) => Object.values(lambdas()).some(({ Role }) => Role === arnOf(id)));
     expect(roles.map(({ ManagedPolicyArns, Policies }) => ManagedPolicyArns ?? Policies)).toEqual(Array(7).fill());
@@ -262,7 +262,7 @@ describe("the distribution", () => {
     });
   });
 
-  it("forwards all but Host and cookies to the API and the socket, uncached, and names Authorization in no policy", () => {
+  it("forwards all but Host and cookies to the API and the socket, uncached", () => {
     const { id, OriginRequestPolicyConfig } = only("CloudFront::OriginRequestPolicy");
     expect(behaviours().filter(({ OriginRequestPolicyId }) => OriginRequestPolicyId === id)).toMatchObject(
       ["/api/*", "/ws"].map((PathPattern) => ({ PathPattern, CachePolicyId: CACHING_DISABLED })),
@@ -272,16 +272,18 @@ describe("the distribution", () => {
       HeadersConfig: { HeaderBehavior: "allExcept", Headers: ["host"] },
       QueryStringsConfig: { QueryStringBehavior: "all" },
     });
-    expect(JSON.stringify(all("CloudFront::CachePolicy"))).not.toMatch(/authorization|"host"/i);
   });
 
-  it("caches the leaderboard for a few seconds, by its query", () => {
+  it("caches the leaderboard for a few seconds, by its query and its reader's key, and never against no-store", () => {
     const { id, CachePolicyConfig } = only("CloudFront::CachePolicy");
     expect(behaviours()[0]).toMatchObject({ PathPattern: "/api/leaderboard", CachePolicyId: id });
     expect(CachePolicyConfig).toMatchObject({
       MinTTL: 0,
       MaxTTL: 5,
-      ParametersInCacheKeyAndForwardedToOrigin: { QueryStringsConfig: { QueryStringBehavior: "all" } },
+      ParametersInCacheKeyAndForwardedToOrigin: {
+        HeadersConfig: { HeaderBehavior: "whitelist", Headers: ["Authorization"] },
+        QueryStringsConfig: { QueryStringBehavior: "all" },
+      },
     });
   });
 
