@@ -1,6 +1,6 @@
 import { TABLE } from "../../functions/store/table.ts";
 import { itemBytes, readWire, storeBehind, wireReply } from "../support/faults.ts";
-import { newHall, playerOf } from "../support/hall.ts";
+import { newHall, ok, playerOf } from "../support/hall.ts";
 import { socketGateway } from "../support/sockets.ts";
 
 // Dollars for a million, at list prices in us-east-1. A function's run is assumed to take 40 ms at 512 MB.
@@ -60,7 +60,12 @@ export async function meteredHall(endpoint) {
   /** An open page. With a key, it follows its player. */
   async function device({ name, token } = {}) {
     const socket = gateway.connect({ options: { ...hall.options, store } });
-    const send = (message) => ++used.sent && socket.send(message);
+    async function send(message) {
+      used.sent++;
+      const answer = await socket.send(message);
+      // A refused follow would go uncounted, and make the hall look cheaper than it is.
+      if (answer?.problem) throw new Error(answer.problem.detail);
+    }
     if (token) await send({ follow: "me", key: token });
     return { ...playerOf(call, name, token), send, received: socket.received };
   }
@@ -70,9 +75,9 @@ export async function meteredHall(endpoint) {
     call,
     device,
     /** One read, counted for each of those who make the same. */
-    async readBy(count, line) {
+    async readBy(count, line, token) {
       readers = count;
-      const { body } = await call(line);
+      const body = await ok(call(line, { token }));
       readers = 1;
       return body;
     },
@@ -87,7 +92,7 @@ export async function meteredHall(endpoint) {
 
 /** What a page sends for a match: it follows it, makes sure of its player's figures at the end, and unfollows. */
 export async function whileFollowing(devices, { id }, play) {
-  for (const { send } of devices) await send({ follow: "match", id });
+  for (const { send, token } of devices) await send({ follow: "match", id, key: token });
   await play();
   for (const { send, token } of devices) {
     await send({ follow: "me", key: token });

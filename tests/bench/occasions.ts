@@ -12,23 +12,24 @@ async function gather({ hall, call, device, readBy }, size, settings) {
   const contest = await newContest(call, room, settings);
   const people = [];
   for (const player of players) people.push(await player.me().then(() => device(player)));
-  const [desk, wall] = [await device(), await device()];
-  for (const { send } of [...people, desk, wall]) {
-    await send({ follow: "contests", room: room.id });
-    await send({ follow: "contest", id: contest.id });
-  }
+  const desk = { ...(await device()), token: room.token };
+  const wall = { ...(await device()), token: contest.screenKey };
+  for (const { send, token } of [...people, desk]) await send({ follow: "contests", room: room.id, key: token });
+  for (const { send, token } of [...people, desk, wall]) await send({ follow: "contest", id: contest.id, key: token });
+  // Every read is counted as a member's, which costs the most.
+  const readAsMember = (count, line) => readBy(count, line, people[0].token);
   // On loading, and when the contest is announced, starts and ends.
-  for (const path of ["", "/contests"]) await readBy(4 * (size + 2), `GET /api/rooms/${room.id}${path}`);
+  for (const path of ["", "/contests"]) await readAsMember(4 * (size + 2), `GET /api/rooms/${room.id}${path}`);
   await contest.startWithEveryone();
-  return { contest, people, wall };
+  return { contest, people, wall, readBy: readAsMember };
 }
 
 const hasHint = (messages) => messages.some(({ changed }) => changed === "contest");
 
 /** 30 pupils are connected for 45 minutes. For ten they play Maxi for chips, each a match every 30 seconds. */
 export async function lesson(meter) {
-  const { hall, readBy } = meter;
-  const { contest, people, wall } = await gather(meter, 30, { format: "chips", games: ["maxi"], minutes: 11 });
+  const { hall } = meter;
+  const { contest, people, wall, readBy } = await gather(meter, 30, { format: "chips", games: ["maxi"], minutes: 11 });
   const standings = `GET /api/contests/${contest.id}`;
   for (let played = 0; played < 200; played++) {
     hall.clock.now += PACE;
@@ -47,8 +48,8 @@ export async function lesson(meter) {
 
 /** 24 guests are connected for an hour, and play one set. Each table throws every three seconds. */
 export async function buncoNight(meter) {
-  const { hall, readBy } = meter;
-  const { contest, people, wall } = await gather(meter, 24, { format: "party-bunco" });
+  const { hall } = meter;
+  const { contest, people, wall, readBy } = await gather(meter, 24, { format: "party-bunco" });
   const everyoneReads = () => readBy(people.length + 2, `GET /api/contests/${contest.id}`);
 
   async function playRound(tables) {
@@ -56,7 +57,7 @@ export async function buncoNight(meter) {
     const watchers = ({ names }) => [wall, ...people.filter(({ name }) => names.includes(name))];
     for (const table of tables) {
       matches.set(table.matchId, await readBy(table.names.length, `GET /api/matches/${table.matchId}?after=0`));
-      for (const { send } of watchers(table)) await send({ follow: "match", id: table.matchId });
+      for (const { send, token } of watchers(table)) await send({ follow: "match", id: table.matchId, key: token });
     }
     while ([...matches.values()].some(({ status }) => status === "playing")) {
       hall.clock.now += PACE;

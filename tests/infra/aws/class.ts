@@ -12,15 +12,15 @@ async function until(holds) {
 }
 
 /** Keeps `device.contest` up to date, with the reads that a contest's page makes: the list, the strip and the standings. */
-async function watchContest(device, room, id) {
+async function watchContest(device, room, id, token) {
   function keepReading(topic, read) {
-    device.followTopic(topic, (stamp) => read(stamp).catch((error) => device.note(error.message)));
+    device.followTopic({ ...topic, key: token }, (stamp) => read(stamp).catch((error) => device.note(error.message)));
     return read();
   }
   const player = device.current.value?.name;
-  const read = (query) => device.call("GET /api/contests/{id}", { id, query });
+  const read = (query) => device.call("GET /api/contests/{id}", { id, query, token });
   await Promise.all([
-    keepReading({ follow: "contests", room }, () => device.call("GET /api/rooms/{id}/contests", { id: room })),
+    keepReading({ follow: "contests", room }, () => device.call("GET /api/rooms/{id}/contests", { id: room, token })),
     player && keepReading({ follow: "contest", id }, (stamp) => read({ player, limit: 1, stamp })),
     keepReading({ follow: "contest", id }, async (stamp) => {
       const contest = await read({ stamp });
@@ -83,7 +83,7 @@ async function teach(hall, devices) {
   const { id } = await asHost("rooms/{id}/contests", room.id, { title: "Friday", format: "chips", games: ["maxi"] });
 
   await Promise.all(pupils.map((device, number) => signIn(device, players[number].code)));
-  await Promise.all(devices.map((device) => watchContest(device, room.id, id)));
+  await Promise.all(devices.map((device) => watchContest(device, room.id, id, device.current.value?.token ?? token)));
   await asHost("contests/{id}/everyone", id);
   await asHost("contests/{id}/start", id);
   await until(() => pupils.every(({ contest }) => contest.status === "playing"));
