@@ -1,6 +1,9 @@
 import type { Game } from "../engine/game.ts";
-import { cancel, isOpen, type Match, peopleAt, takeStep } from "./match.ts";
-import { DAY, HOUR } from "./times.ts";
+import { cancel, isOpen, type Match, takeStep } from "./match.ts";
+import { DAY, HOUR, MINUTE } from "./times.ts";
+
+/** The sweeper looks at a match every five minutes, so only an outage leaves one unseen for longer than this. */
+const LONGEST_UNSEEN = 10 * MINUTE;
 
 function patience({ status, secondsPerMove, play }: Match): number {
   if (status === "waiting") return HOUR;
@@ -44,12 +47,15 @@ function applyDeadline(game: Game | undefined, match: Match, now: number): Match
   if (!game) return aDayOn <= now ? cancel(match, now, "fault") : match;
 
   const pause = match.play?.pause;
-  if (typeof pause === "number") return takeStep(game, match, { kind: "tick" }, dueAt(match)).match;
-  const several = peopleAt(match) > 1;
-  if (!match.secondsPerMove || pause || (several && aDayOn <= now))
-    return takeStep(game, match, { kind: "expire" }, aDayOn).match;
-  // With several people the next countdown runs from now, so that an outage costs their table one move at most.
-  return takeStep(game, match, { kind: "timeout" }, several ? now : dueAt(match)).match;
+  // The next wait runs from the moment of this move, so an outage costs a table one move at most.
+  const movedAt = Math.min(now, match.endsAt ?? now);
+  if (typeof pause === "number") {
+    // The house keeps its pace while nobody looks.
+    const at = now - dueAt(match) > LONGEST_UNSEEN ? movedAt : dueAt(match);
+    return takeStep(game, match, { kind: "tick" }, at).match;
+  }
+  if (pause || !match.secondsPerMove) return takeStep(game, match, { kind: "expire" }, aDayOn).match;
+  return takeStep(game, match, { kind: "timeout" }, movedAt).match;
 }
 
 /** Applies the deadlines that have passed. */

@@ -126,9 +126,15 @@ export function startMatch(game: Game, match: Match, at: number): Report {
 export function takeStep(game: Game, match: Match, step: Step, at: number): Report {
   const dealer = new Dealer(game, match, match.play);
   dealer.apply(step);
-  // The bell, or someone else's coming or going, gives the person whose turn it is no extra time.
-  const bystander = !match.play?.pause && (step.kind === "bell" || ("seat" in step && step.seat !== match.play?.turn));
-  return withPlay(match, dealer, at, bystander ? match.waitingSince : at);
+  return withPlay(match, dealer, at, waitingSinceAfter(match, dealer, at));
+}
+
+/** Only a move starts a new wait. The bell, or a seat that changes hands, gives nobody extra time. */
+function waitingSinceAfter({ play: before, waitingSince }: Match, dealer: Dealer, at: number): number {
+  if (before?.pause === "bell" || dealer.events.some(({ by }) => by)) return at;
+  // A house that takes over late in a countdown owes one move, not one for each pause that would have fitted.
+  const { pause } = dealer.play;
+  return typeof pause === "number" ? Math.max(waitingSince, at - pause * 1000) : waitingSince;
 }
 
 function withPlay(match: Match, { play, events, beats }: Dealer, at: number, waitingSince: number): Report {

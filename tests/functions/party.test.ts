@@ -33,6 +33,8 @@ async function night(people, beforeStart = async (_players) => {}) {
   return { hall, room, players, contest, named, tables, playRound, wait };
 }
 
+const throwsAt = async (hall, table) => (await hall.events(table)).filter(({ type }) => type === "throw");
+
 async function expectSound(hall, { tables }) {
   for (const { matchId } of tables) {
     const match = await hall.read({ id: matchId });
@@ -186,4 +188,27 @@ it("goes on past a table that is voided", async () => {
   expect((await wait(8 * SECOND)).party.round).toBe(2);
   expect((await ok(contest.host("/end"))).standings.map(({ played }) => played)).toEqual([1, 1, 1, 1]);
   expect(await hall.faults()).toEqual([]);
+});
+
+it("restarts no countdown when a seat goes to the house and back", async () => {
+  const { hall, players, named, tables } = await night(4);
+  const [table] = await tables();
+  const mover = named(table.seats[table.turn].name);
+  for (const player of players) if (player !== mover) await ok(player.autoplay(table));
+  hall.clock.now += SECOND;
+  await ok(mover.autoplay(table));
+  expect((await ok(mover.resume(table))).deadline).toBe(table.deadline);
+
+  hall.clock.now += 10 * SECOND;
+  await ok(mover.autoplay(table));
+  expect(await throwsAt(hall, table)).toHaveLength(1);
+});
+
+it("makes one throw after an outage at a table that the house holds", async () => {
+  const { hall, players, tables, wait } = await night(4);
+  const [table] = await tables();
+  for (const player of players) await ok(player.autoplay(table));
+  const before = await throwsAt(hall, table);
+  await wait(60 * MINUTE);
+  expect(await throwsAt(hall, table)).toHaveLength(before.length + 1);
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { matchTagOf } from "../../functions/log.ts";
 import { matchItem } from "../../functions/store/items.ts";
 import { DAY, HOUR, MINUTE, nameNumbered, ok, outcome, SECOND, useHalls } from "../support/hall.ts";
+import { newContest, withRoom } from "../support/rooms.ts";
 
 const openHall = useHalls();
 const iso = (time) => new Date(time).toISOString();
@@ -30,18 +31,42 @@ describe("the countdown", () => {
     ]);
   });
 
-  it("costs several people one move in an outage, and their match only after a day", async () => {
-    const { hall, players, match } = await started({ game: "maxi", bid: 20 }, "Ann", "Bob", "Cy");
-    hall.clock.now += 4 * MINUTE;
-    await hall.sweep();
-    expect(await hall.read(match)).toMatchObject({
-      status: "playing",
-      turn: 1,
-      deadline: iso(hall.clock.now + MINUTE),
-    });
-    expect(await players[1].me()).toMatchObject({ chips: 100, matchId: match.id });
-    hall.clock.now += DAY;
-    expect((await hall.read(match)).status).toBe("finished");
+  it.each([
+    [{ game: "maxi", bid: 20 }, ["Ann", "Bob", "Cy"]],
+    [{ game: "bunco", bid: 40 }, ["Ann"]],
+    [{ game: "treasure-hunt", options: { level: "hard" } }, ["Ann"]],
+    [{ game: "battle-simulator" }, ["Ann"]],
+  ])("costs %j with %j one move in an outage, however long", async (body, names) => {
+    for (const outage of [MINUTE, 3 * DAY]) {
+      const { hall, players, match } = await started({ ...body, secondsPerMove: 20 }, ...names);
+      if (match.status === "waiting") await ok(players[0].seatHouse(match));
+      hall.clock.now += outage;
+      await hall.sweep();
+      const after = await hall.read(match, "after=0");
+      expect(after).toMatchObject({ status: "playing", deadline: iso(hall.clock.now + 20 * SECOND) });
+      expect(after.events.filter(({ type }) => type === "timeout")).toHaveLength(1);
+      expect(await players[0].me()).toMatchObject({ chips: 100, matchId: match.id });
+    }
+  });
+
+  it("lets the sweeper finish a match that everyone has walked away from", async () => {
+    const { hall, players, match } = await started({ game: "bunco", bid: 1, secondsPerMove: 20 }, "Ann");
+    await ok(players[0].seatHouse(match));
+    for (const _ of [1, 2]) {
+      hall.clock.now += 5 * MINUTE;
+      await hall.sweep();
+    }
+    expect((await hall.store.match(match.id)).status).toBe("finished");
+  });
+
+  it("does not carry a contest's match past the contest's end", async () => {
+    const { hall, room } = await withRoom(await openHall());
+    const [ann] = await room.enrol("Ann");
+    const contest = await newContest(hall.call, room, { format: "wins", minutes: 1, secondsPerMove: 20 });
+    const { endsAt } = await contest.startWithEveryone();
+    await ok(ann.create({ game: "odd-or-even", contest: contest.id }));
+    hall.clock.now += HOUR;
+    expect((await ann.history()).entries).toMatchObject([{ at: endsAt }]);
   });
 
   it("starts again at a move, but not when a bystander leaves", async () => {
@@ -79,25 +104,15 @@ describe("the countdown", () => {
       { game: "treasure-hunt", options: { level: "hard" }, secondsPerMove: 5 },
       "Ann",
     );
-    hall.clock.now += 15 * SECOND;
+    for (const _ of [1, 2, 3]) {
+      hall.clock.now += 5 * SECOND;
+      await hall.read(match);
+    }
     expect(await hall.read(match)).toMatchObject({
       status: "playing",
       seats: [{ house: false }],
       view: { attemptsLeft: 10 },
     });
-  });
-
-  it.each([
-    [{ game: "odd-or-even", bid: 7, secondsPerMove: 60 }, ["Ann"]],
-    [{ game: "treasure-hunt", options: { level: "medium", rival: true }, secondsPerMove: 60 }, ["Ann"]],
-    [{ game: "battle-simulator", secondsPerMove: 60 }, ["Ann"]],
-  ])("gives one person the same outcome in %j whether watched or seen once at the end", async (body, names) => {
-    const [watched, ignored] = [await started(body, ...names), await started(body, ...names)];
-    do watched.hall.clock.now += MINUTE + 1;
-    while ((await watched.hall.read(watched.match)).status === "playing");
-    ignored.hall.clock.now += 2 * DAY;
-    expect((await ignored.hall.read(ignored.match)).status).toBe("finished");
-    expect(await ignored.hall.dump()).toEqual(await watched.hall.dump());
   });
 });
 
