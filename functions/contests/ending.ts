@@ -1,6 +1,6 @@
 import type { Contest } from "../../shared/hall/contest.ts";
 import { callTime } from "../../shared/hall/deadlines.ts";
-import { changeEntrant, type Entrant } from "../../shared/hall/entrant.ts";
+import { changeEntrant, type Entrant, WITHDRAWN } from "../../shared/hall/entrant.ts";
 import { isOpen } from "../../shared/hall/match.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
@@ -18,7 +18,10 @@ async function closeEntrant(hall: Hall, listed: Entrant): Promise<void> {
   let attempts = 0;
   await store.retrying(async () => {
     const entrant = attempts++ ? await store.contests.entrant(contestId, id) : listed;
-    if (entrant && !entrant.closed) await store.contests.saveEntrant(entrant, changeEntrant(entrant, { closed: true }));
+    if (!entrant || entrant.closed) return;
+    // A removal in format 2 left the row in the ranking.
+    const closed = changeEntrant(entrant, { closed: true, ...(entrant.removed && WITHDRAWN) });
+    await store.contests.saveEntrant(entrant, closed);
   });
   await store.retrying(async () => {
     const matchId = (await store.player(id))?.matchId;

@@ -1,13 +1,14 @@
-import type { Contest } from "../../shared/hall/contest.ts";
+import { type Contest, isTimeUp } from "../../shared/hall/contest.ts";
 import { REMOVED_NAME } from "../../shared/hall/contest-terms.ts";
-import { changeEntrant } from "../../shared/hall/entrant.ts";
+import { changeEntrant, WITHDRAWN } from "../../shared/hall/entrant.ts";
 import { guestIndexOf, removeGuest } from "../../shared/hall/party.ts";
 import { tableMatchId } from "../../shared/hall/party-table.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";
 import { changeContest } from "./record.ts";
 
-// Taking a removed player out of a contest. Their place stands, and a later namesake inherits nothing.
+// Taking a removed player out of a contest. They keep a place only if it had ended, and a later namesake
+// inherits nothing.
 
 /** Also those at which a seat was only kept for them, which their history does not name. */
 export function partyMatchesOf(contest: Contest, playerId: string): string[] {
@@ -20,14 +21,16 @@ export function partyMatchesOf(contest: Contest, playerId: string): string[] {
 }
 
 export async function forgetInContest(hall: Hall, contest: Contest, playerId: string): Promise<void> {
+  const hasEnded = isTimeUp(contest, hall.now());
   if (contest.party) {
-    const party = removeGuest(contest.party, playerId);
+    const party = removeGuest(contest.party, playerId, hasEnded);
     if (party !== contest.party) await changeContest(hall, contest, { party });
     return;
   }
   const entrant = await hall.store.contests.entrant(contest.id, playerId);
   if (!entrant) return;
-  const nameless = changeEntrant(entrant, { id: randomHex(hall, 16), name: REMOVED_NAME, removed: true });
+  const result = hasEnded || entrant.closed ? { closed: true as const } : WITHDRAWN;
+  const nameless = changeEntrant(entrant, { id: randomHex(hall, 16), name: REMOVED_NAME, removed: true, ...result });
   await hall.store.contests.saveEntrant(entrant, nameless);
   await announceChange(hall, { follow: "contest", id: contest.id });
 }

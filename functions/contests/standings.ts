@@ -2,8 +2,8 @@ import { type ContestReply, showParty, showStanding, showSummary } from "../../s
 import { isoTimeOrNull } from "../../shared/api/replies.ts";
 import { type Contest, type ContestSummary, summaryOf } from "../../shared/hall/contest.ts";
 import type { Entrant } from "../../shared/hall/entrant.ts";
-import { guestIndexOf, type Party } from "../../shared/hall/party.ts";
-import { partyStandings } from "../../shared/hall/party-scores.ts";
+import type { Party } from "../../shared/hall/party.ts";
+import { partyStandings, scoresOf } from "../../shared/hall/party-scores.ts";
 import { type Placed, placed, seasonOf } from "../../shared/hall/places.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
@@ -37,12 +37,14 @@ function ranked(entrants: readonly Entrant[]): Placed[] {
 function partyPage(contest: Contest, party: Party, playerId?: string): Standings {
   const rows = partyStandings(party);
   const rowOf = (id?: string | null): Placed | undefined => rows.find((row) => row.playerId === id);
-  const { place = null, score = 0, played = 0 } = rowOf(playerId) ?? {};
+  const own = scoresOf(party).find((row) => row.playerId === playerId);
   return {
     standings: rows.map(showStanding),
     unranked: party.guests.filter((guest) => guest.playerId && !rowOf(guest.playerId)).map(({ name }) => name),
     nextCursor: null,
-    ...(playerId && { own: guestIndexOf(party, playerId) < 0 ? null : { place, score, played } }),
+    ...(playerId && {
+      own: own ? { place: rowOf(playerId)?.place ?? null, score: own.score, played: own.played } : null,
+    }),
     ...showParty(contest, party, rows),
   };
 }

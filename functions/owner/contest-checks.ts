@@ -44,7 +44,10 @@ export function miscountedTables(contest: Contest, results: ReadonlyMap<string, 
     tables.flatMap(({ result }, table) => {
       const id = tableMatchId(contest, { round: round + 1, table: table + 1 });
       // A table without winners was cancelled, and its match may have been deleted since.
-      return result?.winners.length && !isDeepStrictEqual(result, results.get(id)) ? id : [];
+      if (!result?.winners.length) return [];
+      const recounted = results.get(id);
+      // A result of format 2 does not say who threw.
+      return isDeepStrictEqual({ threw: recounted?.threw, ...result }, recounted) ? [] : id;
     }),
   );
 }

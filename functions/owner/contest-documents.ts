@@ -6,13 +6,21 @@ import { count, gameOrBoard, id, mark, maybeCount, rollCounts, roomId } from "./
 const counts = z.array(count);
 
 const party = z.strictObject({
-  guests: z.array(z.strictObject({ playerId: z.nullable(id), name: z.string(), house: mark, autoplay: mark })),
+  guests: z.array(
+    z.strictObject({ playerId: z.nullable(id), name: z.string(), house: mark, autoplay: mark, withdrawn: mark }),
+  ),
   rounds: z.array(
     z.array(
       z.strictObject({
         seats: counts,
         result: z.optional(
-          z.strictObject({ winners: counts, points: counts, buncos: counts, rolls: z.optional(rollCounts) }),
+          z.strictObject({
+            winners: counts,
+            points: counts,
+            buncos: counts,
+            rolls: z.optional(rollCounts),
+            threw: z.optional(counts),
+          }),
         ),
       }),
     ),

@@ -68,7 +68,7 @@ export const contestReply = z.lazy(() =>
   z.object({
     ...summaryShape(),
     standings: z.array(standingReply),
-    /** Those who have joined and not played. They follow the standings, page by page. */
+    /** Those who have joined and not played, or at a Bunco night not thrown. They follow the standings, page by page. */
     unranked: names,
     nextCursor: maybeString,
     /** Of the player who was asked about, or null if they have not joined. */

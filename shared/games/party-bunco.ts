@@ -16,7 +16,7 @@ import {
 import { BUNCO, describeScore, pointsFor } from "./bunco-score.ts";
 
 const SEATS = 4;
-/** How often a head table throws when the house holds every seat. */
+/** How often a table throws when the house holds every seat. */
 const HOUSE_SECONDS = 2;
 
 interface Options {
@@ -78,8 +78,8 @@ function endTurn(state: State, table: Table<PartyBuncoFact>): State {
   return { ...passed, turnsLeft: 2 };
 }
 
-/** One round at one table of a Bunco night. Only a contest opens it. */
-export default defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>({
+/** Kept for the matches that were played under it. A side table that the house held stood still until the bell. */
+const first = defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>({
   id: "party-bunco",
   name: "Party Bunco",
   minSeats: SEATS,
@@ -127,4 +127,14 @@ export default defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>
     const { target, head, points, buncos, faces, turnsLeft, winningTeam } = state;
     return { target, head, points, buncos, teamPoints: teamPointsOf(state), faces, turnsLeft, winningTeam };
   },
+});
+
+/** One round at one table of a Bunco night. Only a contest opens it. */
+export default defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>({
+  ...first,
+  rulesVersion: 2,
+  earlierRules: [first],
+  // Every table keeps throwing, so that nobody can freeze a lead by stepping away.
+  housePause: ({ turnsLeft }) => (turnsLeft === null ? HOUSE_SECONDS : undefined),
+  bell: (state) => ({ ...state, turnsLeft: 1 }),
 });

@@ -31,6 +31,9 @@ export function changeEntrant(entrant: Entrant, change: Partial<Entrant>): Entra
   return { ...entrant, ...change, version: entrant.version + 1 };
 }
 
+/** Takes a row out of the ranking, as if its player had never played. */
+export const WITHDRAWN = { score: 0, played: 0 };
+
 export function scoreMatch(entrant: Entrant, match: Match): Entrant {
   const { bid, won, change } = outcomeFor(match, entrant.id);
   return changeEntrant(entrant, { score: entrant.score + (bid ? change : Number(won)), played: entrant.played + 1 });

@@ -61,5 +61,8 @@ export function resultOf(game: Game, match: Match): TableResult {
   if (!play) return { winners: [], points: [], buncos: [] };
   const { points, buncos } = game.view(play.state, true) as TableResult;
   const counted = rollsOf(game, match)?.filter(({ owner }) => owner !== null) ?? [];
-  return { winners: winnersOf(play), points, buncos, rolls: withRolls({}, counted) };
+  const threw = [...match.seats.keys()].filter((seat) =>
+    counted.some(({ owner, thrower }) => owner === seat && thrower?.by === "player"),
+  );
+  return { winners: winnersOf(play), points, buncos, rolls: withRolls({}, counted), threw };
 }

@@ -14,6 +14,8 @@ export interface Guest {
   house?: true;
   /** They ended their last round on autoplay, and so begin the next on it. */
   autoplay?: true;
+  /** They were removed before the night ended, and so are not ranked. */
+  withdrawn?: true;
 }
 
 /** All by seat. A table whose match was cancelled has no winners. */
@@ -23,6 +25,8 @@ export interface TableResult {
   buncos: number[];
   /** Of all its people together. */
   rolls?: RollCounts;
+  /** The seats that made a throw of their own. A result of format 2 lacks it, and ranks all four as it did then. */
+  threw?: number[];
 }
 
 export interface PartyTable {
@@ -66,10 +70,10 @@ export function addGuest(party: Party, { id, name }: Pick<Player, "id" | "name">
   throw new Refusal("contest_full", `${cause}. You can watch.`);
 }
 
-export function removeGuest(party: Party, playerId: string): Party {
+export function removeGuest(party: Party, playerId: string, hasEnded: boolean): Party {
   const index = guestIndexOf(party, playerId);
   if (index < 0) return party;
-  const removed = { playerId: null, name: REMOVED_NAME };
+  const removed: Guest = { playerId: null, name: REMOVED_NAME, ...(!hasEnded && { withdrawn: true }) };
   return {
     ...party,
     guests: party.rounds.length ? party.guests.with(index, removed) : party.guests.toSpliced(index, 1),

@@ -171,6 +171,28 @@ it("adds up a season, without practices or the removed, and keeps it when the ne
   expect((await hall.dump()).map((line) => JSON.parse(line).kind)).toEqual(["room"]);
 });
 
+it.each([
+  ["before the end", 0, ["1 Ben 98"]],
+  ["once the time is up, though nobody has looked", 10 * MINUTE, ["1 Removed player 99", "2 Ben 98"]],
+])("ranks rightly when the leader is removed %s", async (_, wait, standings) => {
+  const { hall, room, players, contest } = await running(["Ann", "Ben"], { format: "chips" });
+  for (const [index, player] of players.entries()) await contest.lose(player, index + 1);
+  hall.clock.now += wait;
+  await ok(room.person("Ann", { remove: true }));
+  expect(table(await contest.read())).toEqual(standings);
+  const ended = await ok(contest.host("/end"));
+  expect([table(ended), ended.unranked, await hall.faults()]).toEqual([standings, [], []]);
+});
+
+it("drops at the end someone whom an earlier release removed and left ranked", async () => {
+  const { hall, room, players, contest } = await running(["Ann"], { format: "chips" });
+  await contest.lose(players[0], 1);
+  await ok(room.person("Ann", { remove: true }));
+  const [row] = await hall.store.contests.entrants(contest.id);
+  await hall.store.contests.saveEntrant(row, { ...row, score: 99, played: 1 });
+  expect((await ok(contest.host("/end"))).standings).toEqual([]);
+});
+
 it("shows the join code to the big screen alone, and hints to followers", async () => {
   const { sockets, connect } = socketGateway();
   const { hall, room, players, contest } = await running(["Ann"], { format: "chips" }, { sockets });

@@ -75,7 +75,9 @@ it("rings the bell from the head table, moves the pairs, and opens the next roun
 });
 
 it("comes to its end with everyone away, and adds up its tables", async () => {
-  const { hall, players, contest, tables, wait } = await night(6);
+  const { hall, players, contest, tables, playRound, wait } = await night(6);
+  await playRound();
+  await wait(8 * SECOND);
   for (const player of players) {
     const { matchId } = await player.me();
     if (matchId) expect((await ok(player.leave({ id: matchId }))).seats.some(({ left }) => left)).toBe(false);
@@ -84,7 +86,7 @@ it("comes to its end with everyone away, and adds up its tables", async () => {
   await wait(4 * SECOND);
   const throwsSince = async (match) =>
     (await hall.read(match, `after=${match.seq}`)).events.filter(({ type }) => type === "throw");
-  expect([(await throwsSince(head)).length, (await throwsSince(side)).length]).toEqual([2, 0]);
+  expect([(await throwsSince(head)).length, (await throwsSince(side)).length]).toEqual([2, 2]);
 
   let shown = await contest.read();
   while (shown.status === "playing") shown = await wait(10 * MINUTE);
@@ -126,7 +128,10 @@ it("plays for someone in an earlier match, pauses, seats a latecomer, and forget
   expect((await seatOf({ name: "Late" })).holder).toBe("person");
 
   const ended = await ok(contest.host("/end"));
-  expect([ended.status, ended.standings.length]).toEqual(["finished", 6]);
+  expect(ended.status).toBe("finished");
+  expect([...ended.standings.map(({ name }) => name), ...ended.unranked].sort()).toEqual(
+    players.flatMap(({ name }) => (name === gone.name ? [] : name)).sort(),
+  );
   expect((await hall.dump()).join()).not.toContain(`"${gone.name}"`);
   await expectSound(hall, ended);
 });
@@ -155,7 +160,7 @@ it("needs four people, and has room for forty-eight", async () => {
   );
 });
 
-it("throws nothing at a table that begins with everyone away, until its pause or the bell", async () => {
+it("throws nothing at a table that begins with everyone away, until its pause", async () => {
   const { hall, players, contest, tables, wait } = await night(9);
   for (const player of players) {
     const { matchId: id } = await player.me();
@@ -179,13 +184,14 @@ it("frees its players when its time is up, though nobody has looked", async () =
 });
 
 it("goes on past a table that is voided", async () => {
-  const { hall, contest, tables, wait } = await night(4);
+  const { hall, contest, tables, playRound, wait } = await night(4);
   const [{ id }] = await tables();
   const before = await hall.store.match(id);
   await hall.store.save([], { before, after: { ...before, play: { ...before.play, position: 999 } } });
   expect(await voidMatch(hall.options, id)).toHaveLength(4);
   await contest.read();
   expect((await wait(8 * SECOND)).party.round).toBe(2);
+  await playRound();
   expect((await ok(contest.host("/end"))).standings.map(({ played }) => played)).toEqual([1, 1, 1, 1]);
   expect(await hall.faults()).toEqual([]);
 });
@@ -211,4 +217,60 @@ it("makes one throw after an outage at a table that the house holds", async () =
   const before = await throwsAt(hall, table);
   await wait(60 * MINUTE);
   expect(await throwsAt(hall, table)).toHaveLength(before.length + 1);
+});
+
+/** One round of a night for four, in which the first player's seat is the house's from the start. */
+async function roundWithOneAway() {
+  const held = await night(4);
+  await ok(held.players[0].autoplay((await held.tables())[0]));
+  await held.playRound();
+  return held;
+}
+
+const namesIn = ({ standings }) => standings.map(({ name }) => name).sort();
+
+it("ranks only those who made a throw of their own, in the night and in the season", async () => {
+  const { hall, room, players, contest } = await roundWithOneAway();
+  const [away, ...present] = players.map(({ name }) => name);
+  const ended = await ok(contest.host("/end"));
+  expect([namesIn(ended), ended.unranked]).toEqual([present, [away]]);
+  expect((await contest.read(`player=${away}`)).own).toMatchObject({ place: null, played: 1 });
+  expect(namesIn(await ok(hall.call(`GET /api/rooms/${room.id}/season`, room)))).toEqual(present);
+  await expectSound(hall, ended);
+
+  const stored = await hall.store.contests.get(contest.id);
+  stored.party.rounds[0][0].result.threw = [0, 1, 2, 3];
+  await hall.store.contests.save(stored, stored);
+  expect(await hall.faults()).toEqual([expect.stringContaining("disagrees with the result")]);
+});
+
+it("counts all of a guest's rounds once they have thrown", async () => {
+  const { players, contest, tables, playRound, wait } = await roundWithOneAway();
+  await wait(8 * SECOND);
+  await ok(players[0].resume((await tables())[0]));
+  await playRound();
+  expect((await contest.read(`player=${players[0].name}`)).own).toMatchObject({ place: expect.any(Number), played: 2 });
+});
+
+it("lets a result stand that does not say who threw", async () => {
+  const { hall, contest } = await roundWithOneAway();
+  await ok(contest.host("/end"));
+  const stored = await hall.store.contests.get(contest.id);
+  delete stored.party.rounds[0][0].result.threw;
+  await hall.store.contests.save(stored, stored);
+  expect([(await contest.read()).standings.length, await hall.faults()]).toEqual([4, []]);
+});
+
+it("does not rank someone who is removed before the end, and keeps the place of one removed after it", async () => {
+  const { hall, room, players, contest, playRound } = await night(4);
+  const [before, after, ...others] = players.map(({ name }) => name);
+  await playRound();
+  await ok(room.person(before, { remove: true }));
+  const ended = await ok(contest.host("/end"));
+  expect([namesIn(ended), ended.unranked]).toEqual([[after, ...others], []]);
+  await ok(room.person(after, { remove: true }));
+  expect((await contest.read()).standings).toEqual(
+    ended.standings.map((row) => (row.name === after ? { ...row, name: "Removed player" } : row)),
+  );
+  await expectSound(hall, ended);
 });

@@ -20,11 +20,16 @@ export function Stage({ contest }: { contest: ContestSummaryReply & Pick<Contest
 
 const UNRANKED = { waiting: "Joined", playing: "Yet to finish a match", finished: "Did not play" };
 
-export function Unranked({ contest: { unranked, status, nextCursor } }: { contest: ContestReply }): JSX.Element | null {
+export function Unranked({
+  contest: { unranked, status, nextCursor, party },
+}: {
+  contest: ContestReply;
+}): JSX.Element | null {
   if (!unranked.length) return status === "waiting" ? <p class="empty">Nobody has joined yet.</p> : null;
+  const title = party && status === "playing" ? "Not ranked yet" : UNRANKED[status];
   return (
     <>
-      <h3>{`${UNRANKED[status]}: ${unranked.length}${nextCursor ? " and more" : ""}`}</h3>
+      <h3>{`${title}: ${unranked.length}${nextCursor ? " and more" : ""}`}</h3>
       <ul class="row contest-names">
         {unranked.toSorted(new Intl.Collator().compare).map((name) => (
           <li key={name}>

@@ -3,7 +3,7 @@ import type { ContestReply } from "../../shared/api/contest-replies.ts";
 import type { Account } from "../accounts.ts";
 import { useNow } from "../clock.ts";
 import { Name } from "../ui/name.tsx";
-import { nextSeatOf, partnerOf, placeOf, tableName } from "./party-seating.ts";
+import { nextSeatOf, partnerOf, placeOf, roundsWonBy, tableName } from "./party-seating.ts";
 import type { OwnTable } from "./party-tables.ts";
 
 interface GuestProps {
@@ -14,8 +14,8 @@ interface GuestProps {
 /** One player's partner, score and place. */
 export function GuestLine({ contest, account: { name }, table }: GuestProps & { table: OwnTable }): JSX.Element {
   const { seats } = table.live.match.value;
-  const score = contest.standings.find((row) => row.name === name)?.score ?? 0;
-  const place = placeOf(contest, name);
+  const hasPlayed = contest.tables?.some(({ names, winners }) => winners.length > 0 && names.includes(name));
+  const place = placeOf(contest, name) || (hasPlayed ? "not ranked yet" : "");
   const partner = partnerOf(
     name,
     seats.map((seat) => seat.name),
@@ -26,7 +26,7 @@ export function GuestLine({ contest, account: { name }, table }: GuestProps & { 
         <Name among={seats}>{name}</Name> with <Name among={seats}>{partner}</Name>
       </span>
       <b>
-        {score} won{place && `, ${place}`}
+        {roundsWonBy(contest, name)} won{place && `, ${place}`}
       </b>
     </p>
   );

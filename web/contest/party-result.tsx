@@ -20,7 +20,7 @@ function Award({ title, names }: { title: string; names: string[] }): JSX.Elemen
 }
 
 export function PartyResult({ contest }: { contest: ContestReply }): JSX.Element {
-  const { title, standings, party } = contest;
+  const { title, standings, unranked, party } = contest;
   const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   const most = (figure: "buncos" | "losses"): number => Math.max(...standings.map((row) => row[figure] ?? 0));
   return (
@@ -43,6 +43,7 @@ export function PartyResult({ contest }: { contest: ContestReply }): JSX.Element
       <Award title={`Most Buncos: ${most("buncos")}`} names={party?.mostBuncos ?? []} />
       <Award title={`Most losses: ${most("losses")}`} names={party?.mostLosses ?? []} />
       <PartyStandings contest={contest} />
+      {contest.startedAt && <Award title="Not ranked: no throw of their own" names={unranked} />}
       <PastRounds contest={contest} />
       <a class="button" href={labLink({ room: contest.room, contest: contest.id })}>
         Its dice in the lab

@@ -18,6 +18,11 @@ export function latestTables({ tables = [], party }: ContestReply): PartyTable[]
   return tables.filter(({ round }) => round === party?.round);
 }
 
+/** Counted from the tables, since a guest who has made no throw is not in the standings. */
+export function roundsWonBy({ tables = [] }: ContestReply, name: string): number {
+  return tables.filter(({ names, winners }) => winners.includes(names.indexOf(name))).length;
+}
+
 /** Known only between rounds. */
 export function nextSeatOf({ party }: ContestReply, name: string): { table: number; partner?: string } | undefined {
   const names = party?.nextTables?.find((each) => each.includes(name));
@@ -27,7 +32,7 @@ export function nextSeatOf({ party }: ContestReply, name: string): { table: numb
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd", other: "th" };
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
-/** "3rd", or "joint 3rd". Empty before the player's first result. */
+/** "3rd", or "joint 3rd". Empty for a guest who is not ranked. */
 export function placeOf({ standings }: ContestReply, name: string): string {
   const place = standings.find((row) => row.name === name)?.place;
   if (!place) return "";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import game from "../../../shared/games/party-bunco.ts";
+import latest from "../../../shared/games/party-bunco.ts";
 
 const [MISS, ONE, BUNCO] = [
   [2, 3, 4],
@@ -8,7 +8,7 @@ const [MISS, ONE, BUNCO] = [
 ];
 
 /** Seat 0 throws first, for ones. A step is a throw's faces, or the bell. */
-function after(head, steps) {
+function after(head, steps, game = latest) {
   const rolls = [1, ...steps.filter(Array.isArray).flat()];
   const table = { seatCount: 4, nameOf: String, roll: () => rolls.shift(), tell() {} };
   let state = game.start({ target: 1, head }, table);
@@ -27,7 +27,10 @@ it.each([
   ["then the team with more points wins", false, [ONE, MISS, BELL, ONE, ONE, MISS], { winners: [1, 3] }],
   ["level teams both get a turn", false, [BELL, MISS, ONE, MISS], { turn: 2 }],
   ["and again while they are level", false, [BELL, MISS, ONE, MISS, ONE, MISS, MISS, ONE, MISS], { winners: [0, 2] }],
-  ["all four throw at a table that waited", false, [BELL_AT_EMPTY_TABLE, ONE, MISS, MISS, MISS], { turn: 3 }],
 ])("%s", (_rule, head, steps, standing) => {
   expect(after(head, steps)).toEqual(standing);
+});
+
+it("all four throw at a table that waited, under the first rules", () => {
+  expect(after(false, [BELL_AT_EMPTY_TABLE, ONE, MISS, MISS, MISS], latest.earlierRules[0])).toEqual({ turn: 3 });
 });

@@ -105,7 +105,7 @@ export default {
     "A team with 21 at the head table wins there, and the bell rings. Other tables play past 21 until then.",
     "At the bell, whoever has the dice finishes the turn, and the team ahead wins. If level, two more take a turn.",
     "Winners move up a table, or stay at the head table, whose losers go to the last. Everyone gets a new partner.",
-    "Most rounds won takes the night. Buncos, then points break a tie.",
+    "Most rounds won takes the night. Buncos, then points break a tie. Only those who make a throw of their own are ranked.",
     STRENGTH_RULE,
   ],
   Board,
