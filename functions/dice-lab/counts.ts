@@ -29,7 +29,10 @@ export async function contestIn({ store }: Pick<Hall, "store">, roomId: string, 
 }
 
 async function contestLab({ store }: Hall, { id, title, party }: Contest): Promise<Lab> {
-  const members = party ? party.rounds.flat().map(({ result }) => result) : await store.contests.entrants(id);
+  // The CSV cannot find a removed player's matches, which only their ledger listed.
+  const members = party
+    ? party.rounds.flat().map(({ result }) => result)
+    : (await store.contests.entrants(id)).filter(({ removed }) => !removed);
   return labOf(
     title,
     members.map((member) => member?.rolls),

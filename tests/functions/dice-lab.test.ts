@@ -5,7 +5,7 @@ import { Catalogue } from "../../shared/engine/catalogue.ts";
 import { defineGame, throwDice, upTo } from "../../shared/engine/index.ts";
 import { newPlayer } from "../../shared/hall/player.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
-import { nameNumbered, ok, outcome, useHalls } from "../support/hall.ts";
+import { MINUTE, nameNumbered, ok, outcome, useHalls } from "../support/hall.ts";
 import { newContest, newRoom, withRoom } from "../support/rooms.ts";
 
 const openHall = useHalls();
@@ -161,15 +161,45 @@ it("splits a long match across pages, and loses no roll", async () => {
 
 it("counts a Bunco night", async () => {
   const { hall, room } = await withRoom(await openHall());
-  await room.enrol("Ann", "Bob", "Cy", "Di", "Ed");
+  await room.enrol(...upTo(18).map(nameNumbered));
   const night = await newContest(hall.call, room, { format: "party-bunco" });
   await night.startWithEveryone();
-  await ok(night.host("/end"));
+  // Thirty tables, which is more than are read at once.
+  while ((await night.read()).status === "playing") hall.clock.now += 5 * MINUTE;
   const { d6 } = await labOf(hall, room, `contest=${night.id}`);
   expect(d6.observed).toEqual(facesCounted((await download(hall, room, `contest=${night.id}`)).lines));
   expect(d6.observed).toEqual((await labOf(hall, room)).d6.observed);
   expect(await hall.faults()).toEqual([]);
 });
+
+it.each(["chips", "party-bunco"])(
+  "keeps the charts and the CSVs of a room and of %s alike through removals",
+  async (format) => {
+    const { hall, room } = await withRoom(await openHall());
+    const players = await room.enrol("Ann", "Bob", "Cy", "Di", "Ed");
+    // At a night, the house plays a seat that is only kept for Ed.
+    await ok(players[4].create({ game: "damage-duel" }));
+    const contest = await newContest(hall.call, room, { format });
+    await contest.startWithEveryone();
+    if (format === "chips") {
+      await hall.playOut(await hall.seat(players.slice(0, 3), { game: "maxi", bid: 1, contest: contest.id }), players);
+      await hall.playOut(await hall.seat([players[0]], { game: "odd-or-even", bid: 1, contest: contest.id }), players);
+    }
+    await ok(room.person("Bob", { remove: true }));
+    await ok(contest.host("/end"));
+    expect((await labOf(hall, room, `contest=${contest.id}`)).d6.rolls).toBeGreaterThan(0);
+    for (const name of ["Ann", "Cy", "Di", "Ed"]) {
+      await ok(room.person(name, { remove: true }));
+      for (const query of ["", `contest=${contest.id}`]) {
+        const { observed = [0, 0, 0, 0, 0, 0] } = (await labOf(hall, room, query)).d6 ?? {};
+        const { lines, csv } = await download(hall, room, query);
+        expect(facesCounted(lines), `${name} ${query}`).toEqual(observed);
+        expect(csv).not.toContain(name);
+      }
+    }
+    expect(await hall.faults()).toEqual([]);
+  },
+);
 
 it("counts from their next match for a player who has no counts, and audits what it counted", async () => {
   const { hall, room } = await withRoom(await openHall());
