@@ -3,9 +3,10 @@ import { GameFault } from "../shared/engine/fault.ts";
 import type { Game } from "../shared/engine/game.ts";
 import { catchUp } from "../shared/hall/deadlines.ts";
 import { type Entrant, scoreMatch } from "../shared/hall/entrant.ts";
+import { withRows } from "../shared/hall/game-totals.ts";
 import { cancel, isOpen, type Match, playersIn, seatOf } from "../shared/hall/match.ts";
 import { rollsOfSeat } from "../shared/hall/match-rolls.ts";
-import type { Player } from "../shared/hall/player.ts";
+import { type Player, totalsOf } from "../shared/hall/player.ts";
 import { withPlayerRolls, withRolls } from "../shared/hall/roll-counts.ts";
 import type { Room } from "../shared/hall/room.ts";
 import { settle } from "../shared/hall/settlement.ts";
@@ -41,8 +42,9 @@ function settled(hall: Hall, { player, entrant }: Newcomer, match: Match): Playe
   const game = hall.games.rulesOf(match);
   const { player: after, row } = settle(game, player, match, match.endedAt ?? hall.now());
   const rolls = rollsOfSeat(game, match, seatOf(match, player.id)) ?? [];
+  const totals = withRows(totalsOf(player), [row]);
   return {
-    ...changePlayer(player, { ...after, rolls: withPlayerRolls(player.rolls, row.number, rolls) }),
+    ...changePlayer(player, { ...after, totals, rolls: withPlayerRolls(player.rolls, row.number, rolls) }),
     row,
     entrant: entrant && {
       before: entrant,

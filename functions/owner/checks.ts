@@ -3,10 +3,11 @@ import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { sum } from "../../shared/engine/numbers.ts";
 import { replay } from "../../shared/engine/replay.ts";
 import type { Entrant } from "../../shared/hall/entrant.ts";
+import { withRows } from "../../shared/hall/game-totals.ts";
 import { grant } from "../../shared/hall/grants.ts";
 import { roomOf, STARTING_CHIPS } from "../../shared/hall/house-rules.ts";
 import { isSettled, type Match, playersIn, type Seat, seatOf } from "../../shared/hall/match.ts";
-import { newPlayer, type Player } from "../../shared/hall/player.ts";
+import { newPlayer, type Player, totalsOf } from "../../shared/hall/player.ts";
 import { type HistoryRow, isMatchRow, settle } from "../../shared/hall/settlement.ts";
 import { type Contests, entrantFaults } from "./contest-checks.ts";
 import { rollFaults } from "./roll-checks.ts";
@@ -109,6 +110,10 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
     if (counter === "records" && !hasAllRules) continue;
     if (!isDeepStrictEqual(player[counter], rebuilt[counter])) yield `${counter} disagrees with the history.`;
   }
+  const { uncounted, games: totals } = totalsOf(player);
+  const counted = rows.filter(isMatchRow).filter(({ number }) => number > uncounted);
+  if (!isDeepStrictEqual(totals, withRows({ uncounted, games: {} }, counted).games))
+    yield "the totals by game disagree with the history.";
 
   const open = player.matchId ? matches.get(player.matchId) : undefined;
   if (player.matchId && !(open && playersIn(open).includes(player.id)))

@@ -36,6 +36,9 @@ const player = z.strictObject({
   lastGiftId: z.optional(z.string()),
   partyId: z.optional(id),
   rolls: z.optional(z.strictObject({ from: count, counts: rollCounts })),
+  totals: z.optional(
+    z.strictObject({ uncounted: count, games: z.record(gameOrBoard, z.strictObject({ played: count, won: count })) }),
+  ),
   removing: mark,
 });
 

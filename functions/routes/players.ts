@@ -1,7 +1,8 @@
 import { showMe, showPlayer, showRow } from "../../shared/api/replies.ts";
+import { type GameTotals, withRows } from "../../shared/hall/game-totals.ts";
 import { topUp } from "../../shared/hall/grants.ts";
 import { roomOf } from "../../shared/hall/house-rules.ts";
-import { lastRowOf, type Player } from "../../shared/hall/player.ts";
+import { lastRowOf, type Player, totalsOf } from "../../shared/hall/player.ts";
 import { type HistoryRow, isMatchRow } from "../../shared/hall/settlement.ts";
 import { authenticate } from "../access/players.ts";
 import { nudge } from "../contests/progress.ts";
@@ -31,6 +32,18 @@ async function rowsOf(
   return rows;
 }
 
+export const ROWS_COUNTED_AT_ONCE = 1000;
+
+/** Adds a part of the history that is older than the totals, and saves that, so no row is counted twice. */
+async function countOlderRows({ store }: Hall, player: Player): Promise<GameTotals> {
+  const before = totalsOf(player);
+  if (!before.uncounted) return before;
+  const rows = await store.history(player.id, before.uncounted, ROWS_COUNTED_AT_ONCE);
+  const totals = withRows({ ...before, uncounted: (rows.at(-1)?.number ?? 1) - 1 }, rows.filter(isMatchRow));
+  await store.save([changePlayer(player, { totals })]);
+  return totals;
+}
+
 export const playerRoutes: Handlers<"players"> = {
   ...entranceRoutes,
 
@@ -58,6 +71,13 @@ export const playerRoutes: Handlers<"players"> = {
     const next = rows[limit];
     const nextCursor = next ? writeCursor("history", next.number) : null;
     return { body: { entries: rows.slice(0, limit).map(showRow), nextCursor } };
+  },
+
+  async "GET /api/me/games"({ key }, hall) {
+    const { games, uncounted } = await countOlderRows(hall, await currentPlayer(hall, key));
+    return {
+      body: { games: Object.entries(games).map(([game, total]) => ({ game, ...total })), complete: !uncounted },
+    };
   },
 
   async "POST /api/me/top-up"({ key }, hall) {

@@ -2,6 +2,7 @@ import { numberFault, readDigits } from "../engine/input.ts";
 import { counted } from "../engine/words.ts";
 import type { Audience } from "./audience.ts";
 import { CHIPS_BOARD, type Entry, type Figures } from "./boards.ts";
+import type { GameTotals } from "./game-totals.ts";
 import { MAIN_ROOM, placedIn, STARTING_CHIPS } from "./house-rules.ts";
 import { Refusal } from "./refusal.ts";
 import type { PlayerRolls } from "./roll-counts.ts";
@@ -37,6 +38,7 @@ export interface Player {
   /** The Bunco night that last seated them. While it runs, they can sit nowhere else. */
   partyId?: string;
   rolls?: PlayerRolls;
+  totals?: GameTotals;
   /** They are locked out, and their name is being taken out of their matches. */
   removing?: true;
 }
@@ -70,6 +72,11 @@ export function newPlayer(name: string, keyHash: string, now: number, home?: Hom
 /** The number of the latest row in the player's ledger. */
 export function lastRowOf({ gamesPlayed, grants = 0 }: Player): number {
   return gamesPlayed + grants;
+}
+
+/** A player has none stored before their first match, and format 2 kept none. */
+export function totalsOf(player: Player): GameTotals {
+  return player.totals ?? { uncounted: player.gamesPlayed && lastRowOf(player), games: {} };
 }
 
 export function entryOn(board: string, { name, chips, gamesPlayed, gamesWon, records }: Player): Entry | undefined {

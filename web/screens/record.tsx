@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ReplyOf } from "../../shared/api/routes.ts";
 import { type Account, current, type Profile } from "../accounts.ts";
 import { call, queryString } from "../api.ts";
 import { seconds } from "../clock.ts";
-import { listingOf, listings } from "../listings.ts";
+import { listingOf, offeredGames } from "../listings.ts";
 import { roomParam } from "../room.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Chips } from "../ui/chips.tsx";
@@ -16,8 +17,16 @@ import { Chart } from "./chart.tsx";
 import { type History, loadHistory, Matches, withOlder } from "./history.tsx";
 import "./record.css";
 
-function Games({ records }: Profile): JSX.Element {
-  const games = listings.value.filter(({ id }) => listingOf(id).offered || records[`${id}-wins`]);
+type Totals = ReplyOf<"GET /api/me/games">["games"];
+
+async function loadTotals(token: string): Promise<Totals> {
+  const { games, complete } = await call("GET /api/me/games", { token });
+  return complete ? games : loadTotals(token);
+}
+
+function Games({ profile: { records }, totals }: Pick<SheetProps, "profile" | "totals">): JSX.Element {
+  const ids = new Set([...offeredGames.value.map(({ id }) => id), ...totals.map(({ game }) => game)]);
+  const rows = [...ids].map((id) => totals.find(({ game }) => game === id) ?? { game: id, played: 0, won: 0 });
   const marks = Object.entries(records).filter(([board]) => !board.endsWith("-wins"));
   return (
     <section class="card stack tight">
@@ -35,11 +44,11 @@ function Games({ records }: Profile): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {games.map(({ id, name }) => (
-            <tr key={id}>
-              <th scope="row">{name}</th>
-              <td class="number">{records[`${id}-wins`]?.gamesPlayed ?? 0}</td>
-              <td class="number">{records[`${id}-wins`]?.gamesWon ?? 0}</td>
+          {rows.map(({ game, played, won }) => (
+            <tr key={game}>
+              <th scope="row">{listingOf(game).name}</th>
+              <td class="number">{played}</td>
+              <td class="number">{won}</td>
             </tr>
           ))}
         </tbody>
@@ -69,10 +78,11 @@ function Rank({ name }: { name: string }): JSX.Element {
 interface SheetProps {
   token: string;
   profile: Profile;
+  totals: Totals;
   firstPages: History;
 }
 
-function Sheet({ token, profile, firstPages }: SheetProps): JSX.Element {
+function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element {
   const [history, setHistory] = useState(firstPages);
   const action = useAction();
   const oldest = history.entries.at(-1);
@@ -101,7 +111,7 @@ function Sheet({ token, profile, firstPages }: SheetProps): JSX.Element {
             <Chart balances={[oldest.chips - oldest.change, ...history.entries.map(({ chips }) => chips).reverse()]} />
           )}
         </section>
-        <Games {...profile} />
+        <Games profile={profile} totals={totals} />
         <a class="button" href={`#/dice${queryString({ player: profile.name })}`}>
           Your rolls in the dice lab
         </a>
@@ -121,8 +131,12 @@ function Sheet({ token, profile, firstPages }: SheetProps): JSX.Element {
 }
 
 async function load({ token }: Account): Promise<SheetProps> {
-  const [profile, firstPages] = await Promise.all([call("GET /api/me", { token }), loadHistory(token)]);
-  return { token, profile, firstPages };
+  const [profile, totals, firstPages] = await Promise.all([
+    call("GET /api/me", { token }),
+    loadTotals(token),
+    loadHistory(token),
+  ]);
+  return { token, profile, totals, firstPages };
 }
 
 function PlayerRecord({ account }: { account: Account }): JSX.Element {

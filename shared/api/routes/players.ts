@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
 import { meReply, playerReply, rowReply } from "../replies.ts";
-import { boolean, maybeString, string } from "../reply-fields.ts";
 import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
+import { boolean, int, maybeString, string } from "../reply-fields.ts";
 
 export const PLAYER_ROUTES = {
   "POST /api/players": {
@@ -40,6 +40,15 @@ export const PLAYER_ROUTES = {
     needsKey: true,
     query: z.object({ ...paging, all: z._default(word(["true", "false"]), "false") }),
     reply: z.lazy(() => z.object({ entries: z.array(rowReply), nextCursor: maybeString })),
+  },
+  "GET /api/me/games": {
+    handler: "players",
+    openTo: "key's holder",
+    summary: "The player's matches, game by game. Until `complete`, older ones are being counted: ask again.",
+    needsKey: true,
+    reply: z.lazy(() =>
+      z.object({ games: z.array(z.object({ game: string, played: int, won: int })), complete: boolean }),
+    ),
   },
   "POST /api/me/top-up": {
     handler: "players",
