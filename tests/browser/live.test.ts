@@ -147,32 +147,6 @@ describeInBrowser("a live hall", ({ openHall, visit }) => {
     await expect.poll(() => page.locator(".notices").textContent()).toBe("");
   });
 
-  it("slow digs show that they are on their way, and none vanishes", async () => {
-    const hall = await openHall();
-    const page = await visit(hall, "#/play/treasure-hunt");
-    await register(page, "Ada");
-    await page.getByLabel("Pure luck").check();
-    await button(page, "Play Treasure Hunt").click();
-    let letThrough: () => void;
-    const held = new Promise((resolve) => {
-      letThrough = resolve;
-    });
-    await page.route("**/moves", (route) => held.then(() => route.continue()));
-    // One is tapped twice, and the chest lies at row 0, column 1.
-    for (const [row, col] of [
-      [0, 0],
-      [0, 0],
-      [0, 2],
-      [0, 1],
-      [1, 1],
-    ])
-      await button(page, `Row ${row}, column ${col}: not dug`).dispatchEvent("click");
-    await see(page, "4 moves are on the way…");
-    letThrough();
-    await see(page, "That move was not played, because the match had moved on.");
-    expect((await matchOn(hall, page)).events.filter(({ by }) => by).length).toBe(3);
-  });
-
   it("a held Enter, a clock set back and an open question change nothing, and Back is told the ending", async () => {
     const hall = await openHall();
     const page = await visit(hall, "#/play/bunco", { prepare: fakeClock });

@@ -17,9 +17,12 @@ export interface BoardProps<View = unknown, Move = unknown, Fact = { type: strin
   turn: number | null;
   /** False while the other seats' moves are still being shown one by one. */
   caughtUp: boolean;
-  /** What `play` takes, even before the board has caught up. Empty while `play` is null. */
+  /** Those of the match as it stands, even before the board has caught up. Empty while `play` is null. */
   legalMoves: Move[];
-  /** Null unless someone at this screen may move. While a move is on its way, a different one waits behind it. */
+  /**
+   * Null unless someone at this screen may move. It plays nothing, and the page says so, while another move is on its way,
+   * or if a choice is made before the board has caught up.
+   */
   play: ((move: Move) => void) | null;
   /** The seated player at this screen, with their records. Null for a watcher and in a replay. */
   player: ReplyOf<"GET /api/me"> | null;

@@ -11,6 +11,13 @@ import { beatPause } from "./pace.ts";
 
 export { ownerOf };
 
+const BEHIND = "That move was not played, because earlier moves were still being shown. Choose again.";
+
+/** A forced move, or a throw whose only choice is its strength, is the same whatever the board shows. */
+function offersChoice({ legalMoves }: MatchReply): boolean {
+  return legalMoves.length > 1 && legalMoves.some((move) => Object.keys(move ?? {}).join() !== "strength");
+}
+
 /** A match on the screen: it lets the story out a beat at a time, and takes the players' moves. */
 export class LiveMatch {
   readonly match: Signal<MatchReply>;
@@ -55,11 +62,13 @@ export class LiveMatch {
     return this.#feed.read();
   }
 
-  move(move: unknown): Promise<void> {
+  async move(move: unknown): Promise<void> {
     const match = this.match.peek();
     remember(match, ownerOf(match, match.turn)?.name);
+    const isBehind = this.shown.peek().until < match.seq;
     this.skip();
-    return this.outbox.add(move);
+    if (isBehind && offersChoice(match)) this.outbox.refusal.value = BEHIND;
+    else await this.outbox.add(move);
   }
 
   /** Gives false, and stays, if the player agreed to leave for `free` but the match has started since. */

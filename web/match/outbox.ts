@@ -9,15 +9,16 @@ const OUTAGE_PAUSE_MS = 10_000;
 /** Refusals of a move which mean only that this screen is behind. */
 const OUT_OF_DATE: unknown[] = ["stale_version", "match_over", "not_seated"];
 const TOO_LATE = "That move was not played, because the match had moved on.";
+const TOO_SOON = "That move was not played, because your last one was still on its way.";
 
 /** A move, and how the match stood when it was chosen. */
-interface Tap extends Pick<MatchReply, "version" | "seq" | "turn"> {
+interface Tap extends Pick<MatchReply, "seq" | "turn"> {
   move: unknown;
 }
 
-/** Sends this screen's moves in order, and keeps them through an outage. */
+/** Sends this screen's moves, each only on the position that it was chosen on, and keeps them through an outage. */
 export class Outbox {
-  /** The first is on its way. */
+  /** The first is on its way. Another waits only if a push has already shown what became of the first. */
   readonly taps = signal<readonly Tap[]>([]);
   /** Why a move was not played. It stays until the next is chosen. */
   readonly refusal = signal("");
@@ -30,9 +31,13 @@ export class Outbox {
 
   /** Never fails. The same move again, before anything has changed, is impatience and counts once. */
   add(move: unknown): Promise<void> {
-    const { version, seq, turn } = this.#feed.match.peek();
-    if (this.taps.peek().some((tap) => tap.version === version && isSameMove(tap.move, move))) return this.#sending;
-    const tap = { move, version, seq, turn };
+    const { seq, turn } = this.#feed.match.peek();
+    const earlier = this.taps.peek().find((tap) => this.#stillStands(tap));
+    if (earlier) {
+      if (!isSameMove(earlier.move, move)) this.refusal.value = TOO_SOON;
+      return this.#sending;
+    }
+    const tap = { move, seq, turn };
     this.taps.value = [...this.taps.peek(), tap];
     this.refusal.value = "";
     this.#sending = this.#sending.then(async () => {
@@ -44,16 +49,17 @@ export class Outbox {
     return this.#sending;
   }
 
+  /** Whether the position is the one that was tapped. A bystander's leaving changes the version, but not that. */
+  #stillStands({ seq, turn }: Tap): boolean {
+    return this.#feed.match.peek().turn === turn && !this.#feed.story.slice(seq).some(({ by }) => by);
+  }
+
   async #play(tap: Tap): Promise<void> {
     const feed = this.#feed;
     const match = feed.match.peek();
-    // A bystander's leaving changes the version, but not the move that is due.
-    if (match.turn !== tap.turn || feed.story.slice(tap.seq).some(({ by }) => by)) throw new Error(TOO_LATE);
+    if (!this.#stillStands(tap)) throw new Error(TOO_LATE);
     try {
-      const reply = await this.#send(match, tap.move);
-      const nobodyElseMoved = reply.events.filter(({ by }) => by).length === 1;
-      if (nobodyElseMoved) for (const next of this.taps.peek()) next.seq = Math.max(next.seq, reply.seq);
-      await feed.accept(reply);
+      await feed.accept(await this.#send(match, tap.move));
     } catch (error) {
       if (!OUT_OF_DATE.includes(codeOf(error))) throw error;
       await feed.read();

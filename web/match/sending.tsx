@@ -7,18 +7,17 @@ const SLOW_MS = 300;
 
 /** Says that a move is on its way, once it is slow enough to wonder about. */
 export function Sending({ outbox }: { outbox: Outbox }): JSX.Element | null {
-  const count = outbox.taps.value.length;
+  const isSending = outbox.taps.value.length > 0;
   const [slow, setSlow] = useState(false);
   useEffect(() => {
-    if (!count) return setSlow(false);
+    if (!isSending) return setSlow(false);
     const timer = setTimeout(setSlow, SLOW_MS, true);
     return () => clearTimeout(timer);
-  }, [count > 0]);
-  if (!count || !slow) return null;
-  const moves = count > 1 ? `${count} moves are` : "Your move is";
+  }, [isSending]);
+  if (!isSending || !slow) return null;
   return (
     <p class="notice sending" role="status">
-      {moves} {connected.value ? "on the way…" : "kept until the hall answers."}
+      Your move is {connected.value ? "on the way…" : "kept until the hall answers."}
     </p>
   );
 }
