@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { MatchReply } from "../../shared/api/replies.ts";
 import { type Account, accounts, chosenName, refreshProfiles } from "../accounts.ts";
 import { call } from "../api.ts";
+import { loadHall } from "../hall.ts";
 import type { Listing } from "../listings.ts";
 import { readMatch } from "../match/load.ts";
 import { enterMatch, remember } from "../match/memory.ts";
@@ -10,9 +11,10 @@ import { room } from "../room.ts";
 import { Bid, BidTerms, confirmAllIn } from "../setup/bid.tsx";
 import type { SetupProps } from "../setup/form.tsx";
 import { InMatch, isInMatch } from "../setup/obstacles.tsx";
-import { bidFor, choose, chooseBid, planFor } from "../setup/plan.ts";
+import { choose, planFor } from "../setup/plan.ts";
 import { barrierFor, type Entries, stepOutOf } from "../setup/purse.ts";
 import { type Bidder, openMatch } from "../setup/seating.ts";
+import { useShownBids } from "../setup/shown-bids.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Check, Select } from "../ui/choice.tsx";
 import { Guard } from "../ui/guard.tsx";
@@ -37,9 +39,10 @@ function Form({ game, view, host, entries }: Props): JSX.Element {
   const canPlay = ({ name }: Account): boolean => !!entries.own.get(name) && !barrierFor(entries, name);
   const others = game.maxSeats > 1 ? accounts.value.filter((each) => each !== host && canPlay(each)) : [];
   const players = [host, ...others.filter(({ name }) => invited.includes(name))];
+  const bids = useShownBids(game, maxBid, id);
   const bidders = players.map((account) => ({
     account,
-    bid: format === "chips" ? bidFor(game, account, maxBid, id) : undefined,
+    bid: format === "chips" ? bids.of(account) : undefined,
   }));
   const findsTable = game.maxSeats > 1 && players.length === 1;
   const seats = Math.max(game.minSeats, findsTable ? 2 : players.length);
@@ -54,6 +57,7 @@ function Form({ game, view, host, entries }: Props): JSX.Element {
     try {
       enterMatch(await open());
     } catch (error) {
+      loadHall();
       refreshProfiles(players);
       entries.refresh();
       throw error;
@@ -86,7 +90,7 @@ function Form({ game, view, host, entries }: Props): JSX.Element {
               value={bid}
               maxBid={maxBid}
               oneIn={view.odds?.oneIn(seats)}
-              onChange={(typed) => chooseBid(game, account, typed, id)}
+              onChange={(typed) => bids.choose(account, typed)}
             />
           ),
       )}

@@ -6,8 +6,8 @@ import type { Listing } from "../listings.ts";
 import { signInLink } from "../router.ts";
 import { Bid, BidTerms, confirmAllIn, isBroke } from "../setup/bid.tsx";
 import { InMatch, isInMatch, NoChips } from "../setup/obstacles.tsx";
-import { bidFor, chooseBid } from "../setup/plan.ts";
 import { takeSeat } from "../setup/seating.ts";
+import { useShownBids } from "../setup/shown-bids.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Select } from "../ui/choice.tsx";
 import { Name } from "../ui/name.tsx";
@@ -23,7 +23,8 @@ export interface TableProps {
 function SeatForm({ live, game, view, account }: TableProps & { account: Account }): JSX.Element {
   const action = useAction();
   const { id, seatCount, friendly, maxBid, payout, contest } = live.match.value;
-  const bid = game.forChips && !friendly ? bidFor(game, account, maxBid, contest) : undefined;
+  const bids = useShownBids(game, maxBid, contest);
+  const bid = game.forChips && !friendly ? bids.of(account) : undefined;
 
   async function join(): Promise<void> {
     if (!(await confirmAllIn([{ account, bid }], contest))) return;
@@ -41,7 +42,7 @@ function SeatForm({ live, game, view, account }: TableProps & { account: Account
           value={bid}
           maxBid={maxBid}
           oneIn={view.odds?.oneIn(seatCount)}
-          onChange={(typed) => chooseBid(game, account, typed, contest)}
+          onChange={(typed) => bids.choose(account, typed)}
         />
       )}
       <Alert>{action.error}</Alert>

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { MatchReply } from "../../shared/api/replies.ts";
-import { accountAt } from "../accounts.ts";
+import { accountAt, profileOf, refreshProfiles } from "../accounts.ts";
+import { codeOf } from "../api.ts";
+import { loadHall } from "../hall.ts";
 import { affordable, confirmAllIn, isBroke } from "../setup/bid.tsx";
 import { barrierFor, chipsOf, entriesIn } from "../setup/purse.ts";
 import { type Bidder, joinRematch, seatHouse } from "../setup/seating.ts";
@@ -32,11 +35,23 @@ function canPlay({ contest }: MatchReply, { account, bid }: Bidder): boolean {
 export const offersRematch = (match: MatchReply): boolean =>
   match.status === "finished" && peopleIn(match).length > 1 && playedHere(match).some((each) => canPlay(match, each));
 
+/** Changes when this match's result reaches the chips that the player bids from. */
+function stageOf({ id, contest }: MatchReply, { account }: Bidder): string {
+  const entry = entriesIn(contest)?.own.get(account.name);
+  return `${account.name} ${contest ? entry?.played : profileOf(account) && profileOf(account)?.matchId === id}`;
+}
+
 /** The same table again in one tap, for everyone at this screen. It tells when someone else has asked for it. */
 export function Rematch({ match }: { match: MatchReply }): JSX.Element {
   const action = useAction();
   const { id, seq } = match;
-  const here = playedHere(match);
+  // A bid stays as it was shown, so that it cannot change just before a tap. Only the hall's refusal renews it.
+  const shown = useRef(new Map<string, Bidder>()).current;
+  const here = playedHere(match).map((bidder) => {
+    const stage = stageOf(match, bidder);
+    if (!shown.has(stage)) shown.set(stage, bidder);
+    return { ...bidder, bid: shown.get(stage)?.bid };
+  });
   const everyoneHere = here.length === peopleIn(match).length;
   const { rematchId } = useWatched(everyoneHere ? null : id, seq) ?? match;
   const opened = useWatched(rematchId);
@@ -47,7 +62,14 @@ export function Rematch({ match }: { match: MatchReply }): JSX.Element {
   async function play(): Promise<void> {
     if (!(await confirmAllIn(bidders, match.contest))) return;
     let next: MatchReply | undefined;
-    for (const bidder of bidders) next = await joinRematch(id, bidder);
+    try {
+      for (const bidder of bidders) next = await joinRematch(id, bidder);
+    } catch (error) {
+      if (codeOf(error) !== "invalid_bid") throw error;
+      await Promise.all([loadHall(), refreshProfiles(), entriesIn(match.contest)?.refresh()]);
+      shown.clear();
+      throw error;
+    }
     if (!next) return;
     // With everyone at this screen, a seat that is still free is that of a player with no chips.
     const host = everyoneHere && accountAt(match, next.seats[0]?.name);

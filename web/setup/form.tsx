@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { USUAL_SECONDS_PER_MOVE } from "../../shared/hall/times.ts";
 import { type Account, accounts, chosenName, refreshProfiles } from "../accounts.ts";
+import { loadHall } from "../hall.ts";
 import type { GameView } from "../kit/types.ts";
 import type { Listing } from "../listings.ts";
 import { enterMatch } from "../match/memory.ts";
@@ -11,8 +12,9 @@ import { Guard } from "../ui/guard.tsx";
 import { Bid, BidTerms, confirmAllIn, isBroke } from "./bid.tsx";
 import { Company } from "./company.tsx";
 import { confirmUnadded, InMatch, isInMatch, NoChips } from "./obstacles.tsx";
-import { bidFor, choose, chooseBid, countdownFor, type Plan, partyFor, planFor, takesBids } from "./plan.ts";
+import { choose, countdownFor, type Plan, partyFor, planFor, takesBids } from "./plan.ts";
 import { openMatch } from "./seating.ts";
+import { useShownBids } from "./shown-bids.ts";
 
 const COUNTDOWNS = [5, 10, 20, 30, 60, 120, 300, 600].map((each) => [each, `${each} seconds a move`] as const);
 
@@ -35,9 +37,10 @@ export function SetupForm({ game, view, host }: SetupProps): JSX.Element {
   const options = plan.options ?? view.options?.initial;
   const forChips = takesBids(game, plan);
   const { maxBid, payout } = room.value.rules;
+  const bids = useShownBids(game, maxBid);
   const bidders = party.players.map((account) => ({
     account,
-    bid: forChips ? bidFor(game, account, maxBid) : undefined,
+    bid: forChips ? bids.of(account) : undefined,
   }));
   const byLink = plan.company === "link";
   const secondsPerMove = countdownFor(plan);
@@ -57,7 +60,8 @@ export function SetupForm({ game, view, host }: SetupProps): JSX.Element {
     try {
       enterMatch(await openMatch(bidders, proposal, !byLink));
     } catch (error) {
-      // A refusal means that the page's idea of chips or open matches may be old.
+      // A refusal means that the page's idea of chips, open matches or house rules may be old.
+      loadHall();
       refreshProfiles(party.players);
       throw error;
     }
@@ -99,7 +103,7 @@ export function SetupForm({ game, view, host }: SetupProps): JSX.Element {
                   value={bid}
                   maxBid={maxBid}
                   oneIn={view.odds?.oneIn(party.seats)}
-                  onChange={(typed) => chooseBid(game, account, typed)}
+                  onChange={(typed) => bids.choose(account, typed)}
                 />
               ),
           )}
