@@ -173,6 +173,9 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(desk, "Pause after this round").waitFor();
     await button(desk, "End now").click();
     await confirm(desk, "End it");
+    // Nobody threw, so the night ranks nobody, and the season has only the first contest to count.
+    await see(desk, "Did not play: 28");
+    await ok(call(`POST /api/contests/${id}`, { token: room.token, body: { practice: false } }));
     await button(desk, "Begin a new season").click();
     await confirm(desk, "Begin it");
     await see(desk, "No contest has counted");

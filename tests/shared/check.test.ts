@@ -10,6 +10,8 @@ const published = (match) => JSON.parse(JSON.stringify({ match: showMatch(match,
 const failed = ({ match, events }, seen) =>
   checkMatch(GAMES, match, events, seen).flatMap(({ subject, passed }) => (passed ? [] : [subject]));
 
+const timedOut = (match) => (match.status === "playing" ? timedOut(catchUp(match, dueAt(match))) : match);
+
 describe.each(GAMES.offered)("checking $name", ({ id, forChips, minSeats }) => {
   const start = (more = {}) =>
     seated(id, { game: id, bid: forChips ? 5 : undefined, ...more }, PEOPLE.slice(0, minSeats));
@@ -20,8 +22,8 @@ describe.each(GAMES.offered)("checking $name", ({ id, forChips, minSeats }) => {
     for (const match of [
       finished,
       left,
-      catchUp(start(), START + DAY),
-      catchUp(start({ secondsPerMove: 5 }), START + DAY),
+      catchUp(start({ secondsPerMove: 0 }), START + DAY),
+      timedOut(start({ secondsPerMove: 5 })),
     ]) {
       expect(failed(published(match), commitmentOf(match.seed))).toEqual([]);
     }

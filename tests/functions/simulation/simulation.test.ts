@@ -87,9 +87,12 @@ it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", { timeout
   await cloud.settle();
   expect(await hall.faults()).toEqual([]);
 
-  hall.clock.now += 2 * DAY;
-  expect((await hall.sweep()).failed).toBe(0);
-  expect(await hall.store.queue("other", 0, 1)).toEqual([]);
+  // A table with a countdown loses one move at each sweep.
+  for (let sweeps = 0; (await hall.store.queue("other", 0, 1)).length; sweeps++) {
+    expect(sweeps, "a match does not end").toBeLessThan(100);
+    hall.clock.now += DAY;
+    expect((await hall.sweep()).failed).toBe(0);
+  }
   expect(await hall.faults()).toEqual([]);
   await expectEachOnce(hall, world.acknowledged);
   const pushes = await expectTruePushes(hall, world);
