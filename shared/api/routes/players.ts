@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
 import { meReply, playerReply, rowReply } from "../replies.ts";
-import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
 import { boolean, int, maybeString, string } from "../reply-fields.ts";
+import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
 
 export const PLAYER_ROUTES = {
   "POST /api/players": {
