@@ -1,11 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ReplyOf } from "../shared/api/routes.ts";
 import { placedIn, roomOf } from "../shared/hall/house-rules.ts";
-import { call, refusedKey } from "./api.ts";
+import { call } from "./api.ts";
 import { keepEach } from "./keep-each.ts";
+import { type Account, addAccount, isSame, keyring, lessonAccounts, removeAccount } from "./keyring.ts";
 import { enterRoom, roomId, storedByRoom } from "./room.ts";
 import { type Following, follow } from "./socket.ts";
-import { stored } from "./storage.ts";
 import { onWake } from "./wake.ts";
 
 const MOST_PENDING = 20;
@@ -15,29 +15,15 @@ const POLL_MS = 15_000;
 
 export type Profile = ReplyOf<"GET /api/me">;
 
-/** A player whose key this browser holds. */
-export interface Account {
-  name: string;
-  token: string;
-  /** The key exists somewhere else too. */
-  saved: boolean;
-  /** The key has been on this device's clipboard. */
-  copied?: boolean;
-  /** None in the main hall. */
-  room?: string;
-}
-
-export const keyring = stored<Account[]>("accounts", []);
 export const chosenName = storedByRoom("player", "");
 // Each is kept until its name is registered, so that neither a lost reply nor a refresh loses the name.
 const pendingSecrets = storedByRoom<[letters: string, secret: string][]>("secrets", []);
 
-/** By key. Missing until loaded, and null for a key that the hall no longer takes. */
-const profiles = signal<Record<string, Profile | null>>({});
+/** By key. Missing until loaded. */
+const profiles = signal<Record<string, Profile>>({});
 
-export const keysHere = computed(() => keyring.value.filter((each) => roomOf(each) === roomId.value));
-/** The players of this room whose keys work. */
-export const accounts = computed(() => keysHere.value.filter(({ token }) => profiles.value[token] !== null));
+/** This room's players. */
+export const accounts = computed(() => keyring.value.filter((each) => roomOf(each) === roomId.value));
 export const accountOf = (name?: string): Account | undefined => accounts.value.find((each) => each.name === name);
 /** A seat's player, if they are at this screen. A namesake in another room is someone else. */
 export const accountAt = (match: { room?: string }, name?: string): Account | undefined =>
@@ -50,9 +36,9 @@ const heldBack = new Map<string, Profile>();
 let heldNames: readonly string[] = [];
 
 /** Replies and messages come in any order, so only a newer one counts. */
-function setProfile(token: string, profile: Profile | null): void {
+function setProfile(token: string, profile: Profile): void {
   const shown = profiles.peek()[token];
-  if (profile && shown) {
+  if (shown) {
     if (profile.version <= (heldBack.get(token) ?? shown).version) return;
     if (isResultHeld(profile.name) && profile.gamesPlayed > shown.gamesPlayed && !profile.matchId) {
       heldBack.set(token, profile);
@@ -77,7 +63,7 @@ export function holdResults(names: readonly string[]): () => void {
 export const isResultHeld = (name: string): boolean => heldNames.includes(name);
 
 /** Never fails: without a connection, the figures stay as they were. */
-export async function refreshProfiles(which: readonly Account[] = keysHere.peek()): Promise<void> {
+export async function refreshProfiles(which: readonly Account[] = accounts.peek()): Promise<void> {
   const read = async ({ token }: Account): Promise<void> => setProfile(token, await call("GET /api/me", { token }));
   await Promise.allSettled(which.map(read));
 }
@@ -90,13 +76,13 @@ export function confirmProfiles(): void {
   refreshProfiles(unfollowed());
 }
 
-type Named = Pick<Account, "name" | "room">;
-const isSame = (one: Named, other: Named): boolean => one.name === other.name && roomOf(one) === roomOf(other);
-
 function followProfile(token: string): () => void {
   const following = follow({
     what: () => ({ follow: "me", key: token }),
     hear(message) {
+      // The hall does not say whose key it has refused.
+      if ("problem" in message && message.about?.follow === "me" && message.problem.status === 401)
+        refreshProfiles(accounts.peek().filter((each) => each.token === token));
       const own = "me" in message && keyring.peek().some((each) => each.token === token && isSame(each, message.me));
       if (own) setProfile(token, message.me);
       return own;
@@ -115,15 +101,15 @@ export function followProfiles(): void {
   onWake(refreshProfiles);
   setInterval(() => document.hidden || refreshProfiles(unfollowed()), POLL_MS);
   roomId.subscribe(() => refreshProfiles());
-  refusedKey.subscribe((token) => token && setProfile(token, null));
 }
 
-/** Whoever has just come is the one playing. */
+/** Whoever has just come is the one playing. If they are of another room, the last class's lesson is over. */
 export function keep(key: Omit<Account, "name">, profile: Profile): void {
   const account = { name: profile.name, ...key, ...placedIn(profile.room) };
   batch(() => {
     setProfile(account.token, profile);
-    keyring.value = [...keyring.value.filter((each) => !isSame(each, account)), account];
+    lessonAccounts.value.filter((each) => roomOf(each) !== profile.room).forEach(removeAccount);
+    addAccount(account);
     enterRoom(profile.room);
     chosenName.value = account.name;
   });
@@ -132,14 +118,16 @@ export function keep(key: Omit<Account, "name">, profile: Profile): void {
 export const newSecret = (): string =>
   crypto.getRandomValues(new Uint32Array(8)).reduce((all, each) => all + each.toString(36).padStart(7, "0"), "");
 
+/** A name may be typed a little differently the second time. */
+export const lettersOf = (name: string): string => name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
+
 export async function register(name: string, joinCode?: string): Promise<void> {
-  // A name may be typed a little differently the second time.
-  const letters = name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
+  const letters = lettersOf(name);
   const secret = new Map(pendingSecrets.value).get(letters) ?? newSecret();
   const others = (): [string, string][] => pendingSecrets.value.filter(([each]) => each !== letters);
   pendingSecrets.value = [...others().slice(-MOST_PENDING), [letters, secret]];
   const room = roomId.value;
   const { player, token } = await call("POST /api/players", { body: { name, joinCode, secret, ...placedIn(room) } });
   pendingSecrets.value = others();
-  keep({ token, saved: false }, { ...player, version: 0, room, nextTopUpAt: null, matchId: null, records: {} });
+  keep({ token }, { ...player, version: 0, room, nextTopUpAt: null, matchId: null, records: {} });
 }

@@ -37,7 +37,7 @@ export class ApiError extends Error {
 
 export const codeOf = (error: unknown): string | undefined => (error as ApiError).problem?.code;
 
-interface Parts<Key extends RouteKey> {
+export interface Parts<Key extends RouteKey> {
   id?: string;
   /** The hall ignores `stamp`, which is there to get past the CDN's cache. */
   query?: Partial<Record<keyof NonNullable<QueryOf<Key>> | "stamp", string | number | undefined>>;

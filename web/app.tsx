@@ -1,12 +1,17 @@
 import type { ComponentType, JSX } from "preact";
-import { accounts, current, followProfiles, keyring, profileOf } from "./accounts.ts";
+import { accounts, current, followProfiles, profileOf } from "./accounts.ts";
 import { connected } from "./api.ts";
 import { Die } from "./art/dice.tsx";
 import { WayToDesk } from "./desk/keys.tsx";
 import { followRoom, hall, recoverFromOutages } from "./hall.ts";
+import { keyring } from "./keyring.ts";
+import { keepLesson, lessonRanOut } from "./lesson.ts";
 import { chimeOnTurns } from "./match/chime.ts";
 import { feeds } from "./match/feed.ts";
 import { followOwnMatches, sittings } from "./match/own.ts";
+import { accessChanges } from "./reading.ts";
+import { followReadingKeys } from "./reading-keys.ts";
+import { followRefusedKeys, playerWasRefused } from "./refused-keys.ts";
 import { roomId, roomParam } from "./room.ts";
 import { RoomContests } from "./room-contests.tsx";
 import { type Place, place } from "./router.ts";
@@ -59,6 +64,7 @@ const SCREENS = new Map<string, Screen>([
 
 const MatchNotices = onDemand(() => import("./match/notices.tsx"));
 const RoomNotice = onDemand(() => import("./rooms/notice.tsx"));
+const SignedOutNotice = onDemand(() => import("./rooms/signed-out.tsx"));
 
 const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };
 
@@ -100,9 +106,10 @@ function Notices({ screen, id, note }: Place): JSX.Element {
         </p>
       )}
       {(roomParam.value || keyring.value.length > accounts.value.length) && <RoomNotice screen={screen} />}
+      {(playerWasRefused.value || lessonRanOut.value) && <SignedOutNotice />}
       {note && <p class="notice">{note}</p>}
       {sittings.value.length > 0 && <MatchNotices except={screen === "match" ? id : ""} />}
-      {!storageWorks.value && accounts.value.some(({ saved }) => !saved) && (
+      {!storageWorks.value && accounts.value.some(({ savedAs }) => !savedAs) && (
         <p class="notice">
           This browser will forget you when the page closes. <a href="#/players">Save your key</a> first.
         </p>
@@ -121,18 +128,25 @@ function BrokenScreen(): JSX.Element {
 
 /** Starts all that keeps the page up to date, whatever the screen. */
 export function keepLive(): void {
+  keepLesson();
+  followReadingKeys();
   followRoom();
+  followRefusedKeys();
   recoverFromOutages();
   followProfiles();
   followOwnMatches();
   chimeOnTurns();
 }
 
+/** These screens read nothing of a room by themselves, or see to it themselves that they still may. */
+const KEPT_WHEN_ACCESS_CHANGES = ["join", "card", "players", "desk"];
+
 export function App(): JSX.Element {
   const here = place.value;
   const Shown = SCREENS.get(here.screen) ?? NotFound;
   // A screen starts afresh in another room, unless it is the one that led there.
   const room = here.screen === "join" || here.screen === "card" ? "" : roomId.value;
+  const access = KEPT_WHEN_ACCESS_CHANGES.includes(here.screen) ? "" : accessChanges.value;
   return (
     <>
       <Header {...here} />
@@ -140,7 +154,7 @@ export function App(): JSX.Element {
         <Notices {...here} />
         <WayToDesk />
         {current.value && here.screen !== "desk" && here.screen !== "screen" && <RoomContests key={roomId.value} />}
-        <Guard key={`${room}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
+        <Guard key={`${room}/${access}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
           <Shown {...here} />
         </Guard>
       </main>

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ReplyOf } from "../shared/api/routes.ts";
 import { MAIN_ROOM } from "../shared/hall/house-rules.ts";
-import { call, codeOf, connected, refusedKey } from "./api.ts";
-import { noteRoom, roomId, roomWithId } from "./room.ts";
+import { call, codeOf, connected } from "./api.ts";
+import { accessChanges } from "./reading.ts";
+import { forgetRoom, noteRoom, roomId, roomWithId } from "./room.ts";
 import { onWake, wake } from "./wake.ts";
 
 const PROBE_MS = 3000;
@@ -11,16 +12,17 @@ export const hall = signal<ReplyOf<"GET /api/hall">>({ title: document.title, ne
 
 export const roomIsGone = signal(false);
 
-/** Reads the present room's title, door and house rules. */
-export async function loadHall(): Promise<void> {
-  const room = roomId.peek();
+/** Reads a room's title, door and house rules. */
+export async function loadHall(room = roomId.peek()): Promise<void> {
   try {
     const read = await call("GET /api/hall", { query: { room } });
     if (read.room) noteRoom(read.room);
     if (room === roomId.peek()) hall.value = read;
   } catch (error) {
     // The page can do without: it has the title, and a refusal to register also tells of the join code.
-    if (room === roomId.peek() && codeOf(error) === "room_not_found") roomIsGone.value = true;
+    if (codeOf(error) !== "room_not_found") return;
+    forgetRoom(room);
+    if (room === roomId.peek()) roomIsGone.value = true;
   }
 }
 
@@ -33,8 +35,8 @@ export function followRoom(): void {
     loadHall();
   });
   onWake(loadHall);
-  // The key may have gone with its room.
-  refusedKey.subscribe((token) => token && loadHall());
+  // A screen that has lost its right to read may have lost its room.
+  accessChanges.subscribe((count) => count && loadHall());
 }
 
 /** After a failed request, knocks until the hall answers, and then wakes the page. */

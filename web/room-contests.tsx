@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { call } from "./api.ts";
+import { readAsMember } from "./reading.ts";
 import { roomId, roomParam } from "./room.ts";
 import { useLiveLoad } from "./ui/live-load.ts";
 import { onDemand } from "./ui/on-demand.tsx";
@@ -10,7 +10,7 @@ const Notices = onDemand(() => import("./contest/notices.tsx"));
 export function RoomContests(): JSX.Element | null {
   const { value } = useLiveLoad(
     { follow: "contests", room: roomParam.value },
-    (stamp) => call("GET /api/rooms/{id}/contests", { id: roomId.value, query: { stamp } }),
+    (stamp) => readAsMember("GET /api/rooms/{id}/contests", { id: roomId.value, query: { stamp } }),
     [],
   );
   return value?.contests.length ? <Notices {...value} /> : null;

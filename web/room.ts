@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { RoomReply } from "../shared/api/room-replies.ts";
 import { type HouseRules, MAIN_ROOM, usualRules } from "../shared/hall/house-rules.ts";
+import { eraseRoomValues, nameInRoom, ROOM_VALUES_AREA, type RoomValue } from "./keyring.ts";
 import { stored } from "./storage.ts";
 
 export type Room = Omit<RoomReply, "rules"> & { rules: HouseRules };
@@ -28,17 +29,25 @@ export function noteRoom(read: Room): void {
   known.value = { ...known.value, [read.id]: read };
 }
 
+/** For a room that has been deleted. */
+export function forgetRoom(id: string): void {
+  const { [id]: _, ...others } = known.value;
+  known.value = others;
+  eraseRoomValues(id);
+  if (lastEntered.value === id) lastEntered.value = MAIN_ROOM;
+}
+
 export function enterRoom(id: string): void {
   if (id !== roomId.value) givenJoinCode.value = "";
   lastEntered.value = id;
   roomId.value = id;
 }
 
-/** `stored`, with a value for each room. The main hall's is under the plain name. */
-export function storedByRoom<Value>(name: string, initial: Value): Pick<Signal<Value>, "value" | "peek"> {
+/** `stored`, with a value for each room. */
+export function storedByRoom<Value>(name: RoomValue, initial: Value): Pick<Signal<Value>, "value" | "peek"> {
   const each: Record<string, Signal<Value>> = {};
   const of = (id: string): Signal<Value> => {
-    each[id] ??= stored(id === MAIN_ROOM ? name : `${name}.${id}`, initial);
+    each[id] ??= stored(nameInRoom(name, id), initial, ROOM_VALUES_AREA);
     return each[id];
   };
   return {

@@ -1,23 +1,28 @@
 import { signal } from "@preact/signals";
+import { stored } from "./storage.ts";
 
 export interface Place {
   screen: string;
   /** The part after the screen's name: a game, a match or a board. */
   id: string;
+  /** The part after that, in a big screen's link. */
+  screenKey: string;
   query: URLSearchParams;
   /** Said once, on arrival. */
   note: string;
 }
+
+const WAY_BACK_MS = 10 * 60_000;
 
 let pendingNote = "";
 
 function locate(): Place {
   const [path = "", query] = location.hash.split("?");
   // A link copied out of a sentence often brings the sentence's punctuation with it.
-  const [, screen = "", id = ""] = path.replace(/([.,;:!)\]'">]|%22|%29|%3E)+$/i, "").split("/");
+  const [, screen = "", id = "", screenKey = ""] = path.replace(/([.,;:!)\]'">]|%22|%29|%3E)+$/i, "").split("/");
   const note = pendingNote;
   pendingNote = "";
-  return { screen, id, query: new URLSearchParams(query), note };
+  return { screen, id, screenKey, query: new URLSearchParams(query), note };
 }
 
 export const place = signal(locate());
@@ -34,13 +39,30 @@ export function go(hash: string, note = ""): void {
 
 /** Leads to signing in, and from there back to this screen. */
 export function signInLink(): string {
-  const { screen, id } = place.value;
-  return screen === "players" ? location.hash : `#/players?back=${screen}/${id}`;
+  if (place.value.screen === "players") return location.hash;
+  return `#/players?back=${encodeURIComponent(location.hash.slice(2)).replaceAll("%2F", "/")}`;
+}
+
+/** On the device, because scanning a card opens another tab. */
+const turnedAway = stored("turned-away", { from: "", until: 0 });
+
+/** Has the next sign-in or join, in any tab, end on this screen. */
+export function returnHereAfterSignIn(): void {
+  turnedAway.value = { from: location.hash.slice(2), until: Date.now() + WAY_BACK_MS };
 }
 
 /** Where a sign-in or a join ends: the screen that led to it, or the games. */
-export const wayBack = (): string => `#/${place.peek().query.get("back") ?? ""}`;
+export function wayBack(): string {
+  const { from, until } = turnedAway.peek();
+  return `#/${place.peek().query.get("back") ?? (until > Date.now() ? from : "")}`;
+}
+
+/** The screen that it leaves is not kept for Back. */
+export function goBackFromSignIn(): void {
+  location.replace(wayBack());
+  turnedAway.value = { from: "", until: 0 };
+}
 
 export function returnFromSignIn(): void {
-  if (place.peek().query.has("back")) go(wayBack());
+  if (place.peek().query.has("back")) goBackFromSignIn();
 }

@@ -1,6 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Follow, type PushedMessage, SOCKET_PATH } from "../shared/api/push.ts";
+import { roomOf } from "../shared/hall/house-rules.ts";
 import { connected } from "./api.ts";
+import { keysFor, keysFound } from "./reading.ts";
 import { onWake, wake } from "./wake.ts";
 
 const FIRST_PAUSE_MS = 500;
@@ -55,9 +57,24 @@ function send(message: object): void {
 
 const ping = (): void => send({ ping: true });
 
+/** A private room is followed with the key that reads it. */
+function sendFollow(follower: Follower): void {
+  const what = follower.what();
+  const [key] = keysFor("id" in what ? what.id : roomOf(what as { room?: string }));
+  send(key ? { key, ...what } : what);
+}
+
 function refollow(): void {
   refollowTimer = undefined;
-  for (const [follower, live] of followers) if (!live.peek()) send(follower.what());
+  for (const [follower, live] of followers) if (!live.peek()) sendFollow(follower);
+}
+
+keysFound.subscribe(refollow);
+
+/** The hall has stopped all this socket's matches, since one of its keys no longer works. Another key may. */
+function refollowMatches(): void {
+  for (const [follower, live] of followers) if (follower.what().follow === "match") live.value = false;
+  refollow();
 }
 
 function receive({ data }: MessageEvent<string>): void {
@@ -67,6 +84,7 @@ function receive({ data }: MessageEvent<string>): void {
   const mayPass = "message" in message || ("problem" in message && message.problem.status >= 500);
   if (mayPass && !refollowTimer) refollowTimer = setTimeout(refollow, nextPause());
   if (!mayPass && !("problem" in message)) failures = 0;
+  if ("problem" in message && message.about?.follow === "match" && !message.about.id) refollowMatches();
   clearTimeout(heartbeatTimer);
   heartbeatTimer = setTimeout(ping, HEARTBEAT_MS);
   for (const [follower, live] of [...followers]) if (follower.hear(message)) live.value = true;
@@ -100,7 +118,7 @@ function connect(): void {
   socket.onopen = () => {
     answered();
     if (!connected.peek()) wake();
-    for (const follower of followers.keys()) send(follower.what());
+    for (const follower of followers.keys()) sendFollow(follower);
   };
 }
 
@@ -117,7 +135,7 @@ function unfollow(gone: Follower): void {
 /** Follows something on the page's one socket, which reconnects by itself. */
 export function follow(follower: Follower): Following {
   const live = signal(false);
-  const renew = (): void => send(follower.what());
+  const renew = (): void => sendFollow(follower);
   followers.set(follower, live);
   if (socket) renew();
   else if (!retryTimer) connect();

@@ -3,28 +3,51 @@ import { type Signal, signal } from "@preact/signals";
 /** False once the browser has refused to keep something. The page then works from memory. */
 export const storageWorks = signal(true);
 
-/** A signal that outlives the page and is shared between tabs, where the browser allows. */
-export function stored<Value>(name: string, initial: Value): Signal<Value> {
-  const key = `dice-hall.${name}`;
+/** A function, because a browser that forbids storage throws as soon as it is named. */
+export type Area = () => Storage;
+export const ON_DEVICE: Area = () => localStorage;
+export const IN_TAB: Area = () => sessionStorage;
+
+const keyOf = (name: string): string => `dice-hall.${name}`;
+const resets = new Map<string, () => void>();
+
+/** A signal that outlives the page, where the browser allows. One that is on the device is shared between tabs. */
+export function stored<Value>(name: string, initial: Value, area = ON_DEVICE): Signal<Value> {
+  const key = keyOf(name);
   const read = (): Value => {
     try {
-      const found = JSON.parse(localStorage.getItem(key) ?? "");
+      const found = JSON.parse(area().getItem(key) ?? "");
       return found.constructor === (initial as object).constructor ? found : initial;
     } catch {
       return initial;
     }
   };
   const kept = signal(read());
+  const reread = (): void => {
+    kept.value = read();
+  };
   kept.subscribe((value) => {
     try {
-      if (value === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(value));
+      if (value === initial) area().removeItem(key);
+      else area().setItem(key, JSON.stringify(value));
     } catch {
       storageWorks.value = false;
     }
   });
-  addEventListener("storage", (event) => {
-    if (event.key === key) kept.value = read();
-  });
+  addEventListener("storage", (event) => event.key === key && reread());
+  resets.set(name, reread);
   return kept;
+}
+
+/** Erases a stored value, from the device and from the tab, if its JSON holds `text`. */
+export function erase(name: string, text = ""): void {
+  try {
+    for (const area of [ON_DEVICE(), IN_TAB()]) {
+      if (!area.getItem(keyOf(name))?.includes(text)) continue;
+      area.removeItem(keyOf(name));
+      resets.get(name)?.();
+    }
+  } catch {
+    // Nothing was stored.
+  }
 }

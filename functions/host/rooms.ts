@@ -3,7 +3,7 @@ import { word } from "../../shared/engine/input.ts";
 import { codeFrom, JOIN_CODE_LENGTH } from "../../shared/hall/codes.ts";
 import { type HouseRules, MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { parse, Refusal } from "../../shared/hall/refusal.ts";
-import { newRoom, type Room } from "../../shared/hall/room.ts";
+import { newRoom, playerIdIn, type Room } from "../../shared/hall/room.ts";
 import { makeDeskCode } from "../access/one-time-codes.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeHostKey } from "../keys.ts";
@@ -19,6 +19,8 @@ export interface RoomChange {
   rules?: Partial<HouseRules>;
   newCode?: boolean;
   newScreenKey?: boolean;
+  /** A removed name, which may then register again. */
+  letBack?: string;
 }
 
 function rulesAfter({ games }: Hall, before: HouseRules, change: Partial<HouseRules> = {}): HouseRules {
@@ -28,7 +30,7 @@ function rulesAfter({ games }: Hall, before: HouseRules, change: Partial<HouseRu
 }
 
 function changesOf(hall: Hall, room: Room, change: RoomChange): Partial<Room> {
-  const { title, open = room.open, rules, newCode, newScreenKey } = change;
+  const { title, open = room.open, rules, newCode, newScreenKey, letBack } = change;
   if (newCode && room.id === MAIN_ROOM) {
     throw new Refusal("invalid_request", "The main hall's join code is set where the hall is started or deployed.");
   }
@@ -38,6 +40,7 @@ function changesOf(hall: Hall, room: Room, change: RoomChange): Partial<Room> {
     rules: rulesAfter(hall, room.rules, rules),
     ...(newCode && { code: codeFrom(randomHex(hall, 16), JOIN_CODE_LENGTH) }),
     ...(newScreenKey && { screenResets: (room.screenResets ?? 0) + 1 }),
+    ...(letBack && { barred: room.barred.filter((id) => id !== playerIdIn(room.id, letBack)) }),
   };
 }
 

@@ -6,6 +6,8 @@ export const JOIN_CODE_LENGTH = 8;
 export const SIGN_IN_CODE_LENGTH = 12;
 /** Of a code that a player makes for a second device. */
 export const DEVICE_CODE_MINUTES = 10;
+/** A sign-in by card ends once nobody has touched the page for this long. */
+export const LESSON_IDLE_MINUTES = 30;
 /** Of the code in a link to the desk, which may wait in a mailbox over a weekend. */
 export const DESK_LINK_DAYS = 7;
 

@@ -77,6 +77,7 @@ describe("routes that need a key", () => {
   const WITH_ANOTHERS_KEY = {
     "GET /api/me": [undefined, { name: "Eve", matchId: null }],
     "GET /api/me/history": [undefined, { entries: [] }],
+    "GET /api/me/games": [undefined, { games: [] }],
     "POST /api/matches": [{ game: "damage-duel" }, { seats: [{ name: "Eve" }] }],
     "POST /api/matches/{id}/seats": [{ house: true }, { code: "not_host" }],
     "POST /api/matches/{id}/moves": [{ version: 2, move: { strength: 0 } }, { code: "not_seated" }],

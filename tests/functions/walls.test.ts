@@ -56,6 +56,7 @@ const DECLARED = {
   "key's holder": [
     "GET /api/me",
     "GET /api/me/history",
+    "GET /api/me/games",
     "POST /api/me/top-up",
     "POST /api/me/code",
     "POST /api/sign-in",
@@ -175,7 +176,7 @@ it("shows all that an embed needs once the host turns membersOnly off, and never
       expect(text).not.toContain(secret);
   }
   const { headers } = await rooms.hall.call("GET /api/leaderboard");
-  expect(headers["cache-control"]).toBe("public, max-age=0, s-maxage=3");
+  expect(headers["cache-control"]).toBe("public, max-age=0, s-maxage=3, stale-if-error=0");
 });
 
 describe("a big screen's link", () => {

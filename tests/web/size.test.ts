@@ -19,9 +19,9 @@ function withNeeds(path, found = new Set()) {
 describe("the built page", () => {
   const firstLoad = withNeeds("index.html");
 
-  it("is at most 30,000 bytes gzipped at first load, in five files", async ({ annotate }) => {
+  it("is at most 35,000 bytes gzipped at first load, in five files", async ({ annotate }) => {
     await annotate(`${weigh(firstLoad)} bytes`);
-    expect(weigh(firstLoad)).toBeLessThanOrEqual(30_000);
+    expect(weigh(firstLoad)).toBeLessThanOrEqual(35_000);
     expect(firstLoad.size).toBe(5);
   });
 

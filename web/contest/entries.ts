@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
 import { accounts, isResultHeld, profileOf } from "../accounts.ts";
-import { call } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { type Entries, type Entry, followedContests } from "../setup/purse.ts";
 import { useLiveLoad } from "../ui/live-load.ts";
 import { useReadWhenDue } from "./due.ts";
@@ -18,7 +18,9 @@ export function useEntries(id: string): Entries | undefined {
 
   async function read(stamp = Date.now()): Promise<Omit<Entries, "refresh">> {
     const replies = await Promise.all(
-      players.map(({ name }) => call("GET /api/contests/{id}", { id, query: { player: name, limit: 1, stamp } })),
+      players.map(({ name }) =>
+        readAsMember("GET /api/contests/{id}", { id, query: { player: name, limit: 1, stamp } }),
+      ),
     );
     const own = players.map(({ name }, index): [string, Entry | null] => {
       const [before, now] = [shown.current?.get(name), replies[index]?.own ?? null];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { type Account, accounts } from "../accounts.ts";
+import { accounts } from "../accounts.ts";
 import { call } from "../api.ts";
+import type { Account } from "../keyring.ts";
 import type { Entries } from "../setup/purse.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Name } from "../ui/name.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ContestSummaryReply } from "../../shared/api/contest-replies.ts";
-import { call } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { type LiveLoad, useLiveLoad } from "../ui/live-load.ts";
 import { Name } from "../ui/name.tsx";
 import { Stage } from "./parts.tsx";
@@ -23,7 +23,10 @@ export function useContestList(room: string): List {
     const contests: ContestSummaryReply[] = [];
     let cursor: string | undefined;
     do {
-      const page = await call("GET /api/rooms/{id}/contests", { id: room, query: { limit: PAGE_SIZE, cursor, stamp } });
+      const page = await readAsMember("GET /api/rooms/{id}/contests", {
+        id: room,
+        query: { limit: PAGE_SIZE, cursor, stamp },
+      });
       contests.push(...page.contests);
       cursor = page.nextCursor ?? undefined;
     } while (cursor && contests.length < most);

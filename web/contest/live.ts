@@ -1,6 +1,6 @@
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
 import type { ReplyOf } from "../../shared/api/routes.ts";
-import { call } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { type LiveLoad, useLiveLoad } from "../ui/live-load.ts";
 import { useReadWhenDue } from "./due.ts";
 
@@ -13,12 +13,12 @@ export interface ContestQuery {
   cursor?: string;
 }
 
-/** A contest that stays up to date. With the host's key, the reply has `screenKey`. */
-export function useContest(id: string, query: ContestQuery = {}, hostKey?: string): LiveLoad<ContestReply> {
+/** A contest that stays up to date. On the desk, the reply has `screenKey`. */
+export function useContest(id: string, query: ContestQuery = {}): LiveLoad<ContestReply> {
   const contest = useLiveLoad(
     { follow: "contest", id },
-    (stamp) => call("GET /api/contests/{id}", { id, query: { ...query, stamp }, token: hostKey }),
-    [id, JSON.stringify(query), hostKey],
+    (stamp) => readAsMember("GET /api/contests/{id}", { id, query: { ...query, stamp } }),
+    [id, JSON.stringify(query)],
   );
   useReadWhenDue(contest.value?.dueAt, contest.refresh);
   return contest;
@@ -28,7 +28,7 @@ export function useContest(id: string, query: ContestQuery = {}, hostKey?: strin
 export function useSeason(room: string, number?: number): LiveLoad<ReplyOf<"GET /api/rooms/{id}/season">> {
   return useLiveLoad(
     { follow: "contests", room },
-    (stamp) => call("GET /api/rooms/{id}/season", { id: room, query: { number, stamp } }),
+    (stamp) => readAsMember("GET /api/rooms/{id}/season", { id: room, query: { number, stamp } }),
     [room, number],
   );
 }

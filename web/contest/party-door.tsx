@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
-import { type Account, accounts } from "../accounts.ts";
+import { accounts } from "../accounts.ts";
 import { call } from "../api.ts";
+import type { Account } from "../keyring.ts";
 import { Elsewhere } from "../match/elsewhere.tsx";
 import { roomId } from "../room.ts";
 import { signInLink } from "../router.ts";

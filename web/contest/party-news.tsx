@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
-import type { Account } from "../accounts.ts";
 import { useNow } from "../clock.ts";
+import type { Account } from "../keyring.ts";
 import { Name } from "../ui/name.tsx";
 import { nextSeatOf, partnerOf, placeOf, roundsWonBy, tableName } from "./party-seating.ts";
 import type { OwnTable } from "./party-tables.ts";

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
-import { type Account, profileOf } from "../accounts.ts";
+import { profileOf } from "../accounts.ts";
 import partyView from "../games/party-bunco/view.tsx";
+import type { Account } from "../keyring.ts";
 import { GameBoard } from "../match/board.tsx";
 import { Countdown } from "../match/countdown.tsx";
 import { ownerOf } from "../match/live.ts";

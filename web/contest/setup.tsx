@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../shared/api/replies.ts";
-import { type Account, accounts, chosenName, refreshProfiles } from "../accounts.ts";
+import { accounts, chosenName, refreshProfiles } from "../accounts.ts";
 import { call } from "../api.ts";
 import { loadHall } from "../hall.ts";
+import type { Account } from "../keyring.ts";
 import type { Listing } from "../listings.ts";
 import { readMatch } from "../match/load.ts";
 import { enterMatch, remember } from "../match/memory.ts";

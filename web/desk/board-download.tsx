@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../shared/api/routes.ts";
 import { call } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { boardName } from "../screens/boards.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Select } from "../ui/choice.tsx";
@@ -16,7 +17,7 @@ async function rowsOf(room: string, board: string): Promise<(string | number)[][
   const entries: ReplyOf<"GET /api/leaderboard">["entries"] = [];
   let cursor: string | undefined;
   do {
-    const page = await call("GET /api/leaderboard", {
+    const page = await readAsMember("GET /api/leaderboard", {
       query: { room, board, cursor, limit: PAGE_SIZE, stamp: Date.now() },
     });
     entries.push(...page.entries);
@@ -47,7 +48,7 @@ export function BoardDownload({ room }: Hosted): JSX.Element {
       <button type="submit" aria-busy={action.busy}>
         Download as CSV
       </button>
-      <Embedding shows={{ board, room: room.id }} title={`${room.title}: ${boardName(board)}`} />
+      <Embedding room={room} shows={{ board, room: room.id }} title={`${room.title}: ${boardName(board)}`} />
     </form>
   );
 }

@@ -15,7 +15,7 @@ import { Loaded } from "../ui/load.tsx";
 import { Name } from "../ui/name.tsx";
 import { announce } from "./contest-form.tsx";
 import { allStandings, Embedding, StandingsDownload } from "./contest-results.tsx";
-import type { Hosted } from "./hosting.ts";
+import { changeRoom, type Hosted } from "./hosting.ts";
 
 interface PanelProps {
   hosted: Hosted;
@@ -78,13 +78,45 @@ function Controls({
   );
 }
 
+interface ScreenLinkProps {
+  hosted: Hosted;
+  contest: ContestReply;
+  refresh: () => Promise<void>;
+}
+
+function ScreenLink({ hosted, contest: { id, screenKey }, refresh }: ScreenLinkProps): JSX.Element {
+  const action = useAction();
+  async function stopLinks(): Promise<void> {
+    const text = "Every big-screen link of this room that you have copied stops working, and this one is replaced.";
+    if (!(await ask({ title: "Stop the old links?", text, yes: "Stop them", no: "Keep them" }))) return;
+    await changeRoom(hosted, { newScreenKey: true });
+    await refresh();
+  }
+  return (
+    <details>
+      <summary>The big screen on another computer</summary>
+      <div class="stack tight">
+        <Copy
+          key={screenKey}
+          label="Its link shows this contest's names, and the join code until the end"
+          value={linkTo(`#/screen/${id}/${screenKey}`)}
+          button="Copy the link"
+        />
+        <button type="button" aria-busy={action.busy} onClick={() => action.run(stopLinks)}>
+          Stop the old links
+        </button>
+        <Alert>{action.error}</Alert>
+      </div>
+    </details>
+  );
+}
+
 /** One contest, live, with all that its host can do to it. */
 export function ContestPanel({ id, ...props }: PanelProps & { id: string }): JSX.Element {
-  const live = useContest(id, {}, props.hosted.token);
+  const live = useContest(id);
   return (
     <Loaded from={live}>
       {(contest) => {
-        const screen = `#/screen/${id}/${contest.screenKey}`;
         return (
           <section class="card desk-contest" aria-label={contest.title}>
             <div class="stack tight">
@@ -96,18 +128,11 @@ export function ContestPanel({ id, ...props }: PanelProps & { id: string }): JSX
               </div>
               <p class="muted">{termsOf(contest)}</p>
               <Controls {...props} contest={contest} refresh={live.refresh} />
-              <a class="button" href={screen} target="_blank" rel="noreferrer">
+              <a class="button" href={`#/screen/${id}?room=${contest.room}`} target="_blank" rel="noreferrer">
                 Open the big screen
               </a>
-              <details>
-                <summary>The big screen on another computer</summary>
-                <Copy
-                  label="Its link shows the join code, and can change nothing"
-                  value={linkTo(screen)}
-                  button="Copy the link"
-                />
-              </details>
-              <Embedding shows={{ contest: id }} title={contest.title} />
+              <ScreenLink hosted={props.hosted} contest={contest} refresh={live.refresh} />
+              <Embedding room={props.hosted.room} shows={{ contest: id }} title={contest.title} />
             </div>
             <div class="stack tight">
               {contest.startedAt && <ContestStandings contest={contest} />}

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { StandingReply } from "../../shared/api/contest-replies.ts";
-import { call } from "../api.ts";
+import type { RoomReply } from "../../shared/api/room-replies.ts";
 import { type Embedded, EmbedSnippet } from "../embed/snippet.tsx";
+import { readAsMember } from "../reading.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { downloadCsv } from "./download.ts";
-import { PAGE_SIZE } from "./hosting.ts";
+import { deskLink, PAGE_SIZE } from "./hosting.ts";
+import { WHAT_IS_PUBLIC } from "./house-rules.tsx";
 
 const COLUMNS = ["place", "name", "score", "played", "buncos", "points", "losses"] as const;
 
@@ -12,7 +14,10 @@ export async function allStandings(id: string): Promise<StandingReply[]> {
   const standings: StandingReply[] = [];
   let cursor: string | undefined;
   do {
-    const page = await call("GET /api/contests/{id}", { id, query: { cursor, limit: PAGE_SIZE, stamp: Date.now() } });
+    const page = await readAsMember("GET /api/contests/{id}", {
+      id,
+      query: { cursor, limit: PAGE_SIZE, stamp: Date.now() },
+    });
     standings.push(...page.standings);
     cursor = page.nextCursor ?? undefined;
   } while (cursor);
@@ -42,11 +47,18 @@ export function StandingsDownload({
   );
 }
 
-export function Embedding(props: { shows: Embedded; title: string }): JSX.Element {
+export function Embedding({ room, ...props }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
   return (
     <details>
       <summary>Show it on your own site</summary>
-      <EmbedSnippet {...props} />
+      {room.rules.membersOnly ? (
+        <p class="notice">
+          This room is private, so another site can show nothing of it. To change that, turn off "Members only" under{" "}
+          <a href={deskLink(room, "rules")}>House rules</a>. {WHAT_IS_PUBLIC}
+        </p>
+      ) : (
+        <EmbedSnippet {...props} />
+      )}
     </details>
   );
 }

@@ -43,7 +43,7 @@ function SeasonControls({
         </div>
       )}
       <Alert>{action.error}</Alert>
-      {number === latest && <Embedding shows={{ season: room.id }} title={`${room.title}: the season`} />}
+      {number === latest && <Embedding room={room} shows={{ season: room.id }} title={`${room.title}: the season`} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { linkTo, opensOnlyHere } from "../address.ts";
-import { call } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Copy } from "../ui/copy.tsx";
 import { ask } from "../ui/dialog.tsx";
@@ -9,13 +9,13 @@ import { useLiveLoad } from "../ui/live-load.ts";
 import { Loaded } from "../ui/load.tsx";
 import { Name } from "../ui/name.tsx";
 import { Qr } from "../ui/qr.tsx";
-import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE } from "./hosting.ts";
+import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE, takesClassList } from "./hosting.ts";
 
 /** Read from the board, which is one query however many are in, and holds no card's code. */
 function Arrivals({ room }: Hosted): JSX.Element {
   const board = useLiveLoad(
     { follow: "board", room: room.id },
-    (stamp) => call("GET /api/leaderboard", { query: { room: room.id, limit: PAGE_SIZE, stamp } }),
+    (stamp) => readAsMember("GET /api/leaderboard", { query: { room: room.id, limit: PAGE_SIZE, stamp } }),
     [room.id],
   );
   return (
@@ -52,7 +52,7 @@ export function GettingIn(hosted: Hosted): JSX.Element {
   const { room } = hosted;
   const action = useAction();
   const poster = useRef<HTMLDivElement>(null);
-  const link = linkTo(isMainHall(room) ? "#/" : `#/join/${room.code}`);
+  const link = linkTo(room.code ? `#/join/${encodeURIComponent(room.code)}` : "#/");
   const changeCode = async (): Promise<void> => {
     const text = "The old code and its QR code stop working. Those who are in stay in, and cards still work.";
     const sure = await ask({ title: "Change the join code?", text, yes: "Change the code", no: "Keep it" });
@@ -92,7 +92,7 @@ export function GettingIn(hosted: Hosted): JSX.Element {
                 {room.code && " and enter"}
               </p>
               {room.code && (
-                <p class="desk-code" translate={false}>
+                <p class="desk-code" translate={false} style={{ "--letters": room.code.length }}>
                   {room.code}
                 </p>
               )}
@@ -109,10 +109,16 @@ export function GettingIn(hosted: Hosted): JSX.Element {
       </div>
       <OnlyHereWarning />
       <div class="card stack tight">
-        <p>
-          With the code, people choose their own names. For one name each, add a{" "}
-          <a href={deskLink(room, "class-list")}>class list</a>, hand out its cards and close the door.
-        </p>
+        {takesClassList(room) ? (
+          <p>
+            With the code, people choose their own names. For one name each, add a{" "}
+            <a href={deskLink(room, "class-list")}>class list</a>, hand out its cards and close the door.
+          </p>
+        ) : (
+          <p>
+            People choose their own names, and anyone can read them. For a class, <a href="#/desk">make a room</a>.
+          </p>
+        )}
         <Copy key={link} label="Link to join" value={link} button="Copy the link" />
       </div>
     </>

@@ -2,8 +2,12 @@ import { signal } from "@preact/signals";
 import type { MemberReply, RoomReply } from "../../shared/api/room-replies.ts";
 import type { BodyOf } from "../../shared/api/routes.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { call, codeOf, queryString } from "../api.ts";
-import { hostKeys } from "./keys.tsx";
+import { refreshProfiles } from "../accounts.ts";
+import { type ApiError, call, codeOf, queryString } from "../api.ts";
+import { isMarked, keyring, markKey } from "../keyring.ts";
+import { redeem } from "../keys.ts";
+import { forgetRoom } from "../room.ts";
+import { hostKeys, openedLink } from "./keys.tsx";
 
 /** A room and the key that hosts it. Every section of the desk is given one. */
 export interface Hosted {
@@ -15,9 +19,13 @@ export interface Hosted {
 
 export const PAGE_SIZE = 100;
 
+const REFUSED_KEY =
+  "A host's key did not work, so this browser has forgotten it. It may have been cut short or replaced, or its room deleted.";
+const USED_LINK = "Someone has signed out of the desk here, so this link alone no longer opens it.";
+
 export const hostedRooms = signal<Hosted[]>([]);
-/** A key was forgotten because the hall no longer takes it. */
-export const keyWasRefused = signal(false);
+/** Why a link or a key did not open the desk. */
+export const signInTrouble = signal("");
 
 /** Counts reads and changes, so that a slow read cannot undo what came after it. */
 let latest = 0;
@@ -41,10 +49,40 @@ async function roomsOf(token: string): Promise<Hosted[]> {
     return rooms.map((room) => ({ room, token, owner }));
   } catch (error) {
     if (!["unauthorized", "not_host"].includes(codeOf(error) ?? "")) throw error;
-    keyWasRefused.value = true;
+    signInTrouble.value = REFUSED_KEY;
     forget(token);
     return [];
   }
+}
+
+export function addHostKey(token: string): void {
+  hostKeys.value = [...new Set([...hostKeys.value, token])];
+}
+
+/** The hall's links hold a code that works once. One that holds the key itself works until a sign-out on this device. */
+async function takeLink(code: string): Promise<void> {
+  signInTrouble.value = "";
+  try {
+    if (!code.startsWith("host-")) addHostKey((await redeem("POST /api/host/sign-in", code)).hostKey);
+    else if (isMarked(code) && !hostKeys.value.includes(code)) signInTrouble.value = USED_LINK;
+    else addHostKey(code);
+  } catch (error) {
+    if (!(error as ApiError).refused) throw error;
+    signInTrouble.value = (error as ApiError).message;
+  }
+  openedLink.value = "";
+}
+
+let taking: Promise<void> | undefined;
+
+/** One at a time, since the desk loads again as soon as the key is there. */
+export function takeOpenedLink(): Promise<void> | undefined {
+  if (openedLink.value) {
+    taking ??= takeLink(openedLink.value).finally(() => {
+      taking = undefined;
+    });
+  }
+  return taking;
 }
 
 /** Reads the rooms of every key that is held. A room that two keys host goes by the owner's. */
@@ -80,15 +118,19 @@ export async function deleteRoom({ room: { id }, token, owner }: Hosted): Promis
   } catch (error) {
     // A host's key goes with its room, so the repeat of a deletion whose reply was lost is refused.
     const keyIsGone = codeOf(error) === "unauthorized";
-    if (!keyIsGone || (await call("GET /api/rooms/{id}", { id }).catch(codeOf)) !== "room_not_found") throw error;
+    if (!keyIsGone || (await call("GET /api/hall", { query: { room: id } }).catch(codeOf)) !== "room_not_found")
+      throw error;
   }
   amend((rooms) => rooms.filter(({ room }) => room.id !== id));
   if (!owner) forget(token);
+  forgetRoom(id);
+  refreshProfiles(keyring.value);
 }
 
 export function signOut(): void {
   amend(() => []);
-  keyWasRefused.value = false;
+  signInTrouble.value = "";
+  hostKeys.value.forEach(markKey);
   hostKeys.value = [];
 }
 

@@ -14,6 +14,9 @@ const PAYOUTS = {
   fair: "A winner gains their bid once for each loser, shared among the winners. Equal bids make a pot.",
 };
 
+export const WHAT_IS_PUBLIC =
+  "Anyone who has a link into the room, or sees it on your site, can then read every player's name, chips, results, matches and dice. Cards and the join code stay secret.";
+
 export function HouseRulesForm(hosted: Hosted): JSX.Element {
   // Only what was touched is sent, so a change made on another device stands.
   const [changes, setChanges] = useState<Partial<Omit<Rules, "startingChips"> & { startingChips: number | null }>>({});
@@ -85,7 +88,17 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
             <small>Your own class list is never refused.</small>
           </Check>
         </div>
-        <div class="card">
+        <div class="card stack">
+          <div class="stack tight">
+            <Check checked={rules.membersOnly} onChange={(membersOnly) => change({ membersOnly })}>
+              Members only
+            </Check>
+            {rules.membersOnly ? (
+              <small>Only its players, its host and its big screen can see the names in this room.</small>
+            ) : (
+              <p class="notice">This makes the room public. {WHAT_IS_PUBLIC}</p>
+            )}
+          </div>
           <fieldset>
             <legend>Games on offer</legend>
             {hallGames.value.map(({ id, name }) => (

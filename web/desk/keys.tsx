@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { place } from "../router.ts";
 import { stored } from "../storage.ts";
@@ -6,10 +7,13 @@ import { stored } from "../storage.ts";
 
 export const hostKeys = stored<string[]>("host-keys", []);
 
+/** The code or key in the link that was just opened, until the desk has dealt with it. */
+export const openedLink = signal("");
+
 place.subscribe((here) => {
   if (here.screen !== "desk" || !here.id) return;
   history.replaceState(null, "", "#/desk");
-  hostKeys.value = [...new Set([...hostKeys.peek(), here.id])];
+  openedLink.value = here.id;
   place.value = { ...here, id: "" };
 });
 

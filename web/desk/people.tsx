@@ -8,6 +8,7 @@ import { Name, Sentence } from "../ui/name.tsx";
 import { isolated } from "../ui/names.ts";
 import { BoardDownload } from "./board-download.tsx";
 import { type Hosted, membersOf, PAGE_SIZE } from "./hosting.ts";
+import { LetBack } from "./let-back.tsx";
 import { Nobody } from "./nobody.tsx";
 import { Person } from "./person.tsx";
 import { Search } from "./search.tsx";
@@ -45,9 +46,7 @@ export function People(hosted: Hosted): JSX.Element {
       <div class="card stack tight">
         <Search onSearch={setSearch} />
         <div ref={summary} tabIndex={-1} role="status">
-          {removed && (
-            <Sentence>{`${isolated(removed)} is removed. To let the name back, add it under Class list.`}</Sentence>
-          )}
+          {removed && <Sentence>{`${isolated(removed)} is removed.`}</Sentence>}
         </div>
         <Loaded from={members}>
           {({ players, total }) =>
@@ -84,6 +83,7 @@ export function People(hosted: Hosted): JSX.Element {
             )
           }
         </Loaded>
+        <LetBack {...hosted} />
       </div>
       <BoardDownload {...hosted} />
     </div>

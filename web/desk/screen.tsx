@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { accessChanges } from "../reading.ts";
+import { watchAccess } from "../rooms/watch-access.ts";
 import { go, type Place } from "../router.ts";
 import { storageWorks } from "../storage.ts";
 import { Alert } from "../ui/action.tsx";
@@ -9,33 +11,20 @@ import { Loaded, useLoad } from "../ui/load.tsx";
 import { isolated } from "../ui/names.ts";
 import { onWake } from "../wake.ts";
 import { Deletion } from "./deletion.tsx";
-import { deskLink, type Hosted, hostedRooms, keyWasRefused, loadRooms, signOut } from "./hosting.ts";
-import { hostKeys } from "./keys.tsx";
+import { deskLink, type Hosted, hostedRooms, loadRooms, signInTrouble, signOut, takeOpenedLink } from "./hosting.ts";
+import { hostKeys, openedLink } from "./keys.tsx";
+import { NoKey } from "./no-key.tsx";
 import { Rooms } from "./rooms.tsx";
 import { SECTIONS } from "./sections.ts";
 import "./desk.css";
-
-const REFUSED_KEY =
-  "A host's link did not work, so this browser has forgotten it. It may have been cut short or replaced, or its room deleted.";
-
-function NoKey(): JSX.Element {
-  return (
-    <div class="stack narrow">
-      <Heading>The host's desk</Heading>
-      <p>Here a teacher or a club's host runs a room of their own. Open your host's link to come in.</p>
-      <p class="muted">
-        The hall's owner can make you one. The owner's own link is printed when a new hall first starts, and{" "}
-        <kbd>dice-hall host-key</kbd> makes a new key.
-      </p>
-    </div>
-  );
-}
 
 function RoomDesk({ hosted, section }: { hosted: Hosted; section: string | null }): JSX.Element {
   const { room } = hosted;
   const open = SECTIONS.find(({ id }) => id === section) ?? SECTIONS[0];
   const visited = useRef(new Set<typeof open>()).current.add(open);
   const mounted = SECTIONS.filter((tab) => tab === open || (tab.kept && visited.has(tab)));
+  // Another device may delete the room, or replace its key.
+  useEffect(() => watchAccess(room.id), []);
   return (
     <div class="stack">
       <div class="row">
@@ -66,7 +55,7 @@ function RoomDesk({ hosted, section }: { hosted: Hosted; section: string | null 
 
 async function askToSignOut(): Promise<void> {
   const text =
-    "This browser forgets every host's key that it holds. You will need your link to come back, so keep it first: it is under Settings.";
+    "This browser forgets every host's key that it holds. A link that has been used will not bring you back, so save your key first: it is under Settings.";
   if (!(await ask({ title: "Sign out of the desk?", text, yes: "Sign out", no: "Stay" }))) return;
   signOut();
   go("#/desk");
@@ -85,25 +74,33 @@ function Desk({ query }: Place): JSX.Element {
           Sign out of the desk
         </button>
       </div>
-      {!storageWorks.value && <p class="notice">This browser cannot keep your key. Keep your link, to come back.</p>}
+      {!storageWorks.value && (
+        <p class="notice">This browser cannot keep your key. Save it under Settings, to come back.</p>
+      )}
       {hosted ? <RoomDesk key={hosted.room.id} hosted={hosted} section={query.get("section")} /> : <Rooms />}
     </>
   );
 }
 
+async function openDesk(): Promise<true> {
+  await takeOpenedLink();
+  await loadRooms();
+  return true;
+}
+
 export default function DeskScreen(here: Place): JSX.Element {
-  const loading = useLoad(() => loadRooms().then(() => true), [hostKeys.value.join()]);
+  const loading = useLoad(openDesk, [hostKeys.value.join(), openedLink.value, accessChanges.value]);
   // Another device may have changed a room. If this read fails, the desk stays as it was.
   useEffect(() => onWake(() => loadRooms().catch(() => {})), []);
   useEffect(
     () => () => {
-      keyWasRefused.value = false;
+      signInTrouble.value = "";
     },
     [],
   );
   return (
     <>
-      <Alert>{keyWasRefused.value ? REFUSED_KEY : ""}</Alert>
+      <Alert>{signInTrouble.value}</Alert>
       <Loaded from={loading} wholeScreen>
         {() => <Desk {...here} />}
       </Loaded>

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DESK_LINK_DAYS } from "../../shared/hall/codes.ts";
 import { linkTo } from "../address.ts";
 import { call } from "../api.ts";
+import { saveKeyFile } from "../keys.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Copy } from "../ui/copy.tsx";
 import { ask } from "../ui/dialog.tsx";
@@ -35,8 +37,12 @@ function Rename(hosted: Hosted): JSX.Element {
   );
 }
 
-function KeyLink({ label, hostKey }: { label: string; hostKey: string }): JSX.Element {
-  const link = linkTo(`#/desk/${hostKey}`);
+async function makeLink(token: string): Promise<string> {
+  const { code } = await call("POST /api/host/link", { token });
+  return linkTo(`#/desk/${code}`);
+}
+
+function DeskLink({ label, link }: { label: string; link: string }): JSX.Element {
   return (
     <>
       <Copy key={link} label={label} value={link} button="Copy the link" />
@@ -46,44 +52,55 @@ function KeyLink({ label, hostKey }: { label: string; hostKey: string }): JSX.El
 }
 
 function HandOver({ room, token }: Hosted): JSX.Element {
-  const [hostKey, setHostKey] = useState("");
+  const [link, setLink] = useState("");
   const action = useAction();
   const make = async (): Promise<void> => {
     const text =
-      "Any earlier host's link to this room stops working at once. Yours, and the players' cards, still work.";
+      "This room's earlier host is signed out at once, and its big-screen links stop. Your key, and the players' cards, still work.";
     if (!(await ask({ title: "Make a new host's link?", text, yes: "Make the link", no: "Cancel" }))) return;
-    setHostKey((await call("POST /api/rooms/{id}/host-key", { id: room.id, token, body: {} })).hostKey);
+    const { hostKey } = await call("POST /api/rooms/{id}/host-key", { id: room.id, token, body: {} });
+    setLink(await makeLink(hostKey));
   };
   return (
     <section class="card stack tight">
       <h2>Hand this room over</h2>
-      <p>A host's link opens this room's desk, and no other. A new one replaces a link that is lost or has got out.</p>
+      <p>A host's link opens this room's desk, and no other. A new one replaces a key that is lost or has got out.</p>
       <Alert>{action.error}</Alert>
       <button type="button" aria-busy={action.busy} onClick={() => action.run(make)}>
         Make a host's link
       </button>
-      {hostKey && (
+      {link && (
         <>
-          <p role="status">Send this to the host alone. It is shown only now.</p>
-          <KeyLink label="Host's link" hostKey={hostKey} />
+          <p role="status">Send this to the host alone. It works once, within {DESK_LINK_DAYS} days.</p>
+          <DeskLink label="Host's link" link={link} />
         </>
       )}
     </section>
   );
 }
 
-function OwnLink({ token, owner }: Hosted): JSX.Element {
-  const [shown, setShown] = useState(false);
+function OwnAccess({ token, owner }: Hosted): JSX.Element {
+  const [link, setLink] = useState("");
+  const action = useAction();
+  const toggleLink = async (): Promise<void> => setLink(link ? "" : await makeLink(token));
   return (
     <section class="card stack tight">
       <h2>Your desk on another device</h2>
       <p>
-        Whoever has your link can run {owner ? "every room of this hall" : "this room"}, so keep it off the projector.
+        A link works once, within {DESK_LINK_DAYS} days. Your key works every time: paste it at the desk after signing
+        out. Whoever has either can run {owner ? "every room of this hall" : "this room"}, so keep them off the
+        projector and off shared computers.
       </p>
-      <button type="button" onClick={() => setShown(!shown)}>
-        {shown ? "Hide my link" : "Show my link"}
-      </button>
-      {shown && <KeyLink label="Your link" hostKey={token} />}
+      <div class="row fill">
+        <button type="button" aria-busy={action.busy} onClick={() => action.run(toggleLink)}>
+          {link ? "Hide my link" : "Show my link"}
+        </button>
+        <button type="button" onClick={() => saveKeyFile(owner ? "Owner's key" : "Host's key", token)}>
+          Save my key
+        </button>
+      </div>
+      <Alert>{action.error}</Alert>
+      {link && <DeskLink label="Your link" link={link} />}
     </section>
   );
 }
@@ -97,7 +114,7 @@ export function Settings(hosted: Hosted): JSX.Element {
         {isRoom && hosted.owner && <HandOver {...hosted} />}
       </div>
       <div class="stack">
-        <OwnLink {...hosted} />
+        <OwnAccess {...hosted} />
         {isRoom && <Deletion {...hosted} />}
       </div>
     </div>

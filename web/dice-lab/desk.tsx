@@ -4,6 +4,7 @@ import { rollsFile } from "../../shared/dice-lab/rolls-file.ts";
 import { call } from "../api.ts";
 import { saveCsv } from "../desk/download.ts";
 import { type Hosted, PAGE_SIZE } from "../desk/hosting.ts";
+import { readAsMember } from "../reading.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Select } from "../ui/choice.tsx";
 import { useLoad } from "../ui/load.tsx";
@@ -38,7 +39,10 @@ function RollsDownload({ room, token, contest, title }: Hosted & { contest?: str
 export function DiceLabSection(hosted: Hosted): JSX.Element {
   const { id: room, title } = hosted.room;
   const [chosen, choose] = useState("");
-  const listed = useLoad(() => call("GET /api/rooms/{id}/contests", { id: room, query: { limit: PAGE_SIZE } }), []);
+  const listed = useLoad(
+    () => readAsMember("GET /api/rooms/{id}/contests", { id: room, query: { limit: PAGE_SIZE } }),
+    [],
+  );
   const contests = listed.value?.contests ?? [];
   const contest = contests.find(({ id }) => id === chosen);
   return (
@@ -53,7 +57,8 @@ export function DiceLabSection(hosted: Hosted): JSX.Element {
       )}
       <DiceLab room={room} contest={contest?.id} />
       <p>
-        <a href={labLink({ room, contest: contest?.id })}>These charts on a page of their own</a>, which needs no key.
+        <a href={labLink({ room, contest: contest?.id })}>These charts on a page of their own</a>, which{" "}
+        {hosted.room.rules.membersOnly ? "the room's members" : "anyone"} can open.
       </p>
       <RollsDownload key={chosen} {...hosted} contest={contest?.id} title={contest?.title ?? title} />
     </div>

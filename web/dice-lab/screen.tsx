@@ -7,21 +7,19 @@ import { isolated } from "../ui/names.ts";
 import { DiceLab } from "./charts.tsx";
 import { labLink } from "./subject.ts";
 
-const heading = (title: string): JSX.Element => (
-  <Heading tab={`Dice lab: ${title}`}>{`Dice lab: ${isolated(title)}`}</Heading>
-);
+const heading = (title: string): JSX.Element => <Heading tab="Dice lab">{`Dice lab: ${isolated(title)}`}</Heading>;
 
-/** At `#/dice`, with `room`, and perhaps `player` or `contest`. */
+/** At `#/dice`, with `room`, and perhaps `contest` or `of=me`. The history keeps an address, so that holds no name. */
 export default function DiceLabScreen({ query }: Place): JSX.Element {
-  const [room = roomId.value, player, contest] = ["room", "player", "contest"].map(
-    (name) => query.get(name) || undefined,
-  );
+  const room = query.get("room") || roomId.value;
+  const contest = query.get("contest") || undefined;
   const own = room === roomId.value ? current.value?.name : undefined;
+  const player = query.get("of") === "me" ? own : undefined;
   return (
     <>
       <DiceLab room={room} player={player} contest={contest} heading={heading} />
       <p class="row dice-links">
-        {own && own !== player && <a href={labLink({ room, player: own })}>Your own dice</a>}
+        {own && !player && <a href="#/dice?of=me">Your own dice</a>}
         {(player || contest) && <a href={labLink({ room })}>Everyone's dice</a>}
       </p>
     </>

@@ -1,7 +1,8 @@
 import type { ReplyOf } from "../../shared/api/routes.ts";
 import type { Finding } from "../../shared/dice-lab/findings.ts";
 import { TOTALS } from "../../shared/hall/roll-counts.ts";
-import { call, queryString } from "../api.ts";
+import { queryString } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { type LiveLoad, useLiveLoad } from "../ui/live-load.ts";
 
 export type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
@@ -9,10 +10,10 @@ export type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
 /** Whose dice: a room's, or those of one of its players or contests. */
 export type Subject = { room: string; player?: string; contest?: string };
 
-export const labLink = (subject: Subject): string => `#/dice${queryString(subject)}`;
+export const labLink = (subject: Omit<Subject, "player">): string => `#/dice${queryString(subject)}`;
 
 export function readLab({ room, ...query }: Subject): Promise<Lab> {
-  return call("GET /api/rooms/{id}/dice", { id: room, query });
+  return readAsMember("GET /api/rooms/{id}/dice", { id: room, query });
 }
 
 export function useContestLab(room: string, contest: string): LiveLoad<Lab> {

@@ -14,10 +14,6 @@ export function EmbedSnippet({ shows, title }: { shows: Embedded; title: string 
   const code = `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="480" style="border:0"></iframe>`;
   return (
     <div class="stack tight">
-      <p class="notice">
-        Embedding makes this room's names public: anyone who sees your site can read its boards and contests. The join
-        code is never shown.
-      </p>
       <Copy label="Code for your site" value={code} button="Copy the code" />
       <a href={address} target="_blank" rel="noreferrer">
         See how it looks

@@ -4,6 +4,7 @@ import { call } from "../api.ts";
 import { useContest, useSeason } from "../contest/live.ts";
 import { ContestStandings, SeasonStandings } from "../contest/standings.tsx";
 import { TimeLeft } from "../contest/time-left.tsx";
+import { accessChanges, readAsMember } from "../reading.ts";
 import { boardNameAmong } from "../screens/board-name.ts";
 import { useLiveLoad } from "../ui/live-load.ts";
 import { Standings } from "../ui/standings.tsx";
@@ -30,7 +31,7 @@ function Board({ board, room }: { board: string; room?: string }): JSX.Element {
   const games = useLoad(() => call("GET /api/games"), []).value?.games ?? [];
   const { value, error } = useLiveLoad(
     { follow: "board", room },
-    (stamp) => call("GET /api/leaderboard", { query: { board, room, stamp } }),
+    (stamp) => readAsMember("GET /api/leaderboard", { query: { board, room, stamp } }),
     [],
   );
   if (!value) return <Pending error={error} />;
@@ -67,9 +68,13 @@ function Season({ room }: { room: string }): JSX.Element {
   );
 }
 
-export function Embed({ query }: { query: URLSearchParams }): JSX.Element {
+function Shown({ query }: { query: URLSearchParams }): JSX.Element {
   const { contest, season, board, room } = Object.fromEntries(query);
   if (contest) return <Contest id={contest} />;
   if (season) return <Season room={season} />;
   return <Board board={board || "chips"} room={room || undefined} />;
+}
+
+export function Embed({ query }: { query: URLSearchParams }): JSX.Element {
+  return <Shown key={accessChanges.value} query={query} />;
 }

@@ -1,12 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { MatchReply } from "../../shared/api/replies.ts";
 import type { MatchEvent, ShownBeat } from "../../shared/engine/story.ts";
-import { type Account, accountAt } from "../accounts.ts";
-import { call } from "../api.ts";
+import { accountAt } from "../accounts.ts";
 import { hallNow } from "../clock.ts";
+import type { Account } from "../keyring.ts";
+import { readAsMember } from "../reading.ts";
 import { type Following, follow } from "../socket.ts";
 import { onWake } from "../wake.ts";
-import { isOpen, memoryOf, remember } from "./memory.ts";
+import { isOpen, remember, satHere } from "./memory.ts";
 import { mayChange, nextRead, nextRenewal } from "./pace.ts";
 
 /** The account that may act for a seat, if this browser holds it. */
@@ -24,7 +25,7 @@ function awaitsOthers(match: MatchReply): boolean {
   if (match.turn === null) return true;
   const name = ownerOf(match, match.turn)?.name;
   const alone = match.seats.filter(({ house }) => !house).length === 1;
-  const movesHere = name && (alone || memoryOf(match.id)?.seated.includes(name));
+  const movesHere = name && (alone || satHere(match.id, name));
   return !movesHere;
 }
 
@@ -116,7 +117,7 @@ export class MatchFeed {
   async read(): Promise<void> {
     const known = this.match.peek();
     this.#quietReads++;
-    await this.accept(await call("GET /api/matches/{id}", { id: this.id, query: { after: known.seq }, known }));
+    await this.accept(await readAsMember("GET /api/matches/{id}", { id: this.id, query: { after: known.seq }, known }));
   }
 
   /** A hidden tab needs news only to call a player to their turn. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Account, accounts, current, profileOf, refreshProfiles } from "../accounts.ts";
+import { accounts, current, profileOf, refreshProfiles } from "../accounts.ts";
+import type { Account } from "../keyring.ts";
 import type { GameView } from "../kit/types.ts";
 import type { Listing } from "../listings.ts";
 import { signInLink } from "../router.ts";

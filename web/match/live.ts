@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { MatchReply } from "../../shared/api/replies.ts";
-import type { Account } from "../accounts.ts";
 import { call, codeOf } from "../api.ts";
+import type { Account } from "../keyring.ts";
 import { noteLeaving } from "../setup/seating.ts";
 import { feedOf, type MatchFeed, ownerOf } from "./feed.ts";
 import { remember } from "./memory.ts";

@@ -1,7 +1,7 @@
 import type { MatchReply } from "../../shared/api/replies.ts";
-import { call } from "../api.ts";
 import type { GameView } from "../kit/types.ts";
 import { type Listing, listingOf } from "../listings.ts";
+import { readAsMember } from "../reading.ts";
 
 export interface LoadedView extends GameView {
   /** The game has a view, but it did not load. */
@@ -16,7 +16,7 @@ export interface LoadedMatch {
 
 /** A match with its whole story. */
 export const readMatch = (id: string): Promise<MatchReply> =>
-  call("GET /api/matches/{id}", { id, query: { after: 0 } });
+  readAsMember("GET /api/matches/{id}", { id, query: { after: 0 } });
 
 /** Never fails: a game can be played without its view. */
 export async function loadView(game: Listing): Promise<LoadedView> {

@@ -1,33 +1,33 @@
 import type { MatchReply } from "../../shared/api/replies.ts";
+import { storedByRoom } from "../room.ts";
 import { go } from "../router.ts";
 import { stored } from "../storage.ts";
 
 const REMEMBERED = 100;
 
-interface Memory {
-  id: string;
-  /** As first seen, while the seed was still secret. */
-  commitment: string;
-  /** Those who sat down or moved at this screen. Holding a key is not enough: its player may be on their phone. */
-  seated: string[];
-}
+/** Each match's commitment as first seen, while its seed was still secret. */
+const commitments = stored<{ id: string; commitment: string }[]>("matches", []);
+// Version 1 kept names there too.
+commitments.value = commitments.value.map(({ id, commitment }) => ({ id, commitment }));
 
-const memories = stored<Memory[]>("matches", []);
+/** Who sat down or moved at this screen. Holding a key is not enough: its player may be on their phone. */
+const seated = storedByRoom<{ id: string; name: string }[]>("seated", []);
 let justOpened: MatchReply | undefined;
 
 export const isOpen = ({ status }: MatchReply): boolean => status === "waiting" || status === "playing";
 
-export const memoryOf = (id: string): Memory | undefined => memories.peek().find((each) => each.id === id);
+export const commitmentSeen = (id: string): string | undefined =>
+  commitments.peek().find((each) => each.id === id)?.commitment;
+
+export const satHere = (id: string, name: string): boolean =>
+  seated.peek().some((each) => each.id === id && each.name === name);
 
 /** Remembers an open match's commitment, and with `name` who plays it here. */
 export function remember(match: MatchReply, name?: string): void {
-  const known = memoryOf(match.id);
-  const nothingNew = known && (!name || known.seated.includes(name));
-  if (nothingNew || !isOpen(match)) return;
-  const { id, commitment } = known ?? match;
-  const seated = known?.seated ?? [];
-  const others = memories.peek().filter((each) => each !== known);
-  memories.value = [{ id, commitment, seated: name ? [...seated, name] : seated }, ...others].slice(0, REMEMBERED);
+  const { id, commitment } = match;
+  if (!isOpen(match)) return;
+  if (!commitmentSeen(id)) commitments.value = [{ id, commitment }, ...commitments.peek()].slice(0, REMEMBERED);
+  if (name && !satHere(id, name)) seated.value = [{ id, name }, ...seated.peek()].slice(0, REMEMBERED);
 }
 
 /** Goes to a match that was just opened, which then needs no reading. */

@@ -1,7 +1,8 @@
 import { computed, effect } from "@preact/signals";
 import { accountOf, accounts, confirmProfiles, profileOf } from "../accounts.ts";
-import { type ApiError, call } from "../api.ts";
+import type { ApiError } from "../api.ts";
 import { keepEach } from "../keep-each.ts";
+import { readAsMember } from "../reading.ts";
 import { storedByRoom } from "../room.ts";
 import { doze } from "../wake.ts";
 import { feedOf, feeds, feedWith, type MatchFeed, ownerOf } from "./feed.ts";
@@ -45,7 +46,7 @@ function watch(id: string): () => void {
       await doze(pause);
       if (stopped) return;
       try {
-        feed = feedWith(id) ?? feedOf(await call("GET /api/matches/{id}", { id, query: { after: 0 } }));
+        feed = feedWith(id) ?? feedOf(await readAsMember("GET /api/matches/{id}", { id, query: { after: 0 } }));
       } catch (error) {
         if ((error as ApiError).problem.status === 404) return forgetSittings((each) => each.id === id);
       }

@@ -9,7 +9,7 @@ import { barrierFor, chipsOf, entriesIn } from "../setup/purse.ts";
 import { type Bidder, joinRematch, seatHouse } from "../setup/seating.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Name } from "../ui/name.tsx";
-import { enterMatch, memoryOf } from "./memory.ts";
+import { enterMatch, satHere } from "./memory.ts";
 import { useWatched } from "./watch.ts";
 
 const peopleIn = ({ seats }: MatchReply): MatchReply["seats"] => seats.filter(({ holder }) => holder === "person");
@@ -22,7 +22,7 @@ function playedHere(match: MatchReply): Bidder[] {
       ? [{ account, bid: bid ? affordable(String(bid), chipsOf(account, match.contest)) : undefined }]
       : [];
   });
-  const here = held.filter(({ account }) => memoryOf(match.id)?.seated.includes(account.name));
+  const here = held.filter(({ account }) => satHere(match.id, account.name));
   return here.length ? here : held;
 }
 

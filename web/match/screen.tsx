@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { accountAt, profileOf } from "../accounts.ts";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
 import { nightOf } from "../contest/party-lead.ts";
+import { useAccessWatch } from "../rooms/watch-access.ts";
 import type { Place } from "../router.ts";
 import { Alert } from "../ui/action.tsx";
 import { Check } from "../ui/choice.tsx";
@@ -61,6 +62,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
     if (playsAtNight) location.replace(night);
   }, [playsAtNight]);
   useSittings(match, behind);
+  useAccessWatch(match.room);
   useLayoutEffect(() => {
     if (ended && !endedAtFirst) focusInView(area.current?.querySelector<HTMLElement>(".result h2"));
   }, [ended]);

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../shared/api/replies.ts";
 import { counted } from "../../shared/engine/words.ts";
-import { type Account, refreshProfiles } from "../accounts.ts";
+import { refreshProfiles } from "../accounts.ts";
 import { call } from "../api.ts";
+import type { Account } from "../keyring.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { ask } from "../ui/dialog.tsx";

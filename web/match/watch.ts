@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MatchReply } from "../../shared/api/replies.ts";
-import { call } from "../api.ts";
+import { readAsMember } from "../reading.ts";
 import { follow } from "../socket.ts";
 import { onWake } from "../wake.ts";
 
@@ -32,7 +32,7 @@ export function useWatched(id: string | null, after = 0): MatchReply | undefined
     const read = (): void => {
       if (following.live.peek() || document.hidden) return;
       // A failed read is already told by the notice that the hall is not answering.
-      call("GET /api/matches/{id}", { id, query: { after }, known }).then(take, () => {});
+      readAsMember("GET /api/matches/{id}", { id, query: { after }, known }).then(take, () => {});
     };
     const poll = setInterval(() => polls++ < MOST_POLLS && read(), POLL_MS);
     const stopWaking = onWake(read);

@@ -1,21 +1,72 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { readCode } from "../../shared/hall/codes.ts";
+import { roomOf } from "../../shared/hall/house-rules.ts";
 import { ApiError } from "../api.ts";
-import type { Place } from "../router.ts";
-import { Alert } from "../ui/action.tsx";
+import { isMarked, keyring } from "../keyring.ts";
+import { type Key, keyForCode, signIn } from "../keys.ts";
+import { roomId } from "../room.ts";
+import { goBackFromSignIn, type Place } from "../router.ts";
+import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
-import { CodeForm, signInByCode } from "./code-form.tsx";
+import { CodeForm } from "./code-form.tsx";
 
-async function redeem(code: string): Promise<void> {
+const CHARACTERS_ASKED = 4;
+
+async function finish(key: Key): Promise<void> {
+  await signIn(key);
+  if (location.hash === "#/join") goBackFromSignIn();
+}
+
+/** Gives the key instead of signing in if it has been here before, since the link may then come from the history. */
+async function followLink(code: string): Promise<Key | null> {
   // The code is as good as a key, so neither the address nor Back may keep it.
   history.replaceState(null, "", "#/join");
-  await signInByCode(code);
-  if (location.hash === "#/join") location.replace("#/");
+  const key = await keyForCode(code);
+  const held = keyring.value.find(({ token }) => token === key.token);
+  const isHere = held && (held.ownDevice || roomOf(held) === roomId.value);
+  if (isMarked(key.token) && !isHere) return key;
+  await finish(key);
+  return null;
+}
+
+function CardCheck({ code, onPassed }: { code: string; onPassed: () => Promise<void> }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const action = useAction();
+  async function check(): Promise<void> {
+    const end = readCode(typed);
+    if (end.length < CHARACTERS_ASKED || !readCode(code).endsWith(end))
+      throw new Error("Those are not the last four characters of this code.");
+    await onPassed();
+  }
+  return (
+    <form class="card stack tight" onSubmit={submits(action, check)}>
+      <p>This link has been used on this device before. To show that it is yours, look at the code on your card.</p>
+      <div class="row entry">
+        <label class="field">
+          Last four characters of the code
+          <input
+            value={typed}
+            autocomplete="off"
+            autocapitalize="characters"
+            autocorrect="off"
+            spellcheck={false}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="primary" aria-busy={action.busy}>
+          Sign in
+        </button>
+      </div>
+      <Alert>{action.error}</Alert>
+    </form>
+  );
 }
 
 /** Where the QR code of a card, or of a player's other device, leads. */
 export default function CardScreen({ id }: Place): JSX.Element {
-  const signing = useLoad(() => redeem(id), []);
+  const signing = useLoad(() => followLink(id), []);
   const { error } = signing;
   return (
     <div class="stack narrow">
@@ -26,7 +77,7 @@ export default function CardScreen({ id }: Place): JSX.Element {
           <CodeForm />
         </>
       ) : (
-        <Loaded from={signing}>{() => null}</Loaded>
+        <Loaded from={signing}>{(key) => key && <CardCheck code={id} onPassed={() => finish(key)} />}</Loaded>
       )}
     </div>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { DEVICE_CODE_MINUTES } from "../../shared/hall/codes.ts";
-import type { Account } from "../accounts.ts";
 import { linkTo, opensOnlyHere } from "../address.ts";
 import { call } from "../api.ts";
 import { useNow } from "../clock.ts";
+import type { Account } from "../keyring.ts";
 import { Loaded, useLoad } from "../ui/load.tsx";
 import { Qr } from "../ui/qr.tsx";
 
@@ -22,8 +22,8 @@ export function DeviceCode({ token }: Account): JSX.Element {
         ) : (
           <>
             <p>
-              On the other device, {!opensOnlyHere(link) && "scan this, or "}open the hall and choose "Enter a code".
-              For {DEVICE_CODE_MINUTES} minutes, whoever sees it can sign in as you.
+              On the other device, {!opensOnlyHere(link) && "scan this, or "}open the hall and choose "Enter a code". It
+              works once, within {DEVICE_CODE_MINUTES} minutes, for whoever sees it.
             </p>
             {!opensOnlyHere(link) && <Qr value={link} label="QR code that signs another device in" />}
             <h3 translate={false} style={{ textAlign: "center", fontFamily: "monospace" }}>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
-import { accounts, current, keyring, keysHere } from "../accounts.ts";
+import { accounts, current } from "../accounts.ts";
 import { ApiError, call } from "../api.ts";
-import { roomIsGone } from "../hall.ts";
-import { signOut } from "../keys.ts";
-import { enterRoom, givenJoinCode, noteRoom, type Room, roomId, roomWithId } from "../room.ts";
-import { go, type Place, wayBack } from "../router.ts";
+import { keyring } from "../keyring.ts";
+import { enterRoom, givenJoinCode, noteRoom, type Room, roomId } from "../room.ts";
+import { goBackFromSignIn, type Place, wayBack } from "../router.ts";
 import { Alert } from "../ui/action.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
@@ -14,8 +13,11 @@ import { Name } from "../ui/name.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { isolated } from "../ui/names.ts";
 import { CodeForm } from "./code-form.tsx";
+import { RoomList } from "./room-list.tsx";
 
-async function find(code: string): Promise<Room> {
+async function find(inAddress: string): Promise<Room> {
+  // Unlike decodeURIComponent, this takes a link that was cut in the middle of a character.
+  const code = new URLSearchParams(`code=${inAddress}`).get("code") ?? "";
   const found = await call("GET /api/rooms", { query: { code } });
   noteRoom(found);
   enterRoom(found.id);
@@ -28,7 +30,7 @@ function Door({ title }: Room): JSX.Element {
   const atFirst = useRef(count).current;
   const player = current.value;
   useEffect(() => {
-    if (count > atFirst) location.replace(wayBack());
+    if (count > atFirst) goBackFromSignIn();
   }, [count]);
   return (
     <>
@@ -68,39 +70,12 @@ function Joining({ code }: { code: string }): JSX.Element {
   );
 }
 
-function switchTo(id: string): void {
-  if (roomIsGone.value) keysHere.value.forEach(signOut);
-  enterRoom(id);
-  go("#/");
-}
-
 function Rooms(): JSX.Element {
   const ids = [...new Set([MAIN_ROOM, ...keyring.value.map(roomOf), roomId.value])];
   return (
     <>
       <Heading>{ids.length > 1 ? "Rooms" : "Enter a code"}</Heading>
-      {ids.length > 1 && (
-        <ul class="card seats">
-          {ids.map((id) => {
-            const names = keyring.value.filter((each) => roomOf(each) === id).map(({ name }) => isolated(name));
-            return (
-              <li key={id}>
-                <p class="grow">
-                  <Name>{roomWithId(id).title}</Name>
-                  <small translate={false}>{names.join(", ")}</small>
-                </p>
-                {id === roomId.value ? (
-                  <span class="tag">{roomIsGone.value ? "deleted" : "you are here"}</span>
-                ) : (
-                  <button type="button" aria-label={`Go in: ${roomWithId(id).title}`} onClick={() => switchTo(id)}>
-                    Go in
-                  </button>
-                )}
-              </li>
-            );
-          })}
-        </ul>
-      )}
+      {ids.length > 1 && <RoomList ids={ids} />}
       <CodeForm />
     </>
   );

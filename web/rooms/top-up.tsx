@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { type Account, profileOf, refreshProfiles } from "../accounts.ts";
+import { profileOf, refreshProfiles } from "../accounts.ts";
 import { call } from "../api.ts";
 import { useNow } from "../clock.ts";
+import type { Account } from "../keyring.ts";
 import { room } from "../room.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 

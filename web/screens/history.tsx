@@ -4,6 +4,7 @@ import type { RowReply } from "../../shared/api/replies.ts";
 import type { ReplyOf } from "../../shared/api/routes.ts";
 import { call } from "../api.ts";
 import { listingOf } from "../listings.ts";
+import { readAsMember } from "../reading.ts";
 
 export interface History extends ReplyOf<"GET /api/me/history"> {
   /** The ids of matches that go on without the player. */
@@ -26,7 +27,7 @@ async function stillOnAmong(rows: RowReply[]): Promise<string[]> {
   const losses = rows.filter(({ won, draw, game }) => !won && !draw && listingOf(game ?? "").maxSeats > 1);
   const reads = losses
     .slice(0, LOSSES_CHECKED)
-    .map(({ matchId }) => call("GET /api/matches/{id}", { id: matchId ?? "" }));
+    .map(({ matchId }) => readAsMember("GET /api/matches/{id}", { id: matchId ?? "" }));
   return (await Promise.allSettled(reads)).flatMap((read) =>
     read.status === "fulfilled" && read.value.status === "playing" ? read.value.id : [],
   );

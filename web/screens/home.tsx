@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { accountOf, current, profileOf } from "../accounts.ts";
-import { call } from "../api.ts";
+import { codeOf } from "../api.ts";
 import { Lamplight } from "../art/lamplight.tsx";
+import { lessonAccounts } from "../keyring.ts";
 import { type Listing, offeredGames, seatRangeOf } from "../listings.ts";
+import { readAsMember } from "../reading.ts";
 import { room, roomParam } from "../room.ts";
 import { clothOf, Poster, summaryOf } from "../ui/cover.tsx";
 import { useKeptFocus } from "../ui/focus.ts";
@@ -15,6 +17,7 @@ import { onDemand } from "../ui/on-demand.tsx";
 import { Standings } from "../ui/standings.tsx";
 
 const TopUp = onDemand(() => import("../rooms/top-up.tsx"));
+const OwnDevice = onDemand(() => import("../rooms/own-device.tsx"));
 
 const isAdventure = ({ forChips, maxSeats }: Listing): boolean => !forChips && maxSeats === 1;
 
@@ -64,14 +67,30 @@ export function Shelf({ title, games, friendly, onChoose }: ShelfProps): JSX.Ele
   );
 }
 
+function TopFive(): JSX.Element | null {
+  const top = useLiveLoad(
+    { follow: "board", room: roomParam.value },
+    (stamp) => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, limit: 5, stamp } }),
+    [current.value?.name],
+  );
+  // The name form above is the way in.
+  if (top.error && codeOf(top.error) === "members_only") return null;
+  return (
+    <section class="stack">
+      <h2 class="ruled">Top of the {roomParam.value ? "room" : "hall"}</h2>
+      <div class="card stack narrow">
+        <Loaded from={top}>{({ entries }) => <Standings entries={entries} accountOf={accountOf} />}</Loaded>
+        <a class="button" href="#/leaderboard">
+          See every board
+        </a>
+      </div>
+    </section>
+  );
+}
+
 export function Home(): JSX.Element {
   const player = current.value;
   const games = offeredGames.value;
-  const top = useLiveLoad(
-    { follow: "board", room: roomParam.value },
-    (stamp) => call("GET /api/leaderboard", { query: { room: roomParam.value, limit: 5, stamp } }),
-    [player?.name],
-  );
   return (
     <div class="stack roomy" ref={useKeptFocus<HTMLDivElement>()}>
       <section class="felt welcome">
@@ -80,6 +99,7 @@ export function Home(): JSX.Element {
           <p>{invitationTo(games, profileOf(player)?.chips === 0)}</p>
           {!player && <NameForm />}
           {player && room.value.rules.topUp > 0 && <TopUp key={player.token} account={player} />}
+          {player && lessonAccounts.value.includes(player) && <OwnDevice account={player} withSignOut />}
         </div>
         <Lamplight />
       </section>
@@ -90,15 +110,7 @@ export function Home(): JSX.Element {
           Try the duel's damage formula in the lab
         </a>
       )}
-      <section class="stack">
-        <h2 class="ruled">Top of the {roomParam.value ? "room" : "hall"}</h2>
-        <div class="card stack narrow">
-          <Loaded from={top}>{({ entries }) => <Standings entries={entries} accountOf={accountOf} />}</Loaded>
-          <a class="button" href="#/leaderboard">
-            See every board
-          </a>
-        </div>
-      </section>
+      {(player || !room.value.rules.membersOnly) && <TopFive />}
     </div>
   );
 }

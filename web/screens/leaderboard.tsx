@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { accountOf, current } from "../accounts.ts";
 import { call, queryString } from "../api.ts";
 import { listingOf } from "../listings.ts";
+import { readAsMember } from "../reading.ts";
 import { roomParam } from "../room.ts";
 import { go, type Place } from "../router.ts";
 import { Select } from "../ui/choice.tsx";
@@ -14,7 +15,9 @@ import { Standings } from "../ui/standings.tsx";
 import { boardName } from "./boards.ts";
 
 export default function Leaderboard({ query }: Place): JSX.Element {
-  const { cursor, around } = Object.fromEntries(query);
+  const { cursor, find } = Object.fromEntries(query);
+  // The history keeps an address, so that holds no name.
+  const around = find === "me" ? current.value?.name : undefined;
   const board = query.get("board")?.trim().toLowerCase() || "chips";
   const link = (from: object = {}): string => `#/leaderboard${queryString({ board, ...from })}`;
   const room = roomParam.value;
@@ -22,11 +25,11 @@ export default function Leaderboard({ query }: Place): JSX.Element {
   const page = useLiveLoad(
     { follow: "board", room },
     (stamp) =>
-      call("GET /api/leaderboard", { query: { room, board, cursor, around, stamp } }).then((reply) => ({
+      readAsMember("GET /api/leaderboard", { query: { room, board, cursor, around, stamp } }).then((reply) => ({
         ...reply,
         query,
       })),
-    [query],
+    [query, around],
   );
   const boards = new Set([
     "chips",
@@ -56,7 +59,7 @@ export default function Leaderboard({ query }: Place): JSX.Element {
           onChange={(chosen) => go(link({ board: chosen }))}
         />
         {current.value && (
-          <a class="button" href={link({ around: current.value.name })}>
+          <a class="button" href={link({ find: "me" })}>
             Find me
           </a>
         )}

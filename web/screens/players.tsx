@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Account, accounts, chosenName, current, keysHere, profileOf } from "../accounts.ts";
-import { markKey, signIn } from "../keys.ts";
+import { accounts, chosenName, current, profileOf } from "../accounts.ts";
+import { type Account, amendAccount, lessonAccounts } from "../keyring.ts";
+import { readPastedKey, saveKeyFile, signIn } from "../keys.ts";
 import { CodeForm } from "../rooms/code-form.tsx";
 import { DeviceCode } from "../rooms/device.tsx";
+import OwnDevice from "../rooms/own-device.tsx";
 import { returnFromSignIn } from "../router.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Chips } from "../ui/chips.tsx";
@@ -14,17 +16,19 @@ import { Name } from "../ui/name.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { confirmSignOut } from "./sign-out.ts";
 
+const markSaved = (account: Account): void => amendAccount(account, { savedAs: account.savedAs ?? "key" });
+
 function download(account: Account): void {
-  const href = URL.createObjectURL(new Blob([account.token], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `Key of ${account.name}.txt` }).click();
-  markKey(account, "saved");
+  saveKeyFile(`Key of ${account.name}`, account.token);
+  markSaved(account);
 }
+
+const SAFETY = { key: "key saved", card: "has a card" };
 
 function Player({ account }: { account: Account }): JSX.Element {
   const [shown, setShown] = useState<"key" | "code">();
   const toggle = (part: typeof shown) => () => setShown(shown === part ? undefined : part);
   const profile = profileOf(account);
-  const works = accounts.value.includes(account);
   return (
     <section class="card stack tight" aria-label={account.name}>
       <div class="row">
@@ -35,15 +39,13 @@ function Player({ account }: { account: Account }): JSX.Element {
       </div>
       <p class="row">
         {account === current.value && <span class="tag">playing now</span>}
-        <span class={account.saved ? "tag good" : "tag bad"}>{account.saved ? "key saved" : "key not saved"}</span>
+        <span class={account.savedAs ? "tag good" : "tag bad"}>
+          {account.savedAs ? SAFETY[account.savedAs] : "key not saved"}
+        </span>
       </p>
-      {!works && (
-        <Alert>
-          The hall no longer takes this key. The player was removed, or was given a new key or card. Ask the host.
-        </Alert>
-      )}
+      {lessonAccounts.value.includes(account) && <OwnDevice account={account} />}
       <div class="row fill">
-        {works && account !== current.value && (
+        {account !== current.value && (
           <button
             type="button"
             onClick={() => {
@@ -53,16 +55,12 @@ function Player({ account }: { account: Account }): JSX.Element {
             Switch player
           </button>
         )}
-        {works && (
-          <>
-            <button type="button" aria-expanded={shown === "code"} onClick={toggle("code")}>
-              Add a device
-            </button>
-            <button type="button" aria-expanded={shown === "key"} onClick={toggle("key")}>
-              Save my key
-            </button>
-          </>
-        )}
+        <button type="button" aria-expanded={shown === "code"} onClick={toggle("code")}>
+          Add a device
+        </button>
+        <button type="button" aria-expanded={shown === "key"} onClick={toggle("key")}>
+          Save my key
+        </button>
         <button type="button" onClick={() => confirmSignOut(account)}>
           Sign out
         </button>
@@ -75,10 +73,10 @@ function Player({ account }: { account: Account }): JSX.Element {
             label="Your key"
             value={account.token}
             button="Copy the key"
-            onCopy={() => markKey(account, "copied")}
+            onCopy={() => amendAccount(account, { copied: true })}
           />
-          {account.copied && !account.saved && (
-            <button type="button" onClick={() => markKey(account, "saved")}>
+          {account.copied && !account.savedAs && (
+            <button type="button" onClick={() => markSaved(account)}>
               I have pasted it somewhere safe
             </button>
           )}
@@ -95,8 +93,13 @@ function SignIn({ onDone }: { onDone: () => void }): JSX.Element {
   const [key, setKey] = useState("");
   const [pasted, setPasted] = useState(false);
   const action = useAction();
+  async function submit(): Promise<void> {
+    await signIn({ token: readPastedKey(key), savedAs: "key", copied: pasted });
+    onDone();
+    returnFromSignIn();
+  }
   return (
-    <form class="card stack" onSubmit={submits(action, () => signIn(key, pasted).then(onDone).then(returnFromSignIn))}>
+    <form class="card stack" onSubmit={submits(action, submit)}>
       <h2>Sign in with a key</h2>
       <div class="row entry">
         <label class="field">
@@ -125,7 +128,7 @@ export default function Players(): JSX.Element {
     <div class="stack narrow" ref={useKeptFocus<HTMLDivElement>()}>
       <Heading>Players at this screen</Heading>
       <p>Several people can share a screen. To play on your phone too, choose "Add a device".</p>
-      {keysHere.value.map((account) => (
+      {accounts.value.map((account) => (
         <Player key={account.name} account={account} />
       ))}
       <section class="card stack">

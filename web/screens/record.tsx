@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../shared/api/routes.ts";
-import { type Account, current, type Profile } from "../accounts.ts";
-import { call, queryString } from "../api.ts";
+import { current, type Profile } from "../accounts.ts";
+import { call } from "../api.ts";
 import { seconds } from "../clock.ts";
+import type { Account } from "../keyring.ts";
 import { listingOf, offeredGames } from "../listings.ts";
+import { readAsMember } from "../reading.ts";
 import { roomParam } from "../room.ts";
 import { Alert, useAction } from "../ui/action.tsx";
 import { Chips } from "../ui/chips.tsx";
@@ -65,14 +67,12 @@ function Games({ profile: { records }, totals }: Pick<SheetProps, "profile" | "t
 /** Loaded apart, so that the record shows even when the leaderboard does not. */
 function Rank({ name }: { name: string }): JSX.Element {
   const { value, error } = useLoad(
-    () => call("GET /api/leaderboard", { query: { room: roomParam.value, around: name, limit: 1 } }),
+    () => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, around: name, limit: 1 } }),
     [],
   );
   const rank = value?.entries[0]?.rank;
   const unknown = error ? "Not loaded" : "…";
-  return (
-    <a href={`#/leaderboard${queryString({ around: name })}`}>{rank ? `No. ${rank}` : value ? "Unranked" : unknown}</a>
-  );
+  return <a href="#/leaderboard?find=me">{rank ? `No. ${rank}` : value ? "Unranked" : unknown}</a>;
 }
 
 interface SheetProps {
@@ -112,7 +112,7 @@ function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element 
           )}
         </section>
         <Games profile={profile} totals={totals} />
-        <a class="button" href={`#/dice${queryString({ player: profile.name })}`}>
+        <a class="button" href="#/dice?of=me">
           Your rolls in the dice lab
         </a>
       </div>
@@ -147,7 +147,7 @@ export default function RecordScreen(): JSX.Element {
   const account = current.value;
   return (
     <>
-      <Heading tab={account?.name}>{account ? isolated(account.name) : "Your record"}</Heading>
+      <Heading tab="Your record">{account ? isolated(account.name) : "Your record"}</Heading>
       {account ? (
         <PlayerRecord key={account.token} account={account} />
       ) : (

@@ -4,12 +4,14 @@ import type { MatchReply } from "../../shared/api/replies.ts";
 import { Catalogue } from "../../shared/engine/catalogue.ts";
 import { checkMatch, type Finding, reenact } from "../../shared/engine/check.ts";
 import type { MatchEvent, ShownBeat } from "../../shared/engine/story.ts";
+import { roomOf } from "../../shared/hall/house-rules.ts";
 import { offersReview, Review } from "../coach/offers.ts";
 import { GameBoard } from "../match/board.tsx";
 import { type LoadedMatch, readMatch, withGame } from "../match/load.ts";
-import { memoryOf } from "../match/memory.ts";
+import { commitmentSeen } from "../match/memory.ts";
 import { type Moment, momentAt } from "../match/moment.ts";
 import { Story } from "../match/story.tsx";
+import { useAccessWatch } from "../rooms/watch-access.ts";
 import type { Place } from "../router.ts";
 import { clothOf } from "../ui/cover.tsx";
 import { Heading } from "../ui/heading.tsx";
@@ -34,7 +36,7 @@ async function load(id: string): Promise<LoadedMatch & { reenactment?: Reenactme
 
 function Proof({ match, rules }: { match: MatchReply; rules: Catalogue }): JSX.Element {
   const [findings, setFindings] = useState<Finding[]>([]);
-  const seen = memoryOf(match.id)?.commitment;
+  const seen = commitmentSeen(match.id);
   const fair = findings.every(({ passed }) => passed);
   return (
     <section class="card stack tight">
@@ -142,8 +144,10 @@ function NoReplay({ id, status }: MatchReply): JSX.Element {
 
 export default function ReplayScreen({ id, query }: Place): JSX.Element {
   const step = Math.trunc(Number(query.get("step"))) || 0;
+  const replay = useLoad(() => load(id), []);
+  useAccessWatch(roomOf(replay.value?.match ?? {}));
   return (
-    <Loaded from={useLoad(() => load(id), [])} wholeScreen>
+    <Loaded from={replay} wholeScreen>
       {(loaded) =>
         loaded.reenactment ? (
           <Replay key={query} {...loaded} {...loaded.reenactment} firstStep={step} />

@@ -1,4 +1,5 @@
-import { type Account, accounts, profileOf } from "../accounts.ts";
+import { profileOf } from "../accounts.ts";
+import type { Account } from "../keyring.ts";
 import { signOut } from "../keys.ts";
 import { ask } from "../ui/dialog.tsx";
 import { isolated } from "../ui/names.ts";
@@ -22,9 +23,9 @@ function warningsFor(account: Account): string[] {
   const name = isolated(account.name);
   const loss = account.room
     ? `To play as ${name} again, you will need a sign-in code from the host.`
-    : `Without it nobody can play as ${name} again, and the chips are lost.`;
+    : `Unless another device is still signed in, nobody can play as ${name} again, and the chips are lost.`;
   return [
-    !account.saved && `The key was never saved. ${loss}`,
+    !account.savedAs && `The key has not been saved from this device. ${loss}`,
     profileOf(account)?.matchId && `${name} is in a match. Signing out does not leave it, and any bid stays in play.`,
     account.copied && "The key has been on this device's clipboard, which will be emptied.",
   ].flatMap((warning) => warning || []);
@@ -32,8 +33,8 @@ function warningsFor(account: Account): string[] {
 
 /** Signs out, after saying what that costs, and leaves the key nowhere for the next person. */
 export async function confirmSignOut(account: Account): Promise<void> {
-  const text = accounts.value.includes(account) ? warningsFor(account).join(" ") : "";
-  const title = account.saved || account.room ? "Sign out?" : "Sign out for good?";
+  const text = warningsFor(account).join(" ");
+  const title = account.savedAs || account.room ? "Sign out?" : "Sign out for good?";
   if (text && !(await ask({ title, text, yes: "Sign out", no: "Stay signed in" }))) return;
   if (account.copied) await emptyClipboard();
   signOut(account);

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../shared/api/replies.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { current } from "../accounts.ts";
-import { call, queryString } from "../api.ts";
+import { queryString } from "../api.ts";
 import { listingOf, offeredGames } from "../listings.ts";
+import { readAsMember } from "../reading.ts";
 import { roomParam } from "../room.ts";
 import type { Place } from "../router.ts";
 import { isBroke } from "../setup/bid.tsx";
@@ -40,7 +41,7 @@ export default function Tables({ query }: Place): JSX.Element {
   const room = roomParam.value;
   const page = useLiveLoad(
     { follow: "lobby", room },
-    (stamp) => call("GET /api/matches", { query: { room, cursor, order: "newest", stamp } }),
+    (stamp) => readAsMember("GET /api/matches", { query: { room, cursor, order: "newest", stamp } }),
     [cursor],
   );
   const hostable = offeredGames.value.filter(({ maxSeats }) => maxSeats > 1);

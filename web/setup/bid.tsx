@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { listed } from "../../shared/engine/words.ts";
 import type { HouseRules } from "../../shared/hall/house-rules.ts";
-import { type Account, refreshProfiles } from "../accounts.ts";
+import { refreshProfiles } from "../accounts.ts";
 import { call } from "../api.ts";
+import type { Account } from "../keyring.ts";
 import type { Odds } from "../kit/types.ts";
+import { readAsMember } from "../reading.ts";
 import { room } from "../room.ts";
 import { ask } from "../ui/dialog.tsx";
 import { Name } from "../ui/name.tsx";
@@ -26,7 +28,7 @@ export const affordable = (bid: string, chips: number | undefined, maxBid = room
 async function chipsNow(account: Account, contest: Within): Promise<number> {
   if (contest) {
     const query = { player: account.name, limit: 1, stamp: Date.now() };
-    return (await call("GET /api/contests/{id}", { id: contest, query })).own?.score ?? 0;
+    return (await readAsMember("GET /api/contests/{id}", { id: contest, query })).own?.score ?? 0;
   }
   const { chips } = await call("GET /api/me", { token: account.token });
   if (chips !== chipsOf(account)) await refreshProfiles([account]);

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { USUAL_SECONDS_PER_MOVE } from "../../shared/hall/times.ts";
-import { type Account, accounts, chosenName, refreshProfiles } from "../accounts.ts";
+import { accounts, chosenName, refreshProfiles } from "../accounts.ts";
 import { loadHall } from "../hall.ts";
+import type { Account } from "../keyring.ts";
 import type { GameView } from "../kit/types.ts";
 import type { Listing } from "../listings.ts";
 import { enterMatch } from "../match/memory.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Account, chosenName, profileOf } from "../accounts.ts";
+import { chosenName, profileOf } from "../accounts.ts";
+import type { Account } from "../keyring.ts";
 import { type Listing, offeredGames } from "../listings.ts";
 import TopUp from "../rooms/top-up.tsx";
 import { ask } from "../ui/dialog.tsx";

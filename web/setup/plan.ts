@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type Account, accounts } from "../accounts.ts";
+import { accounts } from "../accounts.ts";
+import type { Account } from "../keyring.ts";
 import { type Listing, seatRangeOf } from "../listings.ts";
 import { storedByRoom } from "../room.ts";
 import { affordable, isBroke, usualBid } from "./bid.tsx";

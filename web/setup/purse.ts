@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
-import { type Account, profileOf } from "../accounts.ts";
+import { profileOf } from "../accounts.ts";
+import type { Account } from "../keyring.ts";
 
 // What bids and results need to know of contests. The contests' own code fills it in, once there is one.
 

@@ -1,7 +1,8 @@
 import type { MatchReply } from "../../shared/api/replies.ts";
 import type { BodyOf } from "../../shared/api/routes.ts";
-import { type Account, newSecret } from "../accounts.ts";
+import { newSecret } from "../accounts.ts";
 import { type ApiError, call, codeOf } from "../api.ts";
+import type { Account } from "../keyring.ts";
 import { readMatch } from "../match/load.ts";
 import { remember } from "../match/memory.ts";
 

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import { type Account, profileOf } from "../accounts.ts";
+import { profileOf } from "../accounts.ts";
+import type { Account } from "../keyring.ts";
 import type { Listing } from "../listings.ts";
 import { bidFor, chooseBid } from "./plan.ts";
 import { chipsOf, type Within } from "./purse.ts";

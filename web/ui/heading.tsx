@@ -5,11 +5,14 @@ import { playerOnTurn } from "../match/own.ts";
 import { firstPlace, place } from "../router.ts";
 import { Sentence } from "./name.tsx";
 
-/** A screen's heading. It names the tab, and takes the focus on arrival, as a new page would. */
+/**
+ * A screen's heading. It names the tab, and takes the focus on arrival, as a new page would.
+ * The browser's history keeps a tab's title, so that holds no player's name.
+ */
 export function Heading({ children, tab = children }: { children: string; tab?: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const { title } = hall.value;
-  const lead = playerOnTurn.value ? `Your turn, ${playerOnTurn.value}` : tab;
+  const lead = playerOnTurn.value ? "Your turn" : tab;
   useEffect(() => {
     document.title = lead ? `${lead} · ${title}` : title;
   }, [lead, title]);

@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ApiError } from "../api.ts";
+import { ApiError, codeOf } from "../api.ts";
 import { Die } from "../art/dice.tsx";
 import { Heading } from "./heading.tsx";
+import { onDemand } from "./on-demand.tsx";
 import type { Load } from "./use-load.ts";
 
 export { type Load, useLoad } from "./use-load.ts";
+
+const MembersOnly = onDemand(() => import("../rooms/members-only.tsx"));
 
 interface LoadedProps<Value> {
   from: Load<Value>;
@@ -30,6 +33,7 @@ export function Loaded<Value>({
       </p>
     );
   }
+  if (codeOf(error) === "members_only") return <MembersOnly wholeScreen={wholeScreen} />;
   // A browser remembers that a script failed to load until the page itself is loaded again.
   const ofApi = error instanceof ApiError;
   const refused = ofApi && error.refused;

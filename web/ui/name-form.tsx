@@ -79,6 +79,9 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
           </span>
         </button>
       )}
+      {!rules.membersOnly && (
+        <small>The name is public: anyone can see it on the leaderboard. A nickname will do.</small>
+      )}
       {!another && (
         <small>
           {needsJoinCode ? "The host has the code. You start" : "A name is all it takes, and it comes"} with{" "}

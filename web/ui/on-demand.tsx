@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLoad } from "./load.tsx";
+import { useLoad } from "./use-load.ts";
 
 /** A small part that few need, kept out of the first load. It shows nothing until it is there. */
 export function onDemand<Props extends object>(

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchReply } from "../../shared/api/replies.ts";
-import { call } from "../api.ts";
 import { useReadWhenDue } from "../contest/due.ts";
+import { readAsMember } from "../reading.ts";
 import { type Following, follow } from "../socket.ts";
 
 const POLL_MS = 2000;
@@ -42,7 +42,7 @@ class TableFeed {
     if (this.#isReading) return;
     this.#isReading = true;
     const known = this.match;
-    const reading = call("GET /api/matches/{id}", { id: this.#id, query: { after: known?.seq }, known });
+    const reading = readAsMember("GET /api/matches/{id}", { id: this.#id, query: { after: known?.seq }, known });
     // A failed read is already told by the notice that the hall is not answering.
     await reading.then(
       (match) => this.#take(match),

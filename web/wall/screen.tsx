@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../shared/api/contest-replies.ts";
-import { connected } from "../api.ts";
+import { codeOf, connected } from "../api.ts";
 import { useContest } from "../contest/live.ts";
 import type { Place } from "../router.ts";
 import { Heading } from "../ui/heading.tsx";
@@ -30,11 +30,22 @@ function FullScreen(): JSX.Element | null {
   );
 }
 
-/** A contest for a projector, at `#/screen/CONTEST/KEY`. Without the key it lacks only the join code. */
-export default function BigScreen({ id }: Place): JSX.Element {
-  const screen = /^[\w-]+/.exec(location.hash.split("/")[3] ?? "")?.[0];
+function StoppedLink(): JSX.Element {
   return (
-    <Loaded from={useContest(id, { screen, limit: MOST_SHOWN })} wholeScreen>
+    <div class="card stack narrow">
+      <Heading>This link has been stopped</Heading>
+      <p>Ask the host for the big screen's new link. It is on the desk, under Contests.</p>
+    </div>
+  );
+}
+
+/** A contest for a projector, at `#/screen/CONTEST/KEY`. A browser that holds the host's key needs no other. */
+export default function BigScreen({ id, screenKey }: Place): JSX.Element {
+  const live = useContest(id, { screen: screenKey || undefined, limit: MOST_SHOWN });
+  if (screenKey && live.error && ["members_only", "unauthorized"].includes(codeOf(live.error) ?? ""))
+    return <StoppedLink />;
+  return (
+    <Loaded from={live} wholeScreen>
       {(contest) => (
         <div class="wall dark">
           <div class="wall-top">

@@ -44,7 +44,7 @@ export const ROOM_ROUTES = {
   "GET /api/rooms": {
     handler: "players",
     openTo: "anyone",
-    summary: "The open room that has this join code.",
+    summary: "The open room that has this join code. It may be the main hall.",
     query: z.object({ code: text }),
     reply: roomReply,
   },
@@ -86,7 +86,7 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}": {
     handler: "host",
-    summary: "Change a room's title, door, join code, big-screen links or house rules. What is not named stays.",
+    summary: "Change a room's title, door, join code, big-screen links or house rules, or let a removed name back.",
     needsHostKey: "host",
     body: z.lazy(() =>
       fields({
@@ -95,6 +95,7 @@ export const ROOM_ROUTES = {
         rules,
         newCode: z.optional(flag),
         newScreenKey: z.optional(flag),
+        letBack: z.optional(text),
       }),
     ),
     reply: roomReply,

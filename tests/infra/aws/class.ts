@@ -35,7 +35,8 @@ async function signIn(device, code) {
     device.call("POST /api/sign-in", { body: { code } }),
     device.call("GET /api/hall"),
   ]);
-  device.keep({ token, saved: true }, await device.call("GET /api/me", { token }));
+  device.setReadingKeys([token], [token]);
+  device.keep({ token, savedAs: "card" }, await device.call("GET /api/me", { token }));
 }
 
 async function playAMatch(device, id) {

@@ -2,7 +2,16 @@ import { buildSync } from "esbuild";
 import { WebSocket } from "ws";
 import { ROOT } from "../../../infra/root.ts";
 
-const MODULES = ["accounts", "api", "match/feed", "match/load", "match/memory", "match/outbox", "ui/live-load"];
+const MODULES = [
+  "accounts",
+  "api",
+  "match/feed",
+  "match/load",
+  "match/memory",
+  "match/outbox",
+  "reading",
+  "ui/live-load",
+];
 
 const [{ text: code }] = buildSync({
   stdin: { contents: MODULES.map((name) => `export * from "./web/${name}.ts";`).join(""), resolveDir: ROOT },
@@ -37,6 +46,7 @@ export function openDevice(url) {
     location: { origin: url, hash: "" },
     document: { hidden: false },
     addEventListener() {},
+    sessionStorage: { getItem() {}, setItem() {}, removeItem() {} },
     localStorage: {
       getItem: (key) => storage.get(key),
       setItem: (key, value) => storage.set(key, value),

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
+import { chosenName, lettersOf } from "../accounts.ts";
+import { roomIsGone } from "../hall.ts";
+import { type Account, keyring } from "../keyring.ts";
+import { enterRoom, roomId, roomWithId } from "../room.ts";
+import { goBackFromSignIn } from "../router.ts";
+import { Alert, submits, useAction } from "../ui/action.tsx";
+import { Name } from "../ui/name.tsx";
+
+// The rooms whose keys are in this browser. Another class may be looking, so no names are listed, and one tap does not
+// play as anyone.
+
+const accountsIn = (id: string): Account[] => keyring.value.filter((each) => roomOf(each) === id);
+
+export const goesStraightIn = (id: string): boolean =>
+  id === MAIN_ROOM || accountsIn(id).some(({ ownDevice }) => ownDevice);
+
+function switchTo(id: string, name?: string): void {
+  enterRoom(id);
+  if (name) chosenName.value = name;
+  goBackFromSignIn();
+}
+
+/** The button that was pressed has made way for this field. */
+function takeFocus(field: HTMLInputElement | null): void {
+  field?.focus();
+}
+
+function NameCheck({ id }: { id: string }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const action = useAction();
+  async function check(): Promise<void> {
+    const account = accountsIn(id).find(({ name }) => lettersOf(name) === lettersOf(typed));
+    if (!account) throw new Error("Nobody of that name has played in that room on this device.");
+    switchTo(id, account.name);
+  }
+  return (
+    <form class="whole stack tight" onSubmit={submits(action, check)}>
+      <div class="row entry">
+        <label class="field">
+          Your name in that room
+          <input
+            value={typed}
+            dir="auto"
+            autocomplete="off"
+            ref={takeFocus}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit">Go in</button>
+      </div>
+      <Alert>{action.error}</Alert>
+    </form>
+  );
+}
+
+function RoomRow({ id }: { id: string }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const { title } = roomWithId(id);
+  const goIn = (): void => (goesStraightIn(id) ? switchTo(id) : setAsking(true));
+  return (
+    <li>
+      <Name class="grow">{title}</Name>
+      {id === roomId.value && <span class="tag">{roomIsGone.value ? "deleted" : "you are here"}</span>}
+      {id !== roomId.value && !isAsking && (
+        <button type="button" aria-label={`Go in: ${title}`} onClick={goIn}>
+          Go in
+        </button>
+      )}
+      {isAsking && <NameCheck id={id} />}
+    </li>
+  );
+}
+
+export function RoomList({ ids }: { ids: string[] }): JSX.Element {
+  return (
+    <ul class="card seats">
+      {ids.map((id) => (
+        <RoomRow key={id} id={id} />
+      ))}
+    </ul>
+  );
+}
+
+export function OtherRooms(): JSX.Element | null {
+  const ids = [...new Set(keyring.value.map(roomOf))].filter((id) => id !== roomId.value && id !== MAIN_ROOM);
+  return ids.length ? <RoomList ids={ids} /> : null;
+}
