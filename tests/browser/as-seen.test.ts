@@ -92,7 +92,7 @@ describeInBrowser("what is played is what the player saw", ({ openHall, visit })
   async function inRoom() {
     const hall = await openHall();
     const call = apiOf(hall);
-    const room = await newRoom(call, await hall.firstOwnerKey(), { rules: { maxBid: 5 } });
+    const room = await newRoom(call, (await hall.firstOwnerKey()).key, { rules: { maxBid: 5 } });
     const [ann, bob, ...others] = await room.enrol("Ann", "Bob", "Cy", "Di");
     const page = await visit(hall, `#/card/${ann.code}`);
     await page.locator(".purse").waitFor();

@@ -30,7 +30,7 @@ async function roomIn(hall, people, settings) {
     const loser = await player(name);
     await ok(loser.leave(await ok(loser.create({ game: "odd-or-even", bid, contest: contest.id }))));
   }
-  return { call, room, names, contest, player, lose, wall: `#/screen/${contest.id}/${contest.screenKey}` };
+  return { room, names, contest, player, lose, wall: `#/screen/${contest.id}/${contest.screenKey}` };
 }
 
 /** So many are shown, and each lies whole on the screen. */
@@ -90,11 +90,11 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
 
   it("has a big screen that cheers a Bunco, rings the bell and says who goes where", async () => {
     const hall = await openHall();
-    const { call, contest, player, wall } = await roomIn(hall, 8, { format: "party-bunco", secondsPerMove: 600 });
+    const { room, contest, player, wall } = await roomIn(hall, 8, { format: "party-bunco", secondsPerMove: 600 });
     const { tables } = await contest.startWithEveryone();
     await ok(contest.host("", { paused: true }));
     async function throwAt({ matchId }, isEnough = (_view) => false) {
-      let match = await ok(call(`GET /api/matches/${matchId}`));
+      let match = await ok(room.get(`/api/matches/${matchId}`));
       while (match.status === "playing" && !isEnough(match.view)) {
         match = await ok((await player(match.seats[match.turn].name)).move(match));
       }
@@ -128,6 +128,7 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
     const hall = await openHall();
     const { room, contest, lose } = await roomIn(hall, 4, { format: "chips" });
     await contest.startWithEveryone();
+    await ok(room.change({ rules: { membersOnly: false } }));
     const queries = [`contest=${contest.id}`, `season=${room.id}`, `board=pig-wins&room=${room.id}`, "contest=gone"];
     const paths = [...queries.map((query) => `embed.html?${query}`), ""];
     const frames = paths.map((path) => `<iframe src="${hall.url}/${path}" height="300"></iframe>`);
@@ -153,5 +154,9 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
       expect(reply, path).toMatch(/^\{/);
       expect(reply, path).not.toContain(room.code);
     }
+
+    await ok(room.change({ rules: { membersOnly: true } }));
+    for (const frame of [ofContest, ofSeason, ofBoard]) await see(frame, "This room is private");
+    expect(await ofSeason.locator("body").textContent()).not.toContain("Ann");
   });
 });

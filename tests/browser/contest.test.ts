@@ -77,14 +77,16 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(desk, "Enter everyone").click();
     await see(desk, "Joined: 28");
     await stage(desk, "04-gathered");
-    const wall = await visit(hall, await link(desk, "Open the big screen").getAttribute("href"), { viewport: DESKTOP });
+    const wall = await visit(hall, new URL(await desk.getByLabel("Its link shows").inputValue()).hash, {
+      viewport: DESKTOP,
+    });
     await see(wall, room.code);
     await button(desk, "Start").click();
     await see(ada, "Choose a game");
     await stage(ada, "05-started");
 
-    const [{ id }] = (await ok(call(`GET /api/rooms/${room.id}/contests`))).contests;
-    const read = () => ok(call(`GET /api/contests/${id}`));
+    const [{ id }] = (await ok(room.get(`/api/rooms/${room.id}/contests`))).contests;
+    const read = () => ok(room.get(`/api/contests/${id}`));
     const programs = await Promise.all(cards.slice(2).map(room.signIn));
     await Promise.all(
       programs.map(async (player, index) => {
@@ -129,7 +131,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(ada, "Skip").or(ada.locator(".result h2")).first().click();
     await see(ada, "The contest ended during this match");
     await stage(ada, "11-called");
-    expect((await matchOn(hall, ada)).status).toBe("finished");
+    expect((await matchOn(hall, ada, room)).status).toBe("finished");
     await wall.locator(".wall-podium").waitFor();
     await link(ada, "See the contest's result").click();
     await see(ada, "The result");
@@ -206,7 +208,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
       await button(page, `Leave as ${name}`).click();
       await confirm(page, "Leave");
     }
-    expect(await matchOn(hall, page)).toMatchObject({ contest: contest.id, friendly: true });
+    expect(await matchOn(hall, page, room)).toMatchObject({ contest: contest.id, friendly: true });
     await see(page, "Cy has played all the matches");
     await stage(page, "16-used");
 

@@ -148,7 +148,7 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await see(colleague, "Open your host's link");
     expect([deletions.length, await store.rooms.get(room.id)]).toEqual([2, undefined]);
     await goTo(colleague, hostLink.hash);
-    await see(colleague, "A host's link did not work");
+    await see(colleague, "A link to the desk works once");
 
     await button(desk, "Sign out of the desk").click();
     await confirm(desk, "Sign out");

@@ -39,7 +39,7 @@ describeInBrowser("the dice lab", ({ openHall, visit }) => {
     });
     await see(wall, "6 playing for wins");
     await Promise.all(pupils.map((pupil) => playMaxi(pupil, 10, { contest: contest.id, friendly: true })));
-    const { dice } = await ok(call(`GET /api/rooms/${room.id}/dice?contest=${contest.id}`));
+    const { dice } = await ok(room.get(`/api/rooms/${room.id}/dice?contest=${contest.id}`));
     await see(wall, `${dice[1].rolls} throws.`);
 
     const desk = wall;

@@ -126,7 +126,7 @@ describeInBrowser("a live hall", ({ openHall, visit }) => {
 
     await setHidden(page, true);
     match = await ok(bea.move(match));
-    await soon(() => page.title()).toBe("Your turn, Ada · Dice Hall");
+    await soon(() => page.title()).toBe("Your turn · Dice Hall");
     expect(await page.evaluate(() => window.rings)).toBe(2);
     await setHidden(page, false);
 

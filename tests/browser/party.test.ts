@@ -58,7 +58,7 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
       const storageState = { cookies: [], origins: [{ origin: hall.url, localStorage }] };
       return visit(hall, hash, { storageState, prepare: (page) => page.addInitScript(listen) });
     }
-    const read = (id) => ok(call(`GET /api/matches/${id}`));
+    const read = (id) => ok(room.get(`/api/matches/${id}`));
     const seatOf = async ({ name }) => (await contest.read()).tables.findLast(({ names }) => names.includes(name));
     const partnerAt = ({ names }, { name }) => names[(names.indexOf(name) + 2) % 4];
     /** Programs throw for everyone at a table, until its end or until `stop`. */

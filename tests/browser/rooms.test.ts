@@ -73,6 +73,8 @@ describeInBrowser("rooms", ({ openHall, visit }) => {
     await button(page, /^Go in/).waitFor();
     await expectAccessible(page);
     await button(page, /^Go in/).click();
+    await page.keyboard.type("dan\n");
+    await purse(page, "Dan");
     await page.reload();
     await purse(page, "Dan");
   });
@@ -117,8 +119,7 @@ describeInBrowser("rooms", ({ openHall, visit }) => {
     await purse(other, "42");
 
     await ok(room.person("Ada", { remove: true }));
-    await other.reload();
-    await see(other, "was removed");
+    await see(other, "You have been signed out");
     await see(other, "The door is closed");
     await ok(room.post("/delete"));
     await other.reload();

@@ -19,7 +19,9 @@ export async function outsider(hall, name) {
 
 export const matchIdOf = (page) => /\/(?:match|replay)\/(\w+)/.exec(page.url())[1];
 
-export const matchOn = async (hall, page) => (await apiOf(hall)(`GET /api/matches/${matchIdOf(page)}?after=0`)).body;
+/** A private room's takes its host's `token`. */
+export const matchOn = async (hall, page, { token } = {}) =>
+  (await apiOf(hall)(`GET /api/matches/${matchIdOf(page)}?after=0`, { token })).body;
 
 export const goTo = (page, hash) => page.goto(new URL(hash, page.url()).href);
 
@@ -68,3 +70,6 @@ export async function fakeClock(page) {
   await context.clock.install();
   await context.addInitScript(() => Object.defineProperty(AbortSignal, "timeout", { value: window.realTimeout }));
 }
+
+/** All that the page has stored, on the device and in its tab. */
+export const storedIn = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));

@@ -55,7 +55,7 @@ describeInBrowser("playing together", ({ openHall, visit }) => {
     }
     await see(ada, "Waiting for 1 more player");
     await button(ada, /^Start now/).click();
-    await expect.poll(() => ada.title()).toBe("Your turn, Ada · Dice Hall");
+    await expect.poll(() => ada.title()).toBe("Your turn · Dice Hall");
     await bea.getByRole("timer").waitFor();
     await see(watcher, "watching");
     expect([await bea.title(), await button(watcher, /^(Throw|Wait)/).count()]).toEqual(["Maxi · Dice Hall", 0]);

@@ -75,7 +75,7 @@ describeInBrowser("keys and trouble", ({ openHall, visit }) => {
     const requests = [requestsTo(phone, /./), requestsTo(laptop, /./)];
     await register(phone, "Zoë");
     await button(phone, "Sign out").click();
-    await see(phone, "The key was never saved.");
+    await see(phone, "The key has not been saved");
     await confirm(phone, "Stay signed in");
     await button(phone, "Save my key").click();
     await button(phone, "Copy the key").click();
@@ -86,9 +86,9 @@ describeInBrowser("keys and trouble", ({ openHall, visit }) => {
     await button(phone, "Sign out").click();
     await see(phone, "clipboard, which will be emptied");
     await confirm(phone, "Sign out");
+    await phone.getByLabel("Your name").waitFor();
     await phone.getByLabel("Key", { exact: true }).press("ControlOrMeta+v");
     expect((await phone.getByLabel("Key", { exact: true }).inputValue()).trim()).toBe("");
-    await phone.getByLabel("Your name").waitFor();
 
     const signIn = async (typed) => {
       await laptop.getByLabel("Key", { exact: true }).fill(typed);
@@ -109,8 +109,7 @@ describeInBrowser("keys and trouble", ({ openHall, visit }) => {
     await openHall({ port: Number(new URL(hall.url).port) });
     await goTo(laptop, "#/");
     await laptop.reload();
-    await link(laptop, "See whose").click();
-    await see(laptop, "The hall no longer takes this key.");
+    await see(laptop, "You have been signed out. The host made a new card or key");
   });
 
   it("a hall shows its own title and asks for its join code, under the policy that CloudFront sends", async () => {

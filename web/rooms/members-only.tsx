@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { roomOf } from "../../shared/hall/house-rules.ts";
 import { current, refreshProfiles } from "../accounts.ts";
 import { hall } from "../hall.ts";
-import { room } from "../room.ts";
+import { lessonAccounts } from "../keyring.ts";
+import { enterRoom, room } from "../room.ts";
 import { returnHereAfterSignIn, signInLink } from "../router.ts";
 import { Heading } from "../ui/heading.tsx";
 import { Name } from "../ui/name.tsx";
@@ -20,6 +22,12 @@ export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }):
     // It may be their own room, and their key that no longer works.
     refreshProfiles();
   }, []);
+  // A card that is scanned meanwhile signs in from another tab.
+  const byCard = lessonAccounts.value.at(-1);
+  const byCardAtFirst = useRef(byCard?.token).current;
+  useEffect(() => {
+    if (byCard && byCard.token !== byCardAtFirst) enterRoom(roomOf(byCard));
+  }, [byCard?.token]);
   return (
     <div class="stack narrow">
       {wholeScreen && <Heading>This room is private</Heading>}
