@@ -66,6 +66,15 @@ describe("a room", () => {
   });
 });
 
+it("finds the main hall by its join code, while its door is open", async () => {
+  const hall = await openHall({ joinCode: "Blue Fox" });
+  const find = (code) => hall.call(`GET /api/rooms?code=${code}`);
+  expect(await ok(find("blue%20fox"))).toMatchObject({ id: "main" });
+  expect(await outcome(find("bluefox"))).toBe("404 room_not_found");
+  await ok(deskOf(hall.call, { id: "main" }, await ownerKeyOf(hall)).change({ open: false }));
+  expect(await outcome(find("blue%20fox"))).toBe("404 room_not_found");
+});
+
 describe("cards", () => {
   it("are the same for the same list, and work on several devices", async () => {
     const { hall, room } = await openRoom();

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { ROOT } from "../../infra/root.ts";
 
 const docs = readdirSync(join(ROOT, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
-const pages = ["README.md", ...docs.map((name) => join("docs", name))];
+const pages = ["README.md", "CHANGELOG.md", ...docs.map((name) => join("docs", name))];
 const proseOf = (file) => readFileSync(file, "utf8").replace(/^```.*?^```/gms, "");
 
 /** As GitHub makes them from the headings. */

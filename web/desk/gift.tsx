@@ -36,38 +36,33 @@ export function Gift({ hosted: { room, token }, name, onGiven }: GiftProps): JSX
     }
   }
 
+  const startAnother = async (): Promise<void> => setOutcome("");
   const isInDoubt = earlier && !action.busy;
   return (
-    <form class="stack tight" onSubmit={submits(action, give)}>
-      {/* The form goes once the gift is made, so that a second tap gives nothing. */}
-      <div class="row entry">
-        <p role="status" class={outcome ? "good grow" : "unseen"}>
+    <form class="stack tight" onSubmit={submits(action, outcome ? startAnother : give)}>
+      {/* The field goes once the gift is made, so that a second tap gives nothing. */}
+      <div class="row entry desk-gift">
+        <p role="status" class={outcome ? "good field" : "unseen"}>
           {outcome}
         </p>
-        {outcome ? (
-          <button key="again" type="button" class="quiet" onClick={() => setOutcome("")}>
-            Another gift
-          </button>
-        ) : (
-          <>
-            <label class="field">
-              Chips to give
-              <input
-                type="number"
-                inputMode="numeric"
-                required
-                min={1}
-                max={MOST_CHIPS}
-                value={earlier?.give ?? chips}
-                readOnly={!!earlier}
-                onInput={(event) => setChips(event.currentTarget.value)}
-              />
-            </label>
-            <button type="submit" aria-busy={action.busy}>
-              Give
-            </button>
-          </>
+        {!outcome && (
+          <label class="field">
+            Chips to give
+            <input
+              type="number"
+              inputMode="numeric"
+              required
+              min={1}
+              max={MOST_CHIPS}
+              value={earlier?.give ?? chips}
+              readOnly={!!earlier}
+              onInput={(event) => setChips(event.currentTarget.value)}
+            />
+          </label>
         )}
+        <button type="submit" aria-busy={action.busy}>
+          {outcome ? "Another gift" : "Give"}
+        </button>
       </div>
       <Alert about={[{ name }]}>
         {isInDoubt ? `${action.error} This gift may not have arrived. Press Give again: it counts once.` : action.error}

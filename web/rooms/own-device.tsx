@@ -19,7 +19,7 @@ export default function OwnDevice({ account, withSignOut }: { account: Account; 
         You are signed in until you close this page, or leave it alone for {LESSON_IDLE_MINUTES} minutes. Your card
         signs you in again.
       </small>
-      <div class="row">
+      <div class="row fill">
         <button type="button" onClick={() => stay(account)}>
           This is my own device
         </button>

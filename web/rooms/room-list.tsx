@@ -40,7 +40,7 @@ function NameCheck({ id }: { id: string }): JSX.Element {
     <form class="whole stack tight" onSubmit={submits(action, check)}>
       <div class="row entry">
         <label class="field">
-          Your name in that room
+          Your name there
           <input
             value={typed}
             dir="auto"

@@ -404,6 +404,14 @@ describe("alarms and cost", () => {
     expect(watched().length).toBeLessThanOrEqual(10);
   });
 
+  it("has the gateway log no path, query or address", () => {
+    expect(Object.values(JSON.parse(http().stage.AccessLogSettings.Format))).toEqual(
+      ["requestId", "routeKey", "status", "responseLatency", "integrationErrorMessage"].map(
+        (fact) => `$context.${fact}`,
+      ),
+    );
+  });
+
   it("counts the gateway's 429s from its log, and pays for that metric only while there are any", () => {
     const { FilterPattern, LogGroupName, MetricTransformations } = only("Logs::MetricFilter");
     const { DestinationArn, Format } = http().stage.AccessLogSettings;
