@@ -24,7 +24,7 @@ async function buncoNight(hall) {
   const pupils = await room.enrol(...PUPILS);
   const contest = await newContest(call, room, { title: "Bunco night", format: "party-bunco", secondsPerMove: 600 });
   for (const { matchId } of (await contest.startWithEveryone()).tables) {
-    let match = await ok(call(`GET /api/matches/${matchId}`));
+    let match = await ok(room.get(`/api/matches/${matchId}`));
     for (let throws = 0; throws < 16 && match.status === "playing"; throws++) {
       match = await ok(pupils.find(({ name }) => name === match.seats[match.turn].name).move(match));
     }
