@@ -20,18 +20,14 @@ interface Application {
   joinCode?: string;
 }
 
-export function isJoinCodeOf(hall: Hall, room: Room, typed: string): boolean {
-  // The main hall's code is any text that its owner chose, so its dashes and spaces count.
-  const plain =
-    room.id === MAIN_ROOM ? (code: string): string => code.trim().normalize("NFKC").toLowerCase() : readCode;
-  const joinCode = joinCodeOf(hall, room);
-  return joinCode !== null && plain(typed) === plain(joinCode);
-}
-
 function checkDoor(hall: Hall, room: Room, typed = ""): void {
   if (!room.open) throw new Refusal("room_closed", "The door is closed to new players. Ask the host to open it.");
-  if (joinCodeOf(hall, room) === null || isJoinCodeOf(hall, room, typed)) return;
-  const [place, keeper] = room.id === MAIN_ROOM ? ["hall", "owner"] : ["room", "host"];
+  const isMain = room.id === MAIN_ROOM;
+  // The main hall's code is any text that its owner chose, so its dashes and spaces count.
+  const plain = isMain ? (code: string): string => code.trim().normalize("NFKC").toLowerCase() : readCode;
+  const joinCode = joinCodeOf(hall, room);
+  if (joinCode === null || plain(typed) === plain(joinCode)) return;
+  const [place, keeper] = isMain ? ["hall", "owner"] : ["room", "host"];
   const fault = typed ? `That is not this ${place}'s join code.` : `This ${place} needs a join code.`;
   throw new Refusal("wrong_join_code", `${fault} Ask its ${keeper} for it.`);
 }

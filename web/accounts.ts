@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ReplyOf } from "../shared/api/routes.ts";
 import { placedIn, roomOf } from "../shared/hall/house-rules.ts";
-import { call } from "./api.ts";
+import { type ApiError, call } from "./api.ts";
 import { keepEach } from "./keep-each.ts";
-import { type Account, addAccount, isSame, keyring, lessonAccounts, removeAccount } from "./keyring.ts";
+import { type Account, addAccount, endLesson, isSame, keyring, lesson } from "./keyring.ts";
 import { enterRoom, roomId, storedByRoom } from "./room.ts";
 import { type Following, follow } from "./socket.ts";
 import { onWake } from "./wake.ts";
@@ -108,7 +108,7 @@ export function keep(key: Omit<Account, "name">, profile: Profile): void {
   const account = { name: profile.name, ...key, ...placedIn(profile.room) };
   batch(() => {
     setProfile(account.token, profile);
-    lessonAccounts.value.filter((each) => roomOf(each) !== profile.room).forEach(removeAccount);
+    if (lesson.value.room !== profile.room) endLesson();
     addAccount(account);
     enterRoom(profile.room);
     chosenName.value = account.name;
@@ -121,13 +121,18 @@ export const newSecret = (): string =>
 /** A name may be typed a little differently the second time. */
 export const lettersOf = (name: string): string => name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
 
-export async function register(name: string, joinCode?: string): Promise<void> {
+export async function register(name: string, joinCode?: string, room = roomId.value): Promise<void> {
   const letters = lettersOf(name);
-  const secret = new Map(pendingSecrets.value).get(letters) ?? newSecret();
+  const earlier = new Map(pendingSecrets.value).get(letters);
+  const secret = earlier ?? newSecret();
   const others = (): [string, string][] => pendingSecrets.value.filter(([each]) => each !== letters);
   pendingSecrets.value = [...others().slice(-MOST_PENDING), [letters, secret]];
-  const room = roomId.value;
-  const { player, token } = await call("POST /api/players", { body: { name, joinCode, secret, ...placedIn(room) } });
+  const body = { name, joinCode, secret, ...placedIn(room) };
+  const { player, token } = await call("POST /api/players", { body }).catch((error: ApiError) => {
+    // Nothing was made, so the name need not stay on the device.
+    if (error.refused && !earlier) pendingSecrets.value = others();
+    throw error;
+  });
   pendingSecrets.value = others();
   keep({ token }, { ...player, version: 0, room, nextTopUpAt: null, matchId: null, records: {} });
 }

@@ -12,7 +12,7 @@ import { followOwnMatches, sittings } from "./match/own.ts";
 import { accessChanges } from "./reading.ts";
 import { followReadingKeys } from "./reading-keys.ts";
 import { followRefusedKeys, playerWasRefused } from "./refused-keys.ts";
-import { roomId, roomParam } from "./room.ts";
+import { eraseLeftovers, roomId, roomParam } from "./room.ts";
 import { RoomContests } from "./room-contests.tsx";
 import { type Place, place } from "./router.ts";
 import { Home } from "./screens/home.tsx";
@@ -129,6 +129,7 @@ function BrokenScreen(): JSX.Element {
 /** Starts all that keeps the page up to date, whatever the screen. */
 export function keepLive(): void {
   keepLesson();
+  eraseLeftovers();
   followReadingKeys();
   followRoom();
   followRefusedKeys();

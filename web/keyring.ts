@@ -20,16 +20,22 @@ export interface Account {
   room?: string;
 }
 
-/** Those who are signed in by card, and when anyone last touched the page. */
-export interface Lesson {
-  accounts: Account[];
-  activeAt: number;
-}
-
 const lasting = stored<Account[]>("accounts", []);
-export const lesson = stored<Lesson>("lesson", { accounts: [], activeAt: 0 }, IN_TAB);
-/** Computed apart, so that a mere touch of the page changes no list of players. */
-export const lessonAccounts = computed(() => lesson.value.accounts);
+
+/** The end of a key tells it from others, and opens nothing. */
+export const markOf = (token: string): string => token.slice(-8);
+
+// A sign-in by card has two halves. The name and key are in each tab, and go when it closes. The list of keys that
+// still count is on the device, so that a tab which was asleep or closed cannot bring one back.
+export const lesson = stored("lesson", { room: "", marks: [] as string[] });
+export const cardsInTab = stored<Account[]>("cards", [], IN_TAB);
+export const cardWasUsed = stored("card-was-used", false, IN_TAB);
+/** When anyone last touched the page during the lesson. */
+export const touchedAt = stored("touched-at", 0);
+
+export const lessonAccounts = computed(() =>
+  cardsInTab.value.filter(({ token }) => lesson.value.marks.includes(markOf(token))),
+);
 export const keyring = computed(() => [...lasting.value, ...lessonAccounts.value]);
 
 type Named = Pick<Account, "name" | "room">;
@@ -41,16 +47,16 @@ export type RoomValue = (typeof ROOM_VALUES)[number];
 export const nameInRoom = (value: RoomValue, room: string): string => (room === MAIN_ROOM ? value : `${value}.${room}`);
 
 /** Once a card has been used in a tab, they stay in that tab, and so go when it closes. */
-export const ROOM_VALUES_AREA: Area = () => (lesson.peek().activeAt ? IN_TAB() : ON_DEVICE());
+export const ROOM_VALUES_AREA: Area = () => (cardWasUsed.peek() ? IN_TAB() : ON_DEVICE());
 
 /** All of them, or those that hold `name`. */
-export function eraseRoomValues(room: string, name?: string): void {
-  for (const value of ROOM_VALUES) erase(nameInRoom(value, room), name && JSON.stringify(name));
+export function eraseRoomValues(room: string, { name = "", keepsSecrets = false } = {}): void {
+  for (const value of ROOM_VALUES)
+    if (value !== "secrets" || !keepsSecrets) erase(nameInRoom(value, room), name && JSON.stringify(name));
 }
 
 /** The ends of keys that a link alone must not bring back, since the browser's history may hold that link. */
 const marks = stored<string[]>("marked-keys", []);
-const markOf = (token: string): string => token.slice(-8);
 export const isMarked = (token: string): boolean => marks.value.includes(markOf(token));
 
 export function markKey(token: string): void {
@@ -67,8 +73,10 @@ function changed(accounts: Account[], change: (account: Account) => Account | un
 function changeAll(change: (account: Account) => Account | undefined): void {
   batch(() => {
     lasting.value = changed(lasting.value, change);
-    const accounts = changed(lessonAccounts.value, change);
-    if (accounts !== lessonAccounts.value) lesson.value = { ...lesson.value, accounts };
+    const dropped = lessonAccounts.value.filter((each) => !change(each)).map(({ token }) => markOf(token));
+    cardsInTab.value = changed(cardsInTab.value, change);
+    const { room, marks } = lesson.value;
+    if (dropped.length) lesson.value = { room, marks: marks.filter((mark) => !dropped.includes(mark)) };
   });
 }
 
@@ -80,8 +88,19 @@ export function amendAccount({ token }: Account, change: Partial<Account>): void
 export function removeAccount(account: Account): void {
   const room = roomOf(account);
   const othersStay = keyring.value.some((each) => roomOf(each) === room && each.token !== account.token);
-  eraseRoomValues(room, othersStay ? account.name : undefined);
+  eraseRoomValues(room, othersStay ? account : {});
   changeAll((each) => (each.token === account.token ? undefined : each));
+}
+
+export function endLesson(): void {
+  if (lesson.value.marks.length) lesson.value = { room: "", marks: [] };
+}
+
+function addToLesson(account: Account): void {
+  cardWasUsed.value = true;
+  touchedAt.value = Date.now();
+  cardsInTab.value = [...cardsInTab.value, account];
+  lesson.value = { room: roomOf(account), marks: [...new Set([...lesson.value.marks, markOf(account.token)])] };
 }
 
 /** A card can always sign in again, so its sign-in lasts only for the lesson, unless the device is its player's own. */
@@ -91,6 +110,6 @@ export function addAccount(added: Account): void {
   batch(() => {
     changeAll((each) => (isSame(each, account) ? undefined : each));
     if (added.savedAs !== "card" || account.ownDevice) lasting.value = [...lasting.value, account];
-    else lesson.value = { accounts: [...lessonAccounts.value, account], activeAt: Date.now() };
+    else addToLesson(account);
   });
 }

@@ -1,24 +1,32 @@
 import type { BodyOf, ReplyOf } from "../shared/api/routes.ts";
 import { keep, newSecret } from "./accounts.ts";
-import { call, codeOf } from "./api.ts";
+import { type ApiError, call, codeOf } from "./api.ts";
 import { type Account, markKey, removeAccount } from "./keyring.ts";
+import { stored } from "./storage.ts";
 
 // Apart from accounts.ts, because the first load needs none of this.
 
 export type Key = Omit<Account, "name">;
 
-const attempts = new Map<string, string>();
+/** By the end of each code that has had no answer yet, the `requestId` that it was sent with. */
+const attempts = stored<Record<string, string>>("attempts", {});
 
-/** Keeps a code's `requestId` until the hall has answered, so that a code which works once is not lost with a reply. */
+/** A code that works once is not lost with a reply, even if the page is loaded again. */
 export async function redeem<Route extends "POST /api/sign-in" | "POST /api/host/sign-in">(
   route: Route,
   code: string,
 ): Promise<ReplyOf<Route>> {
-  const requestId = attempts.get(code) ?? newSecret();
-  attempts.set(code, requestId);
-  const reply = await call(route, { body: { code, requestId } as BodyOf<Route> });
-  attempts.delete(code);
-  return reply;
+  const end = code.slice(-3);
+  const { [end]: requestId = newSecret(), ...others } = attempts.value;
+  attempts.value = { ...others, [end]: requestId };
+  try {
+    const reply = await call(route, { body: { code, requestId } as BodyOf<Route> });
+    attempts.value = others;
+    return reply;
+  } catch (error) {
+    if ((error as ApiError).refused) attempts.value = others;
+    throw error;
+  }
 }
 
 export async function keyForCode(code: string): Promise<Key> {

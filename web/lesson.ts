@@ -1,52 +1,94 @@
 import { signal } from "@preact/signals";
 import { LESSON_IDLE_MINUTES } from "../shared/hall/codes.ts";
 import { roomOf } from "../shared/hall/house-rules.ts";
-import { eraseRoomValues, type Lesson, lesson, lessonAccounts, removeAccount } from "./keyring.ts";
+import {
+  type Account,
+  cardsInTab,
+  cardWasUsed,
+  endLesson,
+  eraseRoomValues,
+  lesson,
+  lessonAccounts,
+  markOf,
+  touchedAt,
+} from "./keyring.ts";
+import { stored } from "./storage.ts";
 import { onWake } from "./wake.ts";
 
 // A sign-in by card ends when the hall's last tab closes, or when nobody has touched the page for a while.
 
 const IDLE_MS = LESSON_IDLE_MINUTES * 60_000;
 const CHECK_MS = 15_000;
+/** A reload begins before its page closes, or at the same moment. */
+const RELOAD_MS = 1000;
 
 /** The page has signed someone out for being idle, and nobody has signed in since. */
 export const lessonRanOut = signal(false);
 
+/** When a tab closed, unless another has been seen open since. */
+const closedAt = stored("closed-at", 0);
+
 function endIfIdle(): void {
-  const { accounts, activeAt } = lesson.value;
-  if (!accounts.length || Date.now() - activeAt < IDLE_MS) return;
-  accounts.forEach(removeAccount);
-  lessonRanOut.value = true;
+  if (Date.now() - touchedAt.value < IDLE_MS) return;
+  if (lessonAccounts.value.length) lessonRanOut.value = true;
+  endLesson();
 }
 
 function noteTouch(): void {
   // A device that was asleep has run no timer.
   endIfIdle();
-  const { accounts, activeAt } = lesson.value;
-  if (accounts.length && Date.now() - activeAt > CHECK_MS) lesson.value = { accounts, activeAt: Date.now() };
+  if (lessonAccounts.value.length && Date.now() - touchedAt.value > CHECK_MS) touchedAt.value = Date.now();
 }
 
-/** Scanning a QR code opens a new tab. So each tab tells the others of a change, and a new one asks them. */
+/** A browser can restore a closed tab with all that it had stored. */
+function endWhenClosed(): void {
+  if (closedAt.value && Date.now() - performance.now() > closedAt.value + RELOAD_MS) endLesson();
+  let isOpen = true;
+  closedAt.subscribe(() => {
+    if (isOpen) closedAt.value = 0;
+  });
+  addEventListener("pagehide", () => {
+    isOpen = false;
+    if (lesson.value.marks.length) closedAt.value = Date.now();
+  });
+  addEventListener("pageshow", () => {
+    isOpen = true;
+    closedAt.value = 0;
+  });
+}
+
+function forgetEnded(): void {
+  const ended = cardsInTab.value.filter((each) => !lessonAccounts.value.includes(each));
+  for (const account of ended) eraseRoomValues(roomOf(account), account);
+  if (ended.length) cardsInTab.value = lessonAccounts.value;
+}
+
+/** Scanning a QR code opens a new tab, which asks the others for the keys of the lesson that it lacks. */
 function shareBetweenTabs(): void {
   const tabs = new BroadcastChannel("lesson");
-  let latest = lesson.value;
-  lesson.subscribe((now) => now === latest || tabs.postMessage(now));
-  tabs.onmessage = ({ data }: MessageEvent<Lesson | null>) => {
+  const missing = (): string[] =>
+    lesson.value.marks.filter((mark) => !cardsInTab.value.some(({ token }) => markOf(token) === mark));
+  lesson.subscribe(() => missing().length && tabs.postMessage("ask"));
+  tabs.onmessage = ({ data }: MessageEvent<"ask" | Account[]>) => {
     endIfIdle();
-    if (!data) return lessonAccounts.value.length && tabs.postMessage(lesson.value);
-    const before = lessonAccounts.value;
-    for (const gone of before.filter(({ token }) => !data.accounts.some((each) => each.token === token)))
-      eraseRoomValues(roomOf(gone), gone.name);
-    latest = JSON.stringify(data.accounts) === JSON.stringify(before) ? { ...data, accounts: before } : data;
-    lesson.value = latest;
+    if (data === "ask") return tabs.postMessage(lessonAccounts.value);
+    const wanted = data.filter(({ token }) => missing().includes(markOf(token)));
+    if (!wanted.length) return;
+    cardWasUsed.value = true;
+    cardsInTab.value = [...cardsInTab.value, ...wanted];
   };
-  tabs.postMessage(null);
 }
 
 export function keepLesson(): void {
+  endWhenClosed();
   endIfIdle();
-  shareBetweenTabs();
+  lesson.subscribe(forgetEnded);
   setInterval(endIfIdle, CHECK_MS);
   onWake(endIfIdle);
   for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, noteTouch, { capture: true });
+  try {
+    shareBetweenTabs();
+  } catch {
+    // A browser that forbids storage may forbid this too. Each tab then signs in by itself.
+  }
 }

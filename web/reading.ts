@@ -12,6 +12,7 @@ const GONE: unknown[] = ["unauthorized", "room_not_found", "match_not_found", "c
 let keys: readonly string[] = [];
 /** For each room, match or contest that has been read: the key that did it, or "" if none was sent. */
 const readWith = new Map<string, string>();
+const refusals = new Set<string>();
 let wasTurnedAway = false;
 
 /** Goes up when a screen may no longer show what it has read, or may now read what it was refused. */
@@ -32,8 +33,8 @@ export function setReadingKeys(likeliestFirst: readonly string[], held: readonly
 /** The main hall is tried with no key first, since it is seldom private and the CDN can then answer. */
 export function keysFor(subject: string): string[] {
   const all = subject === MAIN_ROOM || !keys.length ? ["", ...keys] : [...keys];
-  const known = readWith.get(subject) ?? "";
-  return all.includes(known) ? [known, ...all] : all;
+  const hasFailed = (key: string): number => Number(refusals.has(`${subject} ${key}`));
+  return all.sort((one, other) => hasFailed(one) - hasFailed(other));
 }
 
 /** `call`, for what only a room's members may see. */
@@ -44,11 +45,13 @@ export async function readAsMember<Key extends RouteKey>(route: Key, parts: Part
     try {
       const reply = await call(route, { ...parts, token });
       readWith.set(subject, token);
+      refusals.delete(`${subject} ${token}`);
       if (tried.size) keysFound.value++;
       return reply;
     } catch (error) {
       tried.add(token);
       const isPrivate = codeOf(error) === "members_only";
+      if (isPrivate) refusals.add(`${subject} ${token}`);
       const next = keysFor(subject).find((key) => !tried.has(key));
       if (isPrivate && next !== undefined) {
         token = next;

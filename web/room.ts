@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { RoomReply } from "../shared/api/room-replies.ts";
-import { type HouseRules, MAIN_ROOM, usualRules } from "../shared/hall/house-rules.ts";
-import { eraseRoomValues, nameInRoom, ROOM_VALUES_AREA, type RoomValue } from "./keyring.ts";
+import { type HouseRules, MAIN_ROOM, roomOf, usualRules } from "../shared/hall/house-rules.ts";
+import { eraseRoomValues, keyring, nameInRoom, ROOM_VALUES_AREA, type RoomValue } from "./keyring.ts";
 import { stored } from "./storage.ts";
 
 export type Room = Omit<RoomReply, "rules"> & { rules: HouseRules };
@@ -35,6 +35,15 @@ export function forgetRoom(id: string): void {
   known.value = others;
   eraseRoomValues(id);
   if (lastEntered.value === id) lastEntered.value = MAIN_ROOM;
+}
+
+/** What was chosen in a room where nobody has a key any more may hold names: version 1 left it at a sign-out. */
+export function eraseLeftovers(): void {
+  for (const id of Object.keys(known.value)) {
+    if (keyring.value.some((each) => roomOf(each) === id)) continue;
+    // A registration whose reply was lost is in the room that was last entered.
+    eraseRoomValues(id, { keepsSecrets: id === roomId.value });
+  }
 }
 
 export function enterRoom(id: string): void {

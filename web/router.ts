@@ -43,24 +43,37 @@ export function signInLink(): string {
   return `#/players?back=${encodeURIComponent(location.hash.slice(2)).replaceAll("%2F", "/")}`;
 }
 
-/** On the device, because scanning a card opens another tab. */
-const turnedAway = stored("turned-away", { from: "", until: 0 });
+const SIGN_IN_SCREENS = ["card", "join", "players"];
+const NOWHERE = { from: "", until: 0 };
 
-/** Has the next sign-in or join, in any tab, end on this screen. */
-export function returnHereAfterSignIn(): void {
-  turnedAway.value = { from: location.hash.slice(2), until: Date.now() + WAY_BACK_MS };
+/** The private screen at which this tab was turned away. */
+let turnedAwayFrom: string | undefined;
+/** The same for other tabs, because scanning a card opens a new one. */
+const turnedAway = stored("turned-away", NOWHERE);
+
+function forgetWayBack(): void {
+  turnedAwayFrom = undefined;
+  turnedAway.value = NOWHERE;
 }
+
+/** Has the next sign-in or join end on this screen, unless its visitor goes elsewhere first. */
+export function returnHereAfterSignIn({ inAnyTab }: { inAnyTab: boolean }): void {
+  turnedAwayFrom = location.hash.slice(2);
+  if (inAnyTab) turnedAway.value = { from: turnedAwayFrom, until: Date.now() + WAY_BACK_MS };
+}
+
+place.subscribe(({ screen }) => turnedAwayFrom && !SIGN_IN_SCREENS.includes(screen) && forgetWayBack());
 
 /** Where a sign-in or a join ends: the screen that led to it, or the games. */
 export function wayBack(): string {
   const { from, until } = turnedAway.peek();
-  return `#/${place.peek().query.get("back") ?? (until > Date.now() ? from : "")}`;
+  return `#/${place.peek().query.get("back") ?? turnedAwayFrom ?? (until > Date.now() ? from : "")}`;
 }
 
 /** The screen that it leaves is not kept for Back. */
 export function goBackFromSignIn(): void {
   location.replace(wayBack());
-  turnedAway.value = { from: "", until: 0 };
+  forgetWayBack();
 }
 
 export function returnFromSignIn(): void {

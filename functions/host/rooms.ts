@@ -87,7 +87,7 @@ async function dismissEarlierHost(hall: Hall, id: string): Promise<void> {
   await announceToRoom(hall, id);
 }
 
-/** The earlier key stops at once, and so do the big screen's links, which its holder knew. For the main hall, this is the owner's key. */
+/** The earlier key stops at once, and so do the big screen's links, which its holder knew. */
 export async function replaceHostKey(hall: Hall, room: Room): Promise<string> {
   const { token, hash: hostKeyHash } = makeHostKey(room.id, randomHex(hall, 32));
   await hall.store.rooms.change(room, { ...changesOf(hall, room, { newScreenKey: true }), hostKeyHash });
@@ -96,7 +96,10 @@ export async function replaceHostKey(hall: Hall, room: Room): Promise<string> {
   return token;
 }
 
+/** The earlier owner knew every room's big-screen links too. */
 export async function replaceOwnerKey(hall: Hall, mainHall: Room): Promise<OwnerKey> {
+  for (const room of await hall.store.rooms.all())
+    if (room.id !== MAIN_ROOM && !room.deleting) await changeRoom(hall, room, { newScreenKey: true });
   const key = await replaceHostKey(hall, mainHall);
   return { key, deskCode: (await makeDeskCode(hall, key)).code };
 }

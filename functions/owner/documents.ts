@@ -129,6 +129,7 @@ const match = z.strictObject({
   secondsPerMove: maybeCount,
   openedAt: z.optional(count),
   waitingSince: count,
+  forgivenAt: z.optional(count),
   startedAt: maybeCount,
   endedAt: maybeCount,
   play: z.nullable(play),

@@ -118,7 +118,10 @@ async function answer(hall: Hall, socket: SocketRecord, message: Message): Promi
   try {
     return await withinDeadline(hall, (timed) => follow(timed, message.what, socket));
   } catch (error) {
-    if (error instanceof Refusal) await updateSocket(hall, socket.id, (latest) => listed(latest, subject, false));
+    if (!(error instanceof Refusal)) throw error;
+    // An earlier follow of the same thing ends too, since only what the socket lists can be dismissed.
+    if (subject.kind === "match") await withinDeadline(hall, (timed) => unfollow(timed, subject, socket));
+    await updateSocket(hall, socket.id, (latest) => listed(latest, subject, false));
     throw error;
   }
 }

@@ -9,7 +9,7 @@ import { authenticate, holdsKey } from "../access/players.ts";
 import type { Hall } from "../hall.ts";
 import type { Handlers } from "../http/serve.ts";
 import { findKey, makeKey } from "../keys.ts";
-import { isJoinCodeOf, register } from "../registration.ts";
+import { register } from "../registration.ts";
 import { roomWithId } from "../rooms.ts";
 
 // The ways in: to find a room, to register, and to sign in.
@@ -31,9 +31,11 @@ export const entranceRoutes = {
   },
 
   async "GET /api/rooms"({ query }, hall) {
-    const target = await hall.store.rooms.targetOf(readCode(query.code));
-    const room = await hall.store.rooms.get(target && "room" in target ? target.room : MAIN_ROOM);
-    if (room?.open && isJoinCodeOf(hall, room, query.code)) return { body: showRoom(hall, room) };
+    // Never the main hall: its owner may choose a short code, which only registration's low rate protects.
+    const code = readCode(query.code);
+    const target = await hall.store.rooms.targetOf(code);
+    const room = target && "room" in target ? await hall.store.rooms.get(target.room) : undefined;
+    if (room?.code === code && room.open) return { body: showRoom(hall, room) };
     throw new Refusal("room_not_found", "No open room has that code. Check it, or ask the host.");
   },
 

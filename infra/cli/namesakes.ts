@@ -35,11 +35,13 @@ async function askWho(terminal: Terminal, { row, name }: PlannedRow, free: strin
   ];
 }
 
-/** A script cannot be asked. It may repeat a name letter for letter, or a whole list in any form. */
+/**
+ * A script cannot be asked. A list that leaves out someone in the room may be of late pupils, so only one that has them
+ * all is a repeat: in any form if it has nobody else, and otherwise letter for letter.
+ */
 function isRepeat({ name, likely }: PlannedRow, plan: readonly PlannedRow[], roomSize: number): boolean {
-  // One name for a room of several is more likely a late pupil than a list.
-  const isWholeList = plan.every((row) => row.likely) && (plan.length > 1 || roomSize === 1);
-  return likely !== undefined && (isWholeList || folded(likely) === folded(name));
+  const known = plan.filter((row) => row.likely).length;
+  return likely !== undefined && known === roomSize && (known === plan.length || folded(likely) === folded(name));
 }
 
 /** Gives the plan's rows with an answer for each that is unknown, or throws. */

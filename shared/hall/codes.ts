@@ -22,6 +22,10 @@ export function codeFrom(randomHex: string, length: number): string {
   return inGroups(characters);
 }
 
+export function looksLikeJoinCode(typed: string): boolean {
+  return new RegExp(`^[${CODE_CHARACTERS}]{${JOIN_CODE_LENGTH}}$`).test(readCode(typed).replace("-", ""));
+}
+
 /** A code as it was made, however it was typed: in any case, and with any dashes or spaces, or none. */
 export function readCode(typed: string): string {
   const plain = typed.normalize("NFKC").toUpperCase();

@@ -2,8 +2,22 @@ import type { Game } from "../engine/game.ts";
 import { cancel, isOpen, type Match, takeStep } from "./match.ts";
 import { DAY, HOUR, MINUTE } from "./times.ts";
 
-/** The sweeper looks at a match every five minutes, so only an outage leaves one unseen for longer than this. */
-const LONGEST_UNSEEN = 10 * MINUTE;
+/** A page that waits for a deadline reads within this long of it, unless the hall is down. */
+const LATE = 10_000;
+
+/** For how long unseen a table that the house holds still makes up its throws. */
+function longestUnseen({ party }: Match): number {
+  // The sweeper looks every five minutes. But a side table must not throw on while the head table stands still, and
+  // while anyone plays there, their page looks at every table.
+  return party && party.table > 1 ? 1.5 * MINUTE : 10 * MINUTE;
+}
+
+/** An outage must not be the miss that hands a seat to the house. Someone who has really gone misses the next one too. */
+function isForgiven(match: Match, now: number): boolean {
+  const { play, seatCount, version, forgivenAt } = match;
+  const hasMissed = seatCount > 1 && Boolean(play?.controls[play.turn ?? -1]?.misses);
+  return hasMissed && now - dueAt(match) > LATE && forgivenAt !== version;
+}
 
 function patience({ status, secondsPerMove, play }: Match): number {
   if (status === "waiting") return HOUR;
@@ -51,10 +65,12 @@ function applyDeadline(game: Game | undefined, match: Match, now: number): Match
   const movedAt = Math.min(now, match.endsAt ?? now);
   if (typeof pause === "number") {
     // The house keeps its pace while nobody looks.
-    const at = now - dueAt(match) > LONGEST_UNSEEN ? movedAt : dueAt(match);
+    const at = now - dueAt(match) > longestUnseen(match) ? movedAt : dueAt(match);
     return takeStep(game, match, { kind: "tick" }, at).match;
   }
   if (pause || !match.secondsPerMove) return takeStep(game, match, { kind: "expire" }, aDayOn).match;
+  if (isForgiven(match, now))
+    return { ...match, version: match.version + 1, forgivenAt: match.version + 1, waitingSince: movedAt };
   return takeStep(game, match, { kind: "timeout" }, movedAt).match;
 }
 

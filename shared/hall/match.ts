@@ -56,6 +56,8 @@ export interface Match extends Setup {
   openedAt?: number;
   /** When the present wait began: at creation, then at each move. */
   waitingSince: number;
+  /** The version at which a countdown last began again, in place of a miss. */
+  forgivenAt?: number;
   startedAt: number | null;
   endedAt: number | null;
   /** Null until the start, and once cancelled. */

@@ -110,6 +110,58 @@ describeInBrowser("a shared device", ({ openHall, visit }) => {
     expect(await page.locator("body").innerText()).not.toMatch(/Cordelia|Annika/);
     await goTo(page, `#/dice?room=${room.id}`);
     await see(page, "This room is private");
+    await goTo(page, `#/join/${room.code}`);
+    await see(page, "Join 7B");
+    expect(await page.locator("body").innerText()).not.toContain("Cordelia");
+    await page.getByLabel("Your name").fill("cordelia");
+    await page.keyboard.press("Enter");
+    await purse(page, "Cordelia");
+  });
+
+  it("does not bring a card back from a tab that missed its sign-out, or that the browser restores", async () => {
+    const { hall, annika, benedikt } = await openClass();
+    const page = await visit(hall, `#/card/${annika.code}`);
+    await purse(page, "Annika");
+    const away = await newTab(page, "#/");
+    await purse(away, "Annika");
+    await away.goto("about:blank");
+    await button(page, "Sign out").click();
+    await away.goBack();
+    await see(away, "Pull up a chair");
+    expect(await storedIn(away)).not.toContain("Annika");
+    await page.close();
+
+    await goTo(away, `#/card/${benedikt.code}`);
+    await purse(away, "Benedikt");
+    await away.goto("about:blank");
+    await away.waitForTimeout(2000);
+    await away.goto(hall.url);
+    await see(away, "Pull up a chair");
+  });
+
+  it("erases what version 1 left of someone who had signed out", async () => {
+    const { hall, room } = await openClass();
+    const values = { rooms: { [room.id]: { id: room.id, title: "7B", rules: {} } }, [`player.${room.id}`]: "Annika" };
+    const localStorage = Object.entries(values).map(([name, value]) => ({
+      name: `dice-hall.${name}`,
+      value: JSON.stringify(value),
+    }));
+    const page = await visit(hall, "#/", {
+      storageState: { cookies: [], origins: [{ origin: hall.url, localStorage }] },
+    });
+    await see(page, "Pull up a chair");
+    expect(await storedIn(page)).not.toContain("Annika");
+  });
+
+  it("keeps a link to the desk good while its replies are lost", async () => {
+    const { hall, owner } = await openClass();
+    const lose = (page) => page.route("**/host/sign-in", (route) => route.fetch().then(() => route.abort()));
+    const desk = await visit(hall, `#/desk/${owner.deskCode}`, { prepare: lose });
+    await see(desk, "The hall is not answering");
+    const again = await desk.context().newPage();
+    await desk.close();
+    await again.goto(`${hall.url}/#/desk/${owner.deskCode}`);
+    await see(again, "Your rooms");
   });
 
   it("asks someone who follows a link for a card or the join code, and then leads there", async () => {
@@ -229,8 +281,12 @@ describeInBrowser("a shared device", ({ openHall, visit }) => {
     const { hall, owner, room } = await openClass();
     const contest = await newContest(apiOf(hall), room, { format: "wins" });
     const desk = await visit(hall, `#/desk/${owner.deskCode}`, { viewport: DESKTOP });
-    await link(desk, /^7B/).click();
-    await link(desk, "Contests").click();
+    await see(desk, "Your rooms");
+    await goTo(desk, `#/join/${room.code}`);
+    await register(desk, "Tom");
+    await button(desk, "Join as Tom").waitFor();
+    await goTo(desk, `#/desk?room=${room.id}&section=contests`);
+    expect(await desk.getByLabel("Its link shows").inputValue()).toContain(contest.screenKey);
     const [own] = await Promise.all([desk.waitForEvent("popup"), link(desk, "Open the big screen").click()]);
     const other = await visit(hall, `#/screen/${contest.id}/${contest.screenKey}`);
     for (const screen of [own, other]) await see(screen, room.code);
@@ -249,9 +305,11 @@ describeInBrowser("a shared device", ({ openHall, visit }) => {
     const page = await visit(hall, `#/join/${encodeURIComponent(joinCode)}`);
     await see(page, "The name is public");
     await register(page, "Annika");
-    await see(await visit(hall, "#/join/blue%20fo%"), "That code opens no door");
-    const typed = await visit(hall, "#/join");
-    await typeCode(typed, joinCode);
-    await register(typed, "Benedikt");
+    const cut = await visit(hall, "#/join/blue%20fo%");
+    await see(cut, "Join Dice Hall");
+    await cut.getByLabel("Your name").fill("Benedikt");
+    await cut.keyboard.press("Enter");
+    await see(cut, "That is not this hall's join code");
+    expect(await storedIn(cut)).not.toMatch(/Benedikt/i);
   });
 });

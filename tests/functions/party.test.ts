@@ -219,6 +219,15 @@ it("makes one throw after an outage at a table that the house holds", async () =
   expect(await throwsAt(hall, table)).toHaveLength(before.length + 1);
 });
 
+it("lets no side table throw on through an outage in which the head table stands still", async () => {
+  const { hall, named, tables, wait } = await night(8);
+  const [, side] = await tables();
+  for (const { name } of side.seats) await ok(named(name).autoplay(side));
+  const before = await throwsAt(hall, side);
+  await wait(2 * MINUTE);
+  expect(await throwsAt(hall, side)).toHaveLength(before.length + 1);
+});
+
 /** One round of a night for four, in which the first player's seat is the house's from the start. */
 async function roundWithOneAway() {
   const held = await night(4);

@@ -66,13 +66,9 @@ describe("a room", () => {
   });
 });
 
-it("finds the main hall by its join code, while its door is open", async () => {
-  const hall = await openHall({ joinCode: "Blue Fox" });
-  const find = (code) => hall.call(`GET /api/rooms?code=${code}`);
-  expect(await ok(find("blue%20fox"))).toMatchObject({ id: "main" });
-  expect(await outcome(find("bluefox"))).toBe("404 room_not_found");
-  await ok(deskOf(hall.call, { id: "main" }, await ownerKeyOf(hall)).change({ open: false }));
-  expect(await outcome(find("blue%20fox"))).toBe("404 room_not_found");
+it("does not tell whether a code is the main hall's", async () => {
+  const hall = await openHall({ joinCode: "tiger" });
+  expect(await outcome(hall.call("GET /api/rooms?code=tiger"))).toBe("404 room_not_found");
 });
 
 describe("cards", () => {

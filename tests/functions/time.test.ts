@@ -49,10 +49,22 @@ describe("the countdown", () => {
     }
   });
 
+  it("does not let an outage be the second miss, which would play the match out", async () => {
+    const { hall, players, match } = await started({ game: "bunco", bid: 40, secondsPerMove: 20 }, "Ann");
+    await ok(players[0].seatHouse(match));
+    hall.clock.now += 20 * SECOND;
+    const { seq } = await hall.read(match);
+    hall.clock.now += MINUTE;
+    expect(await hall.read(match)).toMatchObject({ seq, deadline: iso(hall.clock.now + 20 * SECOND) });
+    hall.clock.now += 20 * SECOND;
+    expect((await hall.read(match)).status).toBe("finished");
+    expect(await hall.faults()).toEqual([]);
+  });
+
   it("lets the sweeper finish a match that everyone has walked away from", async () => {
     const { hall, players, match } = await started({ game: "bunco", bid: 1, secondsPerMove: 20 }, "Ann");
     await ok(players[0].seatHouse(match));
-    for (const _ of [1, 2]) {
+    for (const _ of [1, 2, 3]) {
       hall.clock.now += 5 * MINUTE;
       await hall.sweep();
     }

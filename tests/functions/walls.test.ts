@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { ROOM_TOPICS } from "../../shared/api/push.ts";
 import { ROUTE_LIST } from "../../shared/api/routes.ts";
+import { at, diceHall } from "../infra/cli/command.ts";
 import { ok, outcome, useHalls } from "../support/hall.ts";
 import { newContest, newRoom, withRoom } from "../support/rooms.ts";
 import { socketGateway } from "../support/sockets.ts";
@@ -207,9 +208,10 @@ describe("a big screen's link", () => {
     expect((await read()).joinCode).toBeNull();
   });
 
-  it.each(["newScreenKey", "a new host's key"])("stops after %s", async (how) => {
+  it.each(["newScreenKey", "a new host's key", "a new owner's key"])("stops after %s", async (how) => {
     const { hall, room, contest, ownerKey } = await twoRooms();
     if (how === "newScreenKey") await ok(room.change({ newScreenKey: true }));
+    else if (how === "a new owner's key") hall.ownerKey = (await diceHall(["host-key", ...at(hall)])).out.trim();
     else await ok(hall.call(`POST /api/rooms/${room.id}/host-key`, { token: ownerKey }));
     const read = (key) => outcome(hall.call(`GET /api/contests/${contest.id}?screen=${key}`));
     const { screenKey } = await ok(hall.get(`/api/contests/${contest.id}`));
@@ -271,4 +273,13 @@ it("keeps names, boards, lobbies, seats and hints apart", async () => {
   expect((await namesake.me()).chips).toBe(100);
   expect(inside.received()).toEqual([{ changed: "board", room: other.id, stamp: hall.clock.now }]);
   expect(outside.received()).toEqual([]);
+});
+
+it("ends a follow when the same socket asks again without the right", async () => {
+  const { hall, table, pupil, classmate, connect } = await twoRooms();
+  const socket = connect(hall);
+  await socket.send({ follow: "match", id: table.id, key: pupil.token });
+  expect(await socket.send({ follow: "match", id: table.id })).toHaveProperty("problem.code", "members_only");
+  await ok(classmate.leave(table));
+  expect(socket.received()).toEqual([]);
 });

@@ -7,7 +7,8 @@ import { counted } from "../../shared/engine/words.ts";
 import { MOST_ROSTER_NAMES } from "../../shared/hall/house-rules.ts";
 import { call } from "../api.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
-import { type Hosted, membersOf, takesClassList } from "./hosting.ts";
+import { ask } from "../ui/dialog.tsx";
+import { changeRoom, type Hosted, letsAnyoneJoin, membersOf, takesClassList } from "./hosting.ts";
 import { NamePreview } from "./name-preview.tsx";
 import { type Card, Sheet } from "./sheet.tsx";
 import { Step } from "./step.tsx";
@@ -106,6 +107,11 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
   const read = async (input: Input, column?: string): Promise<void> =>
     setFound({ input, list: await readClassList(input, column), members: await readMembers() });
   const add = async (body: Roster): Promise<void> => {
+    if (letsAnyoneJoin(room)) {
+      const text = "The main hall has no join code, so anyone could join it and read these names. Cards still sign in.";
+      if (!(await ask({ title: "Close the door first?", text, yes: "Close it and add them", no: "Cancel" }))) return;
+      await changeRoom(hosted, { open: false });
+    }
     setCards((await call("POST /api/rooms/{id}/roster", { id: room.id, token, body })).players);
     setPasted("");
   };

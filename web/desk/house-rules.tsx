@@ -4,7 +4,7 @@ import { hallGames } from "../listings.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Check, Choice } from "../ui/choice.tsx";
 import { Amount } from "./amount.tsx";
-import { changeRoom, type Hosted } from "./hosting.ts";
+import { changeRoom, type Hosted, letsAnyoneJoin } from "./hosting.ts";
 import { PRESETS } from "./presets.ts";
 
 type Rules = Hosted["room"]["rules"];
@@ -94,7 +94,10 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
               Members only
             </Check>
             {rules.membersOnly ? (
-              <small>Only its players, its host and its big screen can see the names in this room.</small>
+              <small>
+                Only its players, its host and its big screen can see the names in this room.
+                {letsAnyoneJoin(hosted.room) && " But anyone can become a player until you close the door."}
+              </small>
             ) : (
               <p class="notice">This makes the room public. {WHAT_IS_PUBLIC}</p>
             )}

@@ -19,14 +19,14 @@ async function finish(key: Key): Promise<void> {
   if (location.hash === "#/join") goBackFromSignIn();
 }
 
-/** Gives the key instead of signing in if it has been here before, since the link may then come from the history. */
+/** Gives the key instead of signing in if its card has been here before, since the link may then come from the history. */
 async function followLink(code: string): Promise<Key | null> {
   // The code is as good as a key, so neither the address nor Back may keep it.
   history.replaceState(null, "", "#/join");
   const key = await keyForCode(code);
   const held = keyring.value.find(({ token }) => token === key.token);
   const isHere = held && (held.ownDevice || roomOf(held) === roomId.value);
-  if (isMarked(key.token) && !isHere) return key;
+  if (key.savedAs === "card" && isMarked(key.token) && !isHere) return key;
   await finish(key);
   return null;
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { JOIN_CODE_LENGTH, readCode, SIGN_IN_CODE_LENGTH } from "../../shared/hall/codes.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { call, queryString } from "../api.ts";
 import { keyForCode, signIn } from "../keys.ts";
 import { go, goBackFromSignIn, place } from "../router.ts";
@@ -10,19 +9,18 @@ import { Alert, submits, useAction } from "../ui/action.tsx";
 async function enter(typed: string): Promise<void> {
   const code = readCode(typed);
   const { length } = code.replaceAll("-", "");
-  if (length === SIGN_IN_CODE_LENGTH) {
-    await signIn(await keyForCode(code));
-    return goBackFromSignIn();
+  if (length === JOIN_CODE_LENGTH) {
+    // Asked here too, so that a slip can be mended where it was typed.
+    await call("GET /api/rooms", { query: { code } });
+    return go(`#/join/${code}${queryString({ back: place.peek().query.get("back") })}`);
   }
-  // Asked here too, so that a slip can be mended where it was typed. The main hall's code can have any length.
-  const found = await call("GET /api/rooms", { query: { code: typed } }).catch((error) => {
-    if (length === JOIN_CODE_LENGTH || !error.refused) throw error;
+  if (length !== SIGN_IN_CODE_LENGTH) {
     throw new Error(
       `A room's code has ${JOIN_CODE_LENGTH} characters, and a sign-in code has ${SIGN_IN_CODE_LENGTH}. This has ${length}.`,
     );
-  });
-  const inAddress = found.id === MAIN_ROOM ? encodeURIComponent(typed.trim()) : code;
-  go(`#/join/${inAddress}${queryString({ back: place.peek().query.get("back") })}`);
+  }
+  await signIn(await keyForCode(code));
+  goBackFromSignIn();
 }
 
 /** One field for a room's join code and for a sign-in code. */

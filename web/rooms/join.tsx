@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { looksLikeJoinCode } from "../../shared/hall/codes.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
-import { accounts, current } from "../accounts.ts";
+import { accounts, current, register } from "../accounts.ts";
 import { ApiError, call } from "../api.ts";
 import { keyring } from "../keyring.ts";
 import { enterRoom, givenJoinCode, noteRoom, type Room, roomId } from "../room.ts";
@@ -13,16 +14,50 @@ import { Name } from "../ui/name.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { isolated } from "../ui/names.ts";
 import { CodeForm } from "./code-form.tsx";
-import { RoomList } from "./room-list.tsx";
+import { goesStraightIn, NameCheck, RoomList } from "./room-list.tsx";
 
-async function find(inAddress: string): Promise<Room> {
+interface Entrance {
+  room: Room;
+  code: string;
+  /** The room is not entered yet, because that would play as whoever of it last used this device. */
+  isGuarded: boolean;
+}
+
+/** The main hall's code is any text, and is checked only together with a name. */
+async function roomWithCode(code: string): Promise<Room> {
+  if (looksLikeJoinCode(code)) return call("GET /api/rooms", { query: { code } });
+  const { room, needsJoinCode } = await call("GET /api/hall", { query: { room: MAIN_ROOM } });
+  return needsJoinCode && room ? room : call("GET /api/rooms", { query: { code } });
+}
+
+async function find(inAddress: string): Promise<Entrance> {
   // Unlike decodeURIComponent, this takes a link that was cut in the middle of a character.
   const code = new URLSearchParams(`code=${inAddress}`).get("code") ?? "";
-  const found = await call("GET /api/rooms", { query: { code } });
-  noteRoom(found);
-  enterRoom(found.id);
-  givenJoinCode.value = code;
-  return found;
+  const room = await roomWithCode(code);
+  noteRoom(room);
+  const hasPlayers = keyring.value.some((each) => roomOf(each) === room.id);
+  const isGuarded = hasPlayers && room.id !== roomId.value && !goesStraightIn(room.id);
+  if (!isGuarded) {
+    enterRoom(room.id);
+    givenJoinCode.value = code;
+  }
+  return { room, code, isGuarded };
+}
+
+function GuardedDoor({ room, code }: Entrance): JSX.Element {
+  async function join(name: string): Promise<void> {
+    await register(name, code, room.id);
+    givenJoinCode.value = code;
+    goBackFromSignIn();
+  }
+  return (
+    <>
+      <Heading>{`Join ${isolated(room.title)}`}</Heading>
+      <div class="card">
+        <NameCheck id={room.id} label="Your name" ifNew={join} />
+      </div>
+    </>
+  );
 }
 
 function Door({ title }: Room): JSX.Element {
@@ -55,7 +90,7 @@ function Joining({ code }: { code: string }): JSX.Element {
   if (!(error instanceof ApiError && error.refused)) {
     return (
       <Loaded from={finding} wholeScreen>
-        {(found) => <Door {...found} />}
+        {(entrance) => (entrance.isGuarded ? <GuardedDoor {...entrance} /> : <Door {...entrance.room} />)}
       </Loaded>
     );
   }

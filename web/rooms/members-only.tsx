@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { roomOf } from "../../shared/hall/house-rules.ts";
+import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
 import { current, refreshProfiles } from "../accounts.ts";
-import { hall } from "../hall.ts";
 import { lessonAccounts } from "../keyring.ts";
 import { enterRoom, room } from "../room.ts";
 import { returnHereAfterSignIn, signInLink } from "../router.ts";
@@ -15,10 +14,11 @@ import { OtherRooms } from "./room-list.tsx";
 /** Stands in for what only a room's members may see, until someone gets in. */
 export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }): JSX.Element {
   const player = current.value;
-  // Only a private main hall can have no join code.
-  const nameIsEnough = !player && room.value.rules.membersOnly && !hall.value.needsJoinCode;
+  // The main hall's join code goes with the name, and not in the field for codes.
+  const offersName = !player && room.value.id === MAIN_ROOM && room.value.rules.membersOnly;
   useEffect(() => {
-    returnHereAfterSignIn();
+    // Someone of another room may only have been sent here in place of the last visitor, and must not pass that on.
+    returnHereAfterSignIn({ inAnyTab: !player });
     // It may be their own room, and their key that no longer works.
     refreshProfiles();
   }, []);
@@ -41,7 +41,7 @@ export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }):
         Scan your card, type its code or the room's join code, or <a href={signInLink()}>sign in with a key</a>.
       </p>
       <CodeForm />
-      {nameIsEnough && <NameForm />}
+      {offersName && <NameForm />}
       <OtherRooms />
     </div>
   );

@@ -23,24 +23,31 @@ function switchTo(id: string, name?: string): void {
   goBackFromSignIn();
 }
 
-/** The button that was pressed has made way for this field. */
 function takeFocus(field: HTMLInputElement | null): void {
   field?.focus();
 }
 
-function NameCheck({ id }: { id: string }): JSX.Element {
+interface NameCheckProps {
+  id: string;
+  label: string;
+  /** Takes a name that has no key here, which is otherwise refused. */
+  ifNew?: (name: string) => Promise<void>;
+}
+
+export function NameCheck({ id, label, ifNew }: NameCheckProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const action = useAction();
   async function check(): Promise<void> {
     const account = accountsIn(id).find(({ name }) => lettersOf(name) === lettersOf(typed));
-    if (!account) throw new Error("Nobody of that name has played in that room on this device.");
-    switchTo(id, account.name);
+    if (account) return switchTo(id, account.name);
+    if (!ifNew) throw new Error("Nobody of that name has played in that room on this device.");
+    await ifNew(typed);
   }
   return (
     <form class="whole stack tight" onSubmit={submits(action, check)}>
       <div class="row entry">
         <label class="field">
-          Your name there
+          {label}
           <input
             value={typed}
             dir="auto"
@@ -69,7 +76,7 @@ function RoomRow({ id }: { id: string }): JSX.Element {
           Go in
         </button>
       )}
-      {isAsking && <NameCheck id={id} />}
+      {isAsking && <NameCheck id={id} label="Your name there" />}
     </li>
   );
 }

@@ -97,6 +97,11 @@ export function Home(): JSX.Element {
         <div class="stack tight">
           <Heading tab="">{player ? `Your chair is waiting, ${isolated(player.name)}.` : "Pull up a chair."}</Heading>
           <p>{invitationTo(games, profileOf(player)?.chips === 0)}</p>
+          {!player && roomParam.value && (
+            <a class="button" href="#/join">
+              I have a card
+            </a>
+          )}
           {!player && <NameForm />}
           {player && room.value.rules.topUp > 0 && <TopUp key={player.token} account={player} />}
           {player && lessonAccounts.value.includes(player) && <OwnDevice account={player} withSignOut />}

@@ -44,7 +44,7 @@ export const ROOM_ROUTES = {
   "GET /api/rooms": {
     handler: "players",
     openTo: "anyone",
-    summary: "The open room that has this join code. It may be the main hall.",
+    summary: "The open room that has this join code.",
     query: z.object({ code: text }),
     reply: roomReply,
   },
@@ -132,7 +132,7 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}/players": {
     handler: "host",
-    summary: "Give a player chips or a new code, or remove them. With a requestId, it is safe to repeat.",
+    summary: "Give a player chips or a new code, or remove them. With a requestId, a gift or a code is safe to repeat.",
     needsHostKey: "host",
     body: z.lazy(() =>
       fields({

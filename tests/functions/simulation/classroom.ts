@@ -25,14 +25,14 @@ export async function holdClass({ cloud, clock, ownerKey, operations }, random) 
 
   async function act(player, { matchId, chips }) {
     if (matchId) {
-      const match = await ok(call(`GET /api/matches/${matchId}`));
+      const match = await ok(room.get(`/api/matches/${matchId}`));
       if (random() < 0.15) await player.leave(match);
       else if (match.status === "waiting" && random() < 0.3) await player.seatHouse(match);
       else if (match.seats[match.turn]?.name === player.name) await player.move(match, pick(match.legalMoves));
     } else if (chips < RULES.topUp && (await player.topUp()).status === 200) done.topUps.push(player.name);
     else if (chips) {
       const bid = 1 + Math.floor(random() * chips);
-      const table = pick((await ok(call(`GET /api/matches?room=${room.id}`))).matches);
+      const table = pick((await ok(room.get(`/api/matches?room=${room.id}`))).matches);
       await (table
         ? player.join(table, bid)
         : player.create({ game: pick(["maxi", "odd-or-even"]), bid, public: true }));

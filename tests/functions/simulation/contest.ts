@@ -50,7 +50,7 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
       if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), bid });
       return;
     }
-    const match = await ok(call(`GET /api/matches/${matchId}`));
+    const match = await ok(room.get(`/api/matches/${matchId}`));
     const chance = random();
     if (chance < 0.2) await player.leave(match);
     else if (match.status === "waiting") await player.seatHouse(match);
@@ -84,7 +84,7 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
 
 /** Asked of the hall itself, without faults. */
 export async function expectOneResult(hall, { id, players, results }) {
-  const { standings, tables = [] } = await ok(hall.call(`GET /api/contests/${id}`));
+  const { standings, tables = [] } = await ok(hall.get(`/api/contests/${id}`));
   expect(standings).not.toEqual([]);
   expect(results[0]).toEqual(standings);
   for (const player of players) expect(await player.me()).toMatchObject({ chips: 100, matchId: null });

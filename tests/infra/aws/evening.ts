@@ -59,6 +59,7 @@ async function play(call, { id: game, forChips, maxSeats }, players) {
   expect(again.status, "a poll with the ETag").toBe(304);
   expect((await ok(call(`GET /api/matches/${match.id}/events`))).events).toHaveLength(match.seq);
   expect((await players[0].history("limit=1")).entries).toMatchObject([{ matchId: match.id, game }]);
+  expect((await ok(call("GET /api/me/games", players[0]))).games).toContainEqual(expect.objectContaining({ game }));
   const board = await ok(call(`GET /api/leaderboard?board=${game}-wins&around=${encodeURIComponent(players[0].name)}`));
   expect(board.entries).toContainEqual(expect.objectContaining({ name: players[0].name, gamesPlayed: 1 }));
 }
@@ -115,7 +116,8 @@ async function neglectContests(call, hall, room, players) {
   await hall.runSchedules();
   const store = new Store(localClient(hall.endpoint), hall.table);
   for (const { id } of [wins, party]) expect((await store.contests.get(id)).status, "after the sweep").toBe("finished");
-  expect([(await wins.read()).standings.length, (await party.read()).standings.length]).toEqual([1, 4]);
+  // Nobody threw at the night.
+  expect([(await wins.read()).standings.length, (await party.read()).unranked.length]).toEqual([1, 4]);
 }
 
 async function teachAClass(call, hall) {

@@ -175,7 +175,8 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
   await ok(cold("GET /api/players/Early"));
   calls = 0;
   await ok(cold("GET /api/players/Ada"));
-  expect(calls).toBe(1);
+  // The room and the player, and no longer the note of the import.
+  expect(calls).toBe(2);
 });
 
 it("gathers groups that are too large for its buffers, in order and in any script", async () => {

@@ -42,7 +42,8 @@ it("gives a script the same codes for the same list, short or not, and says who 
 it("does not guess for a script who a short name is", async () => {
   const { roster, cards, members } = await withClass();
   const refused = { code: 1, out: "", err: expect.stringContaining("Nobody was added") };
-  expect(await diceHall(roster(["Priya Parker"], "--short"))).toEqual(refused);
+  for (const late of [["Priya Parker"], ["Priya Parker", "Omar Kaya"], ["Priya P."]])
+    expect(await diceHall(roster(late, "--short"))).toEqual(refused);
   expect(await diceHall(roster([...CLASS, "Mia Rossi"], "--short"))).toEqual(refused);
   expect(await diceHall(roster([...CLASS, "Priya Parker"], "--short", "--yes"))).toEqual(refused);
   expect(await members()).toHaveLength(3);
