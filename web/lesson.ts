@@ -12,7 +12,7 @@ import {
   markOf,
   touchedAt,
 } from "./keyring.ts";
-import { stored } from "./storage.ts";
+import { IN_TAB, stored } from "./storage.ts";
 import { onWake } from "./wake.ts";
 
 // A sign-in by card ends when the hall's last tab closes, or when nobody has touched the page for a while.
@@ -25,8 +25,7 @@ const RELOAD_MS = 1000;
 /** The page has signed someone out for being idle, and nobody has signed in since. */
 export const lessonRanOut = signal(false);
 
-/** When a tab closed, unless another has been seen open since. */
-const closedAt = stored("closed-at", 0);
+const leftAt = stored("left-at", 0, IN_TAB);
 
 function endIfIdle(): void {
   if (Date.now() - touchedAt.value < IDLE_MS) return;
@@ -40,27 +39,17 @@ function noteTouch(): void {
   if (lessonAccounts.value.length && Date.now() - touchedAt.value > CHECK_MS) touchedAt.value = Date.now();
 }
 
-/** A browser can restore a closed tab with all that it had stored. */
-function endWhenClosed(): void {
-  if (closedAt.value && Date.now() - performance.now() > closedAt.value + RELOAD_MS) endLesson();
-  let isOpen = true;
-  closedAt.subscribe(() => {
-    if (isOpen) closedAt.value = 0;
-  });
-  addEventListener("pagehide", () => {
-    isOpen = false;
-    if (lesson.value.marks.length) closedAt.value = Date.now();
-  });
-  addEventListener("pageshow", () => {
-    isOpen = true;
-    closedAt.value = 0;
-  });
+function forget(ended: Account[]): void {
+  for (const account of ended) eraseRoomValues(roomOf(account), account);
+  if (ended.length) cardsInTab.value = cardsInTab.value.filter((each) => !ended.includes(each));
 }
 
-function forgetEnded(): void {
-  const ended = cardsInTab.value.filter((each) => !lessonAccounts.value.includes(each));
-  for (const account of ended) eraseRoomValues(roomOf(account), account);
-  if (ended.length) cardsInTab.value = lessonAccounts.value;
+/** A browser can restore a closed tab with all that it had stored, so a tab keeps its cards only through a reload. */
+function forgetIfRestored(): void {
+  if (Date.now() - performance.now() > leftAt.value + RELOAD_MS) forget(cardsInTab.value);
+  addEventListener("pagehide", () => {
+    leftAt.value = Date.now();
+  });
 }
 
 /** Scanning a QR code opens a new tab, which asks the others for the keys of the lesson that it lacks. */
@@ -80,9 +69,9 @@ function shareBetweenTabs(): void {
 }
 
 export function keepLesson(): void {
-  endWhenClosed();
+  forgetIfRestored();
   endIfIdle();
-  lesson.subscribe(forgetEnded);
+  lesson.subscribe(() => forget(cardsInTab.value.filter((each) => !lessonAccounts.value.includes(each))));
   setInterval(endIfIdle, CHECK_MS);
   onWake(endIfIdle);
   for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, noteTouch, { capture: true });
