@@ -18,6 +18,8 @@ export interface HallSettings {
   joinCode: string | undefined;
   /** Of a local hall, for other devices on its network. */
   address?(): string | undefined;
+  /** A local hall does, to its owner. */
+  servesBackups?: boolean;
 }
 
 /** All that the handlers take from the world outside. */
@@ -42,6 +44,7 @@ export function settingsWithDefaults(options: Pick<HallSettings, "games"> & Part
     title: options.title || DEFAULT_TITLE,
     joinCode: options.joinCode || undefined,
     address: options.address,
+    servesBackups: options.servesBackups,
   };
 }
 

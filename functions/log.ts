@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import type { SourceMap } from "node:module";
 import { GameFault } from "../shared/engine/fault.ts";
+import { Damaged } from "./store/item.ts";
 import { Conflict, Unavailable } from "./store/retry.ts";
 
 /** Never a key, a seed, a private match's id, an unexpected error's message or a player's text. */
@@ -21,6 +22,7 @@ export function matchTagOf(matchId: string): string {
 /** An unexpected error's message may quote stored data, so only its kind and its place in the code are told. */
 export function describeFailure(error: unknown): { cause: string; stack?: string[] } {
   if (error instanceof Unavailable) return { cause: error.message };
+  if (error instanceof Damaged) return { cause: error.message, stack: framesOf(error) };
   if (error instanceof Conflict) return { cause: error.name };
   if (error instanceof GameFault) {
     // The game's own error is the one that points into the game's code.

@@ -3,6 +3,7 @@ import { keep, newSecret } from "./accounts.ts";
 import { type ApiError, call, codeOf } from "./api.ts";
 import { type Account, markKey, removeAccount } from "./keyring.ts";
 import { stored } from "./storage.ts";
+import { saveFile } from "./ui/save-file.ts";
 
 // Apart from accounts.ts, because the first load needs none of this.
 
@@ -42,8 +43,7 @@ export function readPastedKey(typed: string): string {
 }
 
 export function saveKeyFile(title: string, token: string): void {
-  const href = URL.createObjectURL(new Blob([token], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${title}.txt` }).click();
+  saveFile(`${title}.txt`, new Blob([token], { type: "text/plain" }));
 }
 
 export async function signIn(key: Key): Promise<void> {

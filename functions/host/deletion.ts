@@ -43,4 +43,5 @@ export async function deleteRoom(hall: Hall, id: string): Promise<void> {
 
   await inBatches(members, AT_ONCE, (member) => store.erasePlayer({ id: member.id, room: id }));
   await store.rooms.delete(id, room?.code);
+  await store.scrub();
 }

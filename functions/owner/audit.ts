@@ -8,9 +8,9 @@ import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { Damaged } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
+import { Groups } from "./groups.ts";
 import { adviceOn } from "./inventory.ts";
 import { readHall } from "./snapshot.ts";
-import { Groups } from "./spool.ts";
 
 export interface Audit {
   players: number;

@@ -7,7 +7,7 @@ import { resultOf } from "../../shared/hall/party-table.ts";
 import type { Document } from "../store/items.ts";
 import { type Account, accountFaults, matchLabel, replaysCorrectly } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";
-import { Groups } from "./spool.ts";
+import { Groups } from "./groups.ts";
 
 export const adviceOn = (missingRoomId: string): string =>
   `If it was deleted, erase what is left with: dice-hall delete-room ${missingRoomId}`;

@@ -4,9 +4,9 @@ import type { Document } from "../store/items.ts";
 import { UNFINISHED_IMPORT } from "../unfinished-import.ts";
 import type { Account } from "./checks.ts";
 import { identityOf } from "./documents.ts";
+import { Groups } from "./groups.ts";
 import { Inventory } from "./inventory.ts";
 import { Reconciler } from "./reconcile.ts";
-import { Spool } from "./spool.ts";
 
 interface Reading {
   counts: Inventory["counts"];
@@ -72,16 +72,13 @@ export async function withSnapshot<Result>(
   onProgress: () => void,
   use: (documents: Iterable<Document>, findings: Findings) => Promise<Result>,
 ): Promise<Result> {
-  const scanned = new Spool();
+  const scanned = new Groups<Document>();
   function onDocument(document: Document): void {
-    scanned.add(JSON.stringify(document));
+    scanned.add("", document);
     onProgress();
   }
   function* documentsAfter(changes: Reading["changes"]): Generator<Document> {
-    for (const line of scanned.lines()) {
-      const document: Document = JSON.parse(line);
-      if (!changes.has(identityOf(document))) yield withoutAudience(document);
-    }
+    for (const document of scanned.values()) if (!changes.has(identityOf(document))) yield withoutAudience(document);
     for (const document of changes.values()) if (document) yield withoutAudience(document);
   }
   try {

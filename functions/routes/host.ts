@@ -40,7 +40,9 @@ export const hostRoutes: Handlers<"host"> = {
   async "GET /api/host"({ hostKey }, hall) {
     const own = await roomOfKey(hall, hostKey);
     const rooms = await roomsHostedWith(hall, own);
-    return { body: { owner: own.id === MAIN_ROOM, rooms: rooms.map((room) => showRoomToHost(hall, room)) } };
+    const owner = own.id === MAIN_ROOM;
+    const canBackUp = owner && Boolean(hall.servesBackups);
+    return { body: { owner, canBackUp, rooms: rooms.map((room) => showRoomToHost(hall, room)) } };
   },
 
   async "POST /api/host/link"({ hostKey }, hall) {

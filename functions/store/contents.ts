@@ -2,8 +2,8 @@ import type { Contest } from "../../shared/hall/contest.ts";
 import { expiresAt } from "../../shared/hall/deadlines.ts";
 import { roomOf } from "../../shared/hall/house-rules.ts";
 import type { Match } from "../../shared/hall/match.ts";
-import type { Range } from "./dynamo-table.ts";
 import { expiringItem, FORMAT as format, type Item, type ItemKey } from "./item.ts";
+import type { Range } from "./port.ts";
 
 // A room's list of contents names what no player's own items lead to. Unlike an index it never lags, so erasing misses
 // nothing. Each entry is written together with the thing that it names.

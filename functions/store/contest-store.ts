@@ -13,8 +13,8 @@ import {
   finderKey,
   rankOf,
 } from "./contest-items.ts";
-import type { DynamoTable, Range } from "./dynamo-table.ts";
 import { dataOf, FORMAT, type Item } from "./item.ts";
+import type { Range, Table } from "./port.ts";
 import { stillStanding } from "./room-items.ts";
 
 const entryOf = <Data>({ format, entry }: Item): Data => dataOf({ format, data: entry });
@@ -22,9 +22,9 @@ const standingsOf = (contestId: string): Range => ({ index: "boards", partition:
 
 /** Contests and their entrants. What comes from an index may lag, and is only ever shown. */
 export class ContestStore {
-  readonly #table: DynamoTable;
+  readonly #table: Table;
 
-  constructor(table: DynamoTable) {
+  constructor(table: Table) {
     this.#table = table;
   }
 

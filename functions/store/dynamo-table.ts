@@ -13,51 +13,36 @@ import {
 } from "@aws-sdk/lib-dynamodb";
 import { marshall } from "@aws-sdk/util-dynamodb";
 import { documentClientOf } from "./client.ts";
-import { isDiskFailure, isNobodyThere, mayPass, translate } from "./failures.ts";
+import { isNobodyThere, mayPass, translate } from "./failures.ts";
 import type { Item, ItemKey } from "./item.ts";
-import { Deadline, retry, Unavailable } from "./retry.ts";
+import type { Range, Table, Write } from "./port.ts";
+import { Deadline, type Patience, REQUEST_PATIENCE_MS, retry, Unavailable } from "./retry.ts";
 import { TABLE } from "./table.ts";
 
 type Put = Pick<PutCommandInput, "TableName" | "ConditionExpression" | "ExpressionAttributeValues"> & { Item: Item };
 type Condition = Omit<Put, "Item"> & { Key: ItemKey; ConditionExpression: string };
 
-/** `seen` is the version that the item must still have, or null if it must not exist yet. */
-export interface Write {
-  item: Item;
-  seen?: number | null;
-}
-
-/** The items of one partition whose sort key passes a test, in the order of that key. */
-export interface Range {
-  index?: keyof typeof TABLE.indexes;
-  partition: string;
-  test?: { is: "<" | ">"; key: string } | { is: "between"; key: string; and: string };
-  backwards?: boolean;
-  /** In an index: the table's partition whose items are left out. */
-  except?: string;
-}
-
-/** How long to retry: each call for so many milliseconds, or all of them until one deadline. */
-export type Patience = number | Deadline;
-
 const ATTEMPTS_WITHOUT_HOPE = 6;
 
-// A full disk, or a command's mistyped address, needs the owner, who should hear of it at once.
-const mayPassInRequest = (error: Error, attempt: number): boolean =>
-  isDiskFailure(error) ? attempt < ATTEMPTS_WITHOUT_HOPE : mayPass(error);
+// A command's mistyped address needs the owner, who should hear of it at once.
 const mayPassInCommand = (error: Error, attempt: number): boolean =>
-  isNobodyThere(error) ? attempt < ATTEMPTS_WITHOUT_HOPE : mayPassInRequest(error, attempt);
+  isNobodyThere(error) ? attempt < ATTEMPTS_WITHOUT_HOPE : mayPass(error);
 
 const bytesOf = (item?: Item): Buffer => Buffer.from(item?.data ?? "");
 
-/** DynamoDB's calls, with retries and paging. It knows nothing of players or matches. */
-export class DynamoTable {
+/** DynamoDB's calls, with retries and paging. */
+export class DynamoTable implements Table {
   readonly client: DynamoDBClient;
   readonly #documentClient: DynamoDBDocumentClient;
   readonly table: string;
   readonly #patience: Patience;
 
-  constructor(client: DynamoDBClient, table: string, patience: Patience, documentClient = documentClientOf(client)) {
+  constructor(
+    client: DynamoDBClient,
+    table: string,
+    patience: Patience = REQUEST_PATIENCE_MS,
+    documentClient = documentClientOf(client),
+  ) {
     this.client = client;
     this.table = table;
     this.#patience = patience;
@@ -68,7 +53,6 @@ export class DynamoTable {
     return new DynamoTable(this.client, this.table, deadline, this.#documentClient);
   }
 
-  /** None where each call has a patience of its own. */
   get deadline(): Deadline | undefined {
     return this.#patience instanceof Deadline ? this.#patience : undefined;
   }
@@ -78,7 +62,6 @@ export class DynamoTable {
     return (await this.#call(() => this.#documentClient.send(new GetCommand(input)))).Item as Item | undefined;
   }
 
-  /** All or nothing. `unchanged` is not written, but its condition must hold too. */
   async write(writes: readonly Write[], unchanged?: Write): Promise<void> {
     const puts = writes.map((write) => this.#put(write));
     if (puts.length === 1 && !unchanged) return void (await this.#putAlone(puts[0] as Put));
@@ -86,19 +69,16 @@ export class DynamoTable {
     await this.#transact([...puts.map((put) => ({ Put: put })), ...checks]);
   }
 
-  /** All or nothing. */
   async delete(...keys: [ItemKey, ...ItemKey[]]): Promise<void> {
     const [first, ...others] = keys.map(({ pk, sk }) => ({ TableName: this.table, Key: { pk, sk } }));
     if (first && !others.length) await this.#call(() => this.#documentClient.send(new DeleteCommand(first)));
     else await this.#transact([first, ...others].map((each) => ({ Delete: each })));
   }
 
-  /** Puts an item in the place of one with another key. */
   async move(from: Write, to: Item): Promise<void> {
     await this.#transact([{ Delete: this.#conditionOn(from) }, { Put: this.#put({ item: to }) }]);
   }
 
-  /** Fewer than `limit` only where the range ends. */
   async query(range: Range, limit?: number): Promise<Item[]> {
     return (await this.#query(range, limit, {})).items;
   }
@@ -189,7 +169,7 @@ export class DynamoTable {
   #call<Output>(send: (attempt: number) => Promise<Output>): Promise<Output> {
     const patience = this.#patience;
     const isRequest = patience instanceof Deadline;
-    const isWorthRetrying = isRequest ? mayPassInRequest : mayPassInCommand;
+    const isWorthRetrying = isRequest ? mayPass : mayPassInCommand;
     return retry(isRequest ? patience : new Deadline(patience), isWorthRetrying, (attempt) =>
       send(attempt).catch((error) => Promise.reject(error instanceof Unavailable ? error : translate(error))),
     );

@@ -38,8 +38,6 @@ export function translate(error: SdkError): Error {
   if (CONDITION_FAILED.includes(cause)) return new ConditionFailed(cause);
   // The hall's own fault, so no 503 that invites a repeat.
   if (INVALID.includes(cause)) return Object.assign(error, { name: cause });
-  // Only the local database gives this. Its message names a file and what the system said, never an item.
-  if (cause === "DiskFailure") return new Unavailable(`The disk failed: ${error.message}`, { cause: error });
   return new Unavailable(`DynamoDB failed: ${cause}.`, { cause: error });
 }
 
@@ -51,10 +49,6 @@ export function mayPass(translated: Error): boolean {
   const isNetworkFault = /^E[A-Z_]+$/.test(error.code ?? "") && !error.code?.startsWith("ERR_");
   const isBusy = PASSING.includes(decidingReason(error) ?? error.name) || httpStatusCode === 429;
   return isBusy || isNetworkFault || httpStatusCode >= 500 || clockSkewCorrected;
-}
-
-export function isDiskFailure(translated: Error): boolean {
-  return (translated.cause as SdkError | undefined)?.name === "DiskFailure";
 }
 
 export function isNobodyThere(translated: Error): boolean {

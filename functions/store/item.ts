@@ -32,6 +32,7 @@ export interface Item extends ItemKey {
   due?: string;
 }
 
+/** Its message never quotes what is stored, and so is safe to log. */
 export class Damaged extends Error {
   override name = "Damaged";
 }

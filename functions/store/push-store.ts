@@ -1,5 +1,5 @@
-import type { DynamoTable } from "./dynamo-table.ts";
 import { dataOf, expiringItem, type ItemKey } from "./item.ts";
+import type { Table } from "./port.ts";
 
 /** What a socket follows: a match or a player by id, or a topic by name. */
 export interface Subject {
@@ -31,9 +31,9 @@ const topicKey = (topic: string, part: string): ItemKey => ({ pk: `push#topic#${
 
 /** Sockets, and the followers of topics. It all expires, since `$disconnect` may never come, and no backup holds it. */
 export class PushStore {
-  readonly #table: DynamoTable;
+  readonly #table: Table;
 
-  constructor(table: DynamoTable) {
+  constructor(table: Table) {
     this.#table = table;
   }
 

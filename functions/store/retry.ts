@@ -12,7 +12,7 @@ export class Conflict extends Error {
   override name = "Conflict";
 }
 
-/** A conflict that DynamoDB found, as a write's condition failed. */
+/** A conflict that the database found, as a write's condition failed. */
 export class ConditionFailed extends Conflict {}
 
 /** The database cannot serve this now. A write may or may not have happened. The message is safe to log. */
@@ -38,7 +38,7 @@ export class Deadline {
 
   /** What to throw once no time is left. */
   get failure(): Error {
-    return this.lastFailure ?? new Unavailable("DynamoDB did not answer in time.");
+    return this.lastFailure ?? new Unavailable("The database did not answer in time.");
   }
 
   /** Fails when the time is up, even if `work` is still waiting for a reply. */
@@ -53,6 +53,9 @@ export class Deadline {
     });
   }
 }
+
+/** How long to retry: each call for so many milliseconds, or all of them until one deadline. */
+export type Patience = number | Deadline;
 
 /** Waits a random part of a span that doubles each time, so that rivals do not collide again. */
 export async function retry<Result>(

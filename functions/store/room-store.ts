@@ -2,9 +2,9 @@ import { CHIPS_BOARD } from "../../shared/hall/boards.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { inRoom, isRoomId, newRoom, type Room } from "../../shared/hall/room.ts";
 import { type ContentKind, contentsOf, idInEntry } from "./contents.ts";
-import type { DynamoTable } from "./dynamo-table.ts";
 import { dataOf, expiringItem } from "./item.ts";
 import { matchKey, queuedOf } from "./items.ts";
+import type { Table } from "./port.ts";
 import {
   type CodeTarget,
   codeItem,
@@ -25,9 +25,9 @@ export interface Member {
 
 /** Rooms, who is in them, and the codes that lead in. */
 export class RoomStore {
-  readonly #table: DynamoTable;
+  readonly #table: Table;
 
-  constructor(table: DynamoTable) {
+  constructor(table: Table) {
     this.#table = table;
   }
 

@@ -1,4 +1,3 @@
-import type { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import { revisionOf } from "../../shared/hall/audience.ts";
 import { ascending } from "../../shared/hall/boards.ts";
 import type { Entrant } from "../../shared/hall/entrant.ts";
@@ -10,11 +9,11 @@ import type { HistoryRow } from "../../shared/hall/settlement.ts";
 import { matchEntries } from "./contents.ts";
 import { entrantItem } from "./contest-items.ts";
 import { ContestStore } from "./contest-store.ts";
-import { DynamoTable, type Range, type Write } from "./dynamo-table.ts";
 import { dataOf, type Item, type ItemKey, type Queue } from "./item.ts";
 import * as items from "./items.ts";
+import type { Range, Table, Write } from "./port.ts";
 import { PushStore } from "./push-store.ts";
-import { type Deadline, REQUEST_PATIENCE_MS, retryConflicts } from "./retry.ts";
+import { type Deadline, retryConflicts } from "./retry.ts";
 import { memberKey, pointersTo, stillStanding } from "./room-items.ts";
 import { RoomStore } from "./room-store.ts";
 
@@ -53,13 +52,10 @@ function playerWrites({ before, after, row, entrant, requestId }: PlayerUpdate):
 
 /** The hall's data. Players, matches and history are read consistently; boards and queues may lag. */
 export class Store {
-  readonly #table: DynamoTable;
+  readonly #table: Table;
 
-  /** A call that fails for a passing reason is retried for `patienceMs`. */
-  constructor(client: DynamoDBClient, table: string, patienceMs?: number);
-  constructor(table: DynamoTable);
-  constructor(source: DynamoDBClient | DynamoTable, table = "", patienceMs = REQUEST_PATIENCE_MS) {
-    this.#table = source instanceof DynamoTable ? source : new DynamoTable(source, table, patienceMs);
+  constructor(table: Table) {
+    this.#table = table;
   }
 
   /** The same store, retrying until `deadline` and beginning no call after it. */
@@ -213,6 +209,11 @@ export class Store {
   /** Puts a document back, over whatever is there. */
   async restore(document: items.Document): Promise<void> {
     for (const item of items.itemsOf(document)) await this.#table.write([{ item }]);
+  }
+
+  /** To be called after erasing someone, so that no file keeps their name. */
+  async scrub(): Promise<void> {
+    await this.#table.scrub?.();
   }
 
   /** The player's own item goes last, so that an interrupted removal can be run again. */

@@ -1,6 +1,6 @@
 import type { CreateTableCommandInput } from "@aws-sdk/client-dynamodb";
 
-/** The one definition behind both the CDK table and the local one. Every key is a string. */
+/** The one definition behind the CDK's table and an emulator's. Every key is a string. */
 export const TABLE = {
   partitionKey: "pk",
   sortKey: "sk",

@@ -1,37 +1,16 @@
-// The JSON Lines export: a header, one document a line, and a closing line that counts them.
+// Reads and describes a backup's file.
 
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { CLOSING, type Counts, HEADER } from "../../functions/owner/backup-lines.ts";
 import { identityOf, readDocument } from "../../functions/owner/documents.ts";
-import { Groups } from "../../functions/owner/spool.ts";
+import { Groups } from "../../functions/owner/groups.ts";
 import { FORMAT } from "../../functions/store/item.ts";
 import type { Document } from "../../functions/store/items.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { linesOf } from "./lines.ts";
 
-const HEADER = "dice-hall-export";
-const CLOSING = "end";
 const FAULTS_SHOWN = 10;
-
-export type Counts = Partial<Record<Document["kind"], number>>;
-
-/** ASCII only, so that no shell's redirection or editor's code page can change a name. */
-function lineOf(value: object): string {
-  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value).replace(/[^ -~]/g, escaped)}\n`;
-}
-
-/** Adds to `counts` as it goes. */
-export function* backupLines(documents: Iterable<Document>, counts: Counts = {}): Generator<string> {
-  yield lineOf({ kind: HEADER, format: FORMAT });
-  let total = 0;
-  for (const document of documents) {
-    total++;
-    counts[document.kind] = (counts[document.kind] ?? 0) + 1;
-    yield lineOf(document);
-  }
-  yield lineOf({ kind: CLOSING, documents: total });
-}
 
 /** Whether a file starts as a backup does, whatever its name, and even if the rest is damaged. */
 export async function isBackup(path: string): Promise<boolean> {

@@ -1,27 +1,18 @@
 import { resolve } from "node:path";
-import { createClient } from "../../functions/store/client.ts";
-import { COMMAND_PATIENCE_MS, Unavailable } from "../../functions/store/retry.ts";
-import { Store } from "../../functions/store/store.ts";
-import { createTableInput } from "../../functions/store/table.ts";
-import { ensureTable, explain, LOCAL_TABLE, localClient } from "../local/client.ts";
-import {
-  type Database,
-  databaseAt,
-  FolderUnusable,
-  holdsHall,
-  salvageDatabase,
-  shareDatabase,
-} from "../local/database.ts";
-import { readAddress } from "./address.ts";
+import { COMMAND_PATIENCE_MS } from "../../functions/store/retry.ts";
+import type { Store } from "../../functions/store/store.ts";
+import { holdsHall, openFolder, salvageFolder } from "../local/folder.ts";
+import { DamagedFolder, FolderUnusable } from "../local/layout.ts";
+import type { Database } from "../local/sqlite/database.ts";
+import { storageOn } from "../local/storage.ts";
 import { DEFAULT_FOLDER, type Flags } from "./call.ts";
 import { UsageError } from "./terminal.ts";
-
-// An owner may be far from the table's region, and a page of a scan is up to a megabyte.
-const PATIENT = { requestTimeout: 30_000, throwOnRequestTimeout: true };
 
 interface Access {
   /** A local hall that does not exist yet is made. */
   create?: boolean;
+  /** The command only reads, and sees a folder as it is at one moment. */
+  snapshot?: boolean;
   /** If given, a folder that cannot be opened is read as far as it can be, and this is told what was lost. */
   onSalvage?: (report: string) => void;
 }
@@ -32,42 +23,32 @@ export async function withStore<Result>(
   work: (store: Store) => Promise<Result>,
   access: Access = {},
 ): Promise<Result> {
-  const { table = LOCAL_TABLE, region } = flags;
-  const local = await localDatabase(flags, access);
-  const client = local ? localClient(local.endpoint) : createClient({ region, requestHandler: PATIENT });
-  const unusable = (error: Error): Error =>
-    new Error(`Cannot use the table ${table}${local ? ` at ${local.endpoint}` : ""}: ${explain(error)}`);
+  const { table, region, data, dynamodb } = flags;
+  if (data && (table || dynamodb)) throw new UsageError(`Give --data or --${table ? "table" : "dynamodb"}, not both.`);
+  if (region && (!table || dynamodb)) throw new UsageError("--region is for a deployed hall, named with --table.");
+  // Only these need the SDK, which is slow to load.
+  if (table || dynamodb) return (await import("./connect-dynamodb.ts")).withDynamoDb(flags, work, access.create);
+
+  const database = await databaseIn(resolve(data ?? DEFAULT_FOLDER), access);
+  const { store, close } = storageOn(access.snapshot ? database.freeze() : database, COMMAND_PATIENCE_MS);
   try {
-    if (local && access.create) await ensureTable(client, table).catch((error) => Promise.reject(unusable(error)));
-    return await work(new Store(client, table, COMMAND_PATIENCE_MS));
-  } catch (error) {
-    // The store keeps DynamoDB's own words out of logs, but here they are what the owner needs.
-    throw error instanceof Unavailable && error.cause ? unusable(error.cause as Error) : error;
+    return await work(store);
   } finally {
-    client.destroy();
-    await local?.close();
+    close();
   }
 }
 
-async function localDatabase(
-  { table, region, data, dynamodb }: Flags,
-  { create, onSalvage }: Access,
-): Promise<Database | undefined> {
-  if (data && (table || dynamodb)) throw new UsageError(`Give --data or --${table ? "table" : "dynamodb"}, not both.`);
-  if (region && (!table || dynamodb)) throw new UsageError("--region is for a deployed hall, named with --table.");
-  if (dynamodb) return databaseAt(readAddress(dynamodb).href);
-  if (table) return;
-  const folder = resolve(data ?? DEFAULT_FOLDER);
+async function databaseIn(folder: string, { create, onSalvage }: Access): Promise<Database> {
   if (!create && !holdsHall(folder)) {
     throw new Error(`There is no hall in ${folder}. Name a local hall with --data, or a deployed one with --table.`);
   }
   try {
-    return await shareDatabase(folder);
+    return await openFolder(folder);
   } catch (error) {
     if (!onSalvage || !(error instanceof FolderUnusable)) throw error;
-    const salvaged = await salvageDatabase(folder, createTableInput(LOCAL_TABLE));
+    const { database, losses } = await salvageFolder(folder);
     const heading = `The hall in ${folder} cannot be opened, so its files were read as far as they can be.`;
-    onSalvage([heading, ...salvaged.losses].join("\n"));
-    return salvaged;
+    onSalvage([heading, ...(error instanceof DamagedFolder ? error.faults : [error.message]), ...losses].join("\n"));
+    return database;
   }
 }

@@ -1,9 +1,10 @@
+import { backupLines, type Counts } from "../../functions/owner/backup-lines.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
 import type { Document } from "../../functions/store/items.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { listed } from "../../shared/engine/words.ts";
 import { boardIdsOf, CHIPS_BOARD } from "../../shared/hall/boards.ts";
-import { backupLines, type Counts, describeCounts, describeFaults } from "./backup.ts";
+import { describeCounts, describeFaults } from "./backup.ts";
 import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";
 import { boardAsCsv } from "./csv.ts";
@@ -37,7 +38,7 @@ export async function exportHall(call: Call): Promise<boolean> {
       return `the ${board} board`;
     });
   const onSalvage = flags.force ? (report: string): void => say(terminal.stderr, report) : undefined;
-  const contents = await withStore(flags, writeFrom, { onSalvage });
+  const contents = await withStore(flags, writeFrom, { onSalvage, snapshot: true });
   if (flags.out) say(terminal.stderr, `Wrote ${contents} to ${flags.out}.`);
   else if (!board) say(terminal.stderr, `Wrote a backup of ${contents}. Keep it private: it has every card's code.`);
   return true;

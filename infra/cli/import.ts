@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { inBatches } from "../../functions/batches.ts";
 import { identityOf } from "../../functions/owner/documents.ts";
+import { Groups } from "../../functions/owner/groups.ts";
 import { Inventory } from "../../functions/owner/inventory.ts";
-import { Groups, Spool } from "../../functions/owner/spool.ts";
 import type { Document } from "../../functions/store/items.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
@@ -20,13 +20,12 @@ export async function importHall({ argument: path, flags, terminal }: Call): Pro
   const inventory = new Inventory(gamesFrom(flags).catalogue);
   const hash = createHash("sha256");
   // What is written is this copy of what was checked, whatever happens to the file meanwhile.
-  const [openMatches, others] = [new Spool(), new Spool()];
+  const [openMatches, others] = [new Groups<Document>(), new Groups<Document>()];
   let hasMainRoom = false;
   function keep(document: Document): void {
-    const line = JSON.stringify(document);
     const stage = document.kind === "match" && isOpen(document.data) ? openMatches : others;
-    stage.add(line);
-    hash.update(line);
+    stage.add("", document);
+    hash.update(JSON.stringify(document));
     inventory.add(document);
     hasMainRoom ||= isMainRoom(document);
   }
@@ -68,8 +67,8 @@ export async function importHall({ argument: path, flags, terminal }: Call): Pro
 
 const isMainRoom = ({ kind, data }: Document): boolean => kind === "room" && data.id === MAIN_ROOM;
 
-function* documentsIn(...spools: Spool[]): Generator<Document> {
-  for (const spool of spools) for (const line of spool.lines()) yield JSON.parse(line);
+function* documentsIn(...stages: Groups<Document>[]): Generator<Document> {
+  for (const stage of stages) yield* stage.values();
 }
 
 /**

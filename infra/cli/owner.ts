@@ -22,8 +22,10 @@ function pointToVoiding({ stderr }: Terminal, name: string, matchId: string | un
 
 export async function auditHall({ flags, terminal }: Call): Promise<boolean> {
   const games = gamesFrom(flags).catalogue;
-  const { players, matches, faults } = await withStore(flags, (store) =>
-    withProgress(terminal, "Documents read", (onProgress) => audit({ store, games }, { onProgress })),
+  const { players, matches, faults } = await withStore(
+    flags,
+    (store) => withProgress(terminal, "Documents read", (onProgress) => audit({ store, games }, { onProgress })),
+    { snapshot: true },
   );
   for (const fault of faults) say(terminal.stdout, fault);
   const outcome = faults.length ? counted(faults.length, "fault") : "no faults";

@@ -5,18 +5,16 @@ import { createApi, createSocketApi } from "../../functions/api.ts";
 import { type HallOptions, type LogLine, openHall } from "../../functions/hall.ts";
 import { type OwnerKey, replaceOwnerKey } from "../../functions/host/rooms.ts";
 import { roomWithId } from "../../functions/rooms.ts";
-import { Store } from "../../functions/store/store.ts";
 import { sweep } from "../../functions/sweep.ts";
 import { refuseUnfinishedImport } from "../../functions/unfinished-import.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { ensureTable, explain, LOCAL_TABLE, localClient, UNSIGNED } from "./client.ts";
+import { BACKUP_PATH, serveBackup } from "./desk-backup.ts";
 import { serveApi } from "./gateway.ts";
 import { LocalSockets } from "./sockets.ts";
+import type { ServedStorage } from "./storage.ts";
 
 export interface BackendOptions extends Omit<HallOptions, "store" | "sockets" | "remembered"> {
   sweepEveryMs?: number;
-  /** False for another emulator than the hall's own. */
-  ownsDatabase: boolean;
 }
 
 export interface Backend {
@@ -38,18 +36,11 @@ function logErrors(line: LogLine): void {
 }
 
 /** What runs in Lambda on AWS: the handlers, and the sweeper on its schedule. */
-export async function startBackend(endpoint: string, options: BackendOptions): Promise<Backend> {
-  const { sweepEveryMs = 60_000, log = logErrors, ownsDatabase, ...settings } = options;
-  const client = localClient(endpoint, ownsDatabase ? UNSIGNED : {});
-  await ensureTable(client, LOCAL_TABLE).catch((error) => {
-    throw new Error(`Cannot use the database at ${endpoint}: ${explain(error)}`);
-  });
+export async function startBackend(storage: ServedStorage, options: BackendOptions): Promise<Backend> {
+  const { sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
   const sockets = new LocalSockets(settings.now);
-  const context = { ...settings, log, sockets, remembered: new Map(), store: new Store(client, LOCAL_TABLE) };
-  await refuseUnfinishedImport(context.store).catch((error) => {
-    client.destroy();
-    throw error;
-  });
+  const context = { ...settings, log, sockets, remembered: new Map(), store: storage.store, servesBackups: true };
+  await refuseUnfinishedImport(storage.store);
   const inTurn = pLimit(HANDLED_AT_ONCE);
   const [handleRequest, handleMessage] = [createApi(context), createSocketApi(context)];
   const api: typeof handleRequest = (event) => inTurn(handleRequest, event);
@@ -59,11 +50,15 @@ export async function startBackend(endpoint: string, options: BackendOptions): P
   const sweeper = setInterval(() => {
     sweeping ??= sweep(context).finally(() => {
       sweeping = undefined;
+      storage.tidy?.();
     });
   }, sweepEveryMs);
 
   return {
-    serve: (request, response) => serveApi(api, request, response),
+    serve: (request, response) =>
+      request.url === BACKUP_PATH && request.method === "GET"
+        ? serveBackup(storage, settings.games, request, response)
+        : serveApi(api, request, response),
     upgrade: (request, stream, head) => sockets.accept(socketApi, request, stream, head),
     async firstOwnerKey(): Promise<OwnerKey | undefined> {
       const main = await roomWithId(context, MAIN_ROOM);
@@ -73,7 +68,6 @@ export async function startBackend(endpoint: string, options: BackendOptions): P
     async stop(): Promise<void> {
       clearInterval(sweeper);
       await sweeping;
-      client.destroy();
     },
   };
 }

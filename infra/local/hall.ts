@@ -3,14 +3,16 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import type { OwnerKey } from "../../functions/host/rooms.ts";
+import type { Store } from "../../functions/store/store.ts";
 import { hasOwnGames, type LoadedGames, loadGames } from "../games.ts";
 import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../security-headers.ts";
-import type { Backend, BackendOptions } from "./backend.ts";
-import { databaseAt, openDatabase } from "./database.ts";
+import { type Backend, type BackendOptions, startBackend } from "./backend.ts";
 import { isEveryAddress, networkUrls } from "./network.ts";
 import { buildSiteFiles, createSite, refuse, type Site } from "./site.ts";
+import { Database } from "./sqlite/database.ts";
+import { type ServedStorage, serveFolder, storageOn } from "./storage.ts";
 
-export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address" | "ownsDatabase"> {
+export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
   /** By default, all that are built in. */
   games?: LoadedGames;
   /** By default, any free port. */
@@ -20,7 +22,7 @@ export interface LocalHallOptions extends Omit<BackendOptions, "games" | "addres
   data?: string;
   /** False only to measure what flushing each write to the disk costs. */
   flush?: boolean;
-  /** The URL of another emulator, to use in place of our own. */
+  /** The URL of a DynamoDB emulator, to use in place of a folder. */
   dynamodb?: string;
 }
 
@@ -28,8 +30,7 @@ export interface LocalHall {
   url: string;
   /** Where other devices can open it, the likeliest first. Empty unless it listens on every address. */
   networkUrls: string[];
-  /** Of the hall's DynamoDB. */
-  endpoint: string;
+  store: Store;
   /** Makes the owner's key, unless the hall has one. Only its hash is kept, so this gives it once. */
   firstOwnerKey(): Promise<OwnerKey | undefined>;
   close(): Promise<void>;
@@ -39,23 +40,25 @@ export interface LocalHall {
 const CONNECTIONS_WAITING = 4096;
 const TIME_TO_FINISH_REQUESTS_MS = 2000;
 
+async function openStorage({ dynamodb, data, flush }: LocalHallOptions): Promise<ServedStorage> {
+  // Only an emulator needs the SDK, which is slow to load.
+  if (dynamodb) return (await import("./dynamodb.ts")).serveEmulator(dynamodb);
+  return data ? serveFolder(data, flush) : storageOn(new Database());
+}
+
 /** The whole system in one process: page, API, sweeper and database. */
 export async function startHall(options: LocalHallOptions = {}): Promise<LocalHall> {
   const { port = 0, host = "127.0.0.1", data, flush, dynamodb, games = loadGames(), ...settings } = options;
-  // The page is built and the database opened while this thread loads the handlers.
+  // The page is built while the database is opened.
   const files = buildSiteFiles(settings.title, games);
   const site = createSite(files);
   // An owner's view that does not compile must stop the hall before it opens.
   if (hasOwnGames(games)) await files;
-  const [database, { startBackend }] = await Promise.all([
-    dynamodb ? databaseAt(dynamodb) : openDatabase({ folder: data, flush }),
-    import("./backend.ts"),
-  ]);
+  const storage = await openStorage(options);
   // Looked up each time, since a laptop may change networks while its hall runs.
   const address = (): string | undefined => networkUrls(bound)[0];
-  const backendOptions = { ...settings, address, games: games.catalogue, ownsDatabase: !dynamodb };
-  const backend = await startBackend(database.endpoint, backendOptions).catch(async (error) => {
-    await database.close();
+  const backend = await startBackend(storage, { ...settings, address, games: games.catalogue }).catch((error) => {
+    storage.close();
     throw error;
   });
   const server = createHallServer(site, backend);
@@ -65,7 +68,7 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
     await Promise.all([new Promise((resolve) => server.close(resolve)), backend.closeSockets()]);
     clearTimeout(impatience);
     await backend.stop();
-    await database.close();
+    storage.close();
   }
 
   await listen(server, port, host).catch(async (error) => {
@@ -76,7 +79,7 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
   return {
     url: urlOf(bound),
     networkUrls: networkUrls(bound),
-    endpoint: database.endpoint,
+    store: storage.store,
     firstOwnerKey: backend.firstOwnerKey,
     close,
   };

@@ -1,8 +1,6 @@
 import { openHall } from "../../functions/hall.ts";
 import { createContest, startContest } from "../../functions/host/contests.ts";
-import { Store } from "../../functions/store/store.ts";
-import { ensureTable, LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
-import { openDatabase } from "../../infra/local/database.ts";
+import { serveFolder } from "../../infra/local/storage.ts";
 import { newEntrant } from "../../shared/hall/entrant.ts";
 import { newPlayer } from "../../shared/hall/player.ts";
 import { GAMES } from "../support/games.ts";
@@ -24,13 +22,10 @@ async function contestOf(hall, size, firstNumber) {
 
 export async function readingContests(report) {
   const folder = newFolder();
-  const database = await openDatabase({ folder, flush: false });
-  const client = localClient(database.endpoint);
-  await ensureTable(client, LOCAL_TABLE);
-  const hall = openHall({ store: new Store(client, LOCAL_TABLE), games: GAMES });
+  const { store, close } = await serveFolder(folder, false);
+  const hall = openHall({ store, games: GAMES });
   const [small, large] = [await contestOf(hall, 100, 0), await contestOf(hall, 500, 100)];
-  client.destroy();
-  await database.close();
+  close();
 
   const { url, stop } = await startHall(folder);
   const read = (id) => () => timed(() => call(`${url}/api/contests/${id}`));

@@ -1,4 +1,4 @@
-import { openDatabase } from "../../infra/local/database.ts";
+import { startEmulator } from "../support/emulator/start.ts";
 import { countedFunction, itemBytes } from "../support/faults.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered, newHall, ok, playerOf, SECOND } from "../support/hall.ts";
@@ -69,7 +69,7 @@ async function callsOfAMove(report, hall) {
 }
 
 export async function counts(report) {
-  const database = await openDatabase({});
+  const database = await startEmulator();
   await callsOfAMove(report, await newHall(database.endpoint));
   console.log("A page's socket messages are `sent`, the hall's are `pushed`. Reads and writes are DynamoDB's units.");
   for (const [name, hold] of Object.entries({ "A lesson of 30": lesson, "A Bunco night of 24": buncoNight })) {

@@ -1,26 +1,24 @@
-// The least that a stored move can cost: one conditional PutItem, with the hall's own client, emulator and table.
+// The least that a stored move can cost: a bare handler with one flushed, conditional SQLite write of a tiny row.
 import { createServer } from "node:http";
-import { PutItemCommand } from "@aws-sdk/client-dynamodb";
-import { ensureTable, LOCAL_TABLE, localClient, UNSIGNED } from "../../infra/local/client.ts";
-import { openDatabase } from "../../infra/local/database.ts";
+import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
 
-const client = localClient((await openDatabase({ folder: process.argv[2], flush: false })).endpoint, UNSIGNED);
-await ensureTable(client, LOCAL_TABLE);
+const database = new DatabaseSync(join(process.argv[2], "floor.db"));
+database.exec(`
+  PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+  CREATE TABLE matches (id TEXT PRIMARY KEY, version INTEGER)`);
+const write = database.prepare(
+  "INSERT INTO matches VALUES (?, 1) ON CONFLICT DO UPDATE SET version = version + 1 WHERE version = ?",
+);
 
 const server = createServer((request, response) => {
   let text = "";
   request.on("data", (chunk) => {
     text += chunk;
   });
-  request.on("end", async () => {
+  request.on("end", () => {
     const { id, version } = JSON.parse(text);
-    const put = new PutItemCommand({
-      TableName: LOCAL_TABLE,
-      Item: { pk: { S: id }, sk: { S: "match" }, version: { N: `${version + 1}` } },
-      ConditionExpression: version ? "version = :seen" : "attribute_not_exists(pk)",
-      ExpressionAttributeValues: version ? { ":seen": { N: `${version}` } } : undefined,
-    });
-    await client.send(put);
+    response.statusCode = write.run(id, version).changes ? 200 : 409;
     response.end(JSON.stringify({ id, version: version + 1 }));
   });
 });

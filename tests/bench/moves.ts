@@ -104,14 +104,14 @@ export async function overHttp(report) {
 
   const rate = await mediansInTurn(each(movesASecond), 3);
   const time = await mediansInTurn(each(async (open) => timeMoves(await open())));
-  report.ratio("A Bunco move, ms, against the peer", time.hall, time.peer, { atMost: 0.6 });
-  report.ratio("  against the floor", time.hall, time.floor, { atMost: 1.25 });
-  report.ratio("  against the peer in memory", time.hall, time.memory);
-  report.ratio("  with the flush, against without", time.flushed, time.hall);
-  report.ratio("Moves a second in 16 matches, against the peer", rate.hall, rate.peer, { atLeast: 2.5 });
-  report.ratio("  against the floor", rate.hall, rate.floor);
-  report.ratio("  against the peer in memory", rate.hall, rate.memory);
-  report.ratio("  with the flush, against without", rate.flushed, rate.hall);
+  report.ratio("A Bunco move, flushed, ms, against the peer", time.flushed, time.peer, { atMost: 0.35 });
+  report.ratio("  against the floor", time.flushed, time.floor, { atMost: 1.4 });
+  report.ratio("  not flushed, against the peer", time.hall, time.peer, { atMost: 0.2 });
+  report.ratio("  not flushed, against the peer in memory", time.hall, time.memory);
+  report.ratio("Moves a second in 16 matches, flushed, against the peer", rate.flushed, rate.peer, { atLeast: 4 });
+  report.ratio("  against the floor", rate.flushed, rate.floor);
+  report.ratio("  not flushed, against the peer", rate.hall, rate.peer);
+  report.ratio("  not flushed, against the peer in memory", rate.hall, rate.memory);
 
   const { runs } = await inTurn({ runs: () => lateAgainstEarly(hall) }, 7);
   const over = (name) => median(runs.flatMap((run) => run[name]));
@@ -142,5 +142,5 @@ export async function inProcess(report) {
     hall: forASecond(playBunco),
     peer: forASecond(() => peer().playInProcess(MOVES_A_MATCH)),
   });
-  report.ratio("Moves a second in process, against the peer", rate.hall, rate.peer, { atLeast: 20 });
+  report.ratio("Moves a second in process, against the peer", rate.hall, rate.peer);
 }

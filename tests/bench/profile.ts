@@ -8,7 +8,7 @@ const OWNERS = {
   idle: /^\(idle\)/,
   "garbage collection": /^\(garbage/,
   deflating: /node:zlib/,
-  "the SDK": /node_modules\/@(aws|smithy)/,
+  "SQLite, with the flush": /\/local\/sqlite\/|^(run|get|all)$/,
   "rules and schemas": /\/shared\/|node_modules\/(zod|@noble)/,
   "route, key and item": /\/functions\//,
   HTTP: /^\(root\)|\/infra\/local\/|floor\.ts/,
@@ -38,7 +38,7 @@ function microsecondsAMove(folder, { from, to, moves }) {
 export async function profile() {
   const folders = { hall: newFolder(), floor: newFolder() };
   const start = (side, ...args) => startScript("--cpu-prof", `--cpu-prof-dir=${folders[side]}`, ...args);
-  const hall = await start("hall", "tests/bench/unflushed.ts", newFolder());
+  const hall = await start("hall", "infra/cli/main.ts", "serve", "--port", "0", "--data", newFolder());
   const floor = await start("floor", "tests/bench/floor.ts", newFolder());
   const matches = { hall: await openBunco(hall.url), floor: await openFloor(floor.url) };
   const sides = { hall: () => timeMoves(matches.hall, 300), floor: () => timeMoves(matches.floor, 300) };

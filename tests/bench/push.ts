@@ -47,8 +47,8 @@ export async function receipts(report) {
     flushed: async () => timeReceipts(await followBunco(flushed)),
     peer: async () => timeReceipts(await peer.openWatchedMatch(onDisk, 3)),
   });
-  report.ratio("From a move to the others' receipt, ms, against the peer", time.hall, time.peer, { atMost: 1 });
-  report.ratio("  with the flush, against the peer", time.flushed, time.peer);
+  report.ratio("To the others' receipt, flushed, ms, against the peer", time.flushed, time.peer, { atMost: 0.5 });
+  report.ratio("  not flushed", time.hall, time.peer);
   for (const server of servers) await server.stop();
 }
 

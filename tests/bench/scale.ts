@@ -1,17 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { Store } from "../../functions/store/store.ts";
-import { ensureTable, LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
-import { openDatabase } from "../../infra/local/database.ts";
+import { serveFolder } from "../../infra/local/storage.ts";
 import { newPlayer } from "../../shared/hall/player.ts";
 import { nameNumbered, START } from "../support/hall.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";
 
 async function hallOf(size) {
   const folder = newFolder();
-  const database = await openDatabase({ folder, flush: false });
-  const client = localClient(database.endpoint);
-  await ensureTable(client, LOCAL_TABLE);
-  const store = new Store(client, LOCAL_TABLE);
+  const { store, close } = await serveFolder(folder, false);
   for (let first = 0; first < size; first += 100) {
     const player = (number) => ({
       ...newPlayer(nameNumbered(number), "k".repeat(43), START + number),
@@ -19,8 +14,7 @@ async function hallOf(size) {
     });
     await store.save(Array.from({ length: 100 }, (_, offset) => ({ before: null, after: player(first + offset) })));
   }
-  client.destroy();
-  await database.close();
+  close();
   return { size, ...(await startHall(folder)) };
 }
 

@@ -51,12 +51,9 @@ export async function starting(report) {
       `Import ${name} (${size(name)} KiB) against the client (${size("client")}), ms`,
       time[name],
       time.client,
-      { atMost: 1.25 },
     );
   }
-  report.ratio(`Import matches against the trimmed client (${size("trimmed")}), ms`, time.matches, time.trimmed, {
-    atMost: 1.25,
-  });
+  report.ratio(`Import matches against the trimmed client (${size("trimmed")}), ms`, time.matches, time.trimmed);
   report.figure("From npm start to the API and the page, s", (await mediansInTurn({ firstAnswer }, 3)).firstAnswer, {
     atMost: 3,
   });

@@ -1,6 +1,4 @@
 import { expect, it } from "vitest";
-import { Store } from "../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
 import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
 import { newRoom, ownerKeyOf } from "../support/rooms.ts";
@@ -27,7 +25,7 @@ async function add(desk) {
 describeInBrowser("a class list on the desk", ({ openHall, visit }) => {
   async function withOwner() {
     const hall = await openHall();
-    const store = new Store(localClient(hall.endpoint), LOCAL_TABLE);
+    const { store } = hall;
     return { hall, ownerKey: await ownerKeyOf({ options: { store, games: GAMES }, store }) };
   }
 

@@ -1,8 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, it, onTestFinished } from "vitest";
-import { Store } from "../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
 import { scratchFolder } from "../infra/local/scratch.ts";
 import { GAMES } from "../support/games.ts";
 import { MINUTE, nameNumbered, ok, seededBytes } from "../support/hall.ts";
@@ -14,7 +12,7 @@ const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const AWKWARD_NAMES = ["Wilhelmina Featherstoneh", "عبد الرحمن بن محمد", "שרה כהן", "Ann"];
 
 async function roomIn(hall, people, settings) {
-  const store = new Store(localClient(hall.endpoint), LOCAL_TABLE);
+  const { store } = hall;
   const call = apiOf(hall);
   const ownerKey = await ownerKeyOf({ store, options: { store, games: GAMES, randomBytes: seededBytes(0) } });
   const room = await newRoom(call, ownerKey);

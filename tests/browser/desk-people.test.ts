@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
+import { diceHall } from "../infra/cli/command.ts";
+import { scratchFolder } from "../infra/local/scratch.ts";
 import { ok, outcome } from "../support/hall.ts";
 import { deskOf, newRoom } from "../support/rooms.ts";
 import { button, DESKTOP, describeInBrowser, expectAccessible, link, see } from "./support.ts";
 import { apiOf, confirm, outsider, requestsTo } from "./table.ts";
 
-describeInBrowser("the desk's people and rules", ({ openHall, visit }) => {
+describeInBrowser("the desk's people, rules and backup", ({ openHall, visit }) => {
   async function openDesk(section) {
     const hall = await openHall();
     const room = await newRoom(apiOf(hall), (await hall.firstOwnerKey()).key);
@@ -56,6 +58,20 @@ describeInBrowser("the desk's people and rules", ({ openHall, visit }) => {
     await button(desk, "Save the rules").click();
     await see(desk, "Saved.");
     await see(await visit(hall, `embed.html?room=${room.id}`), "Annika");
+  });
+
+  it("downloads a backup that can be imported, after saying that it is secret", async () => {
+    const hall = await openHall({ data: scratchFolder() });
+    await outsider(hall, "Annika");
+    const desk = await visit(hall, `#/desk/${(await hall.firstOwnerKey()).deskCode}`, { viewport: DESKTOP });
+    await button(desk, "Download a backup").click();
+    await see(desk, "This file is secret");
+    const [file] = await Promise.all([desk.waitForEvent("download"), confirm(desk, "Download it")]);
+    await see(desk, `Downloaded ${file.suggestedFilename()}`);
+    await expectAccessible(desk);
+    expect((await diceHall(["import", await file.path(), "--data", scratchFolder()])).out).toContain(
+      "Imported 1 player",
+    );
   });
 
   it("lets a removed name back into the main hall", async () => {

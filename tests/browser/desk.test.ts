@@ -1,7 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { Store } from "../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
 import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
 import { ownerKeyOf } from "../support/rooms.ts";
@@ -36,7 +34,7 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
   it("takes a teacher from a spreadsheet to a class at play, and then to a second class", async () => {
     const hall = await openHall();
     const call = apiOf(hall);
-    const store = new Store(localClient(hall.endpoint), LOCAL_TABLE);
+    const { store } = hall;
     const ownerKey = await ownerKeyOf({ options: { store, games: GAMES }, store });
     const desk = await visit(hall, `#/desk/${ownerKey}`, { viewport: DESKTOP });
     await see(desk, "Your rooms");

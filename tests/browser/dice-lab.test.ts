@@ -1,7 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { Store } from "../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered, ok } from "../support/hall.ts";
 import { newContest, newRoom, ownerKeyOf } from "../support/rooms.ts";
@@ -19,7 +17,7 @@ describeInBrowser("the dice lab", ({ openHall, visit }) => {
   it("carries the lesson in the host's guide", async () => {
     const hall = await openHall();
     const call = apiOf(hall);
-    const store = new Store(localClient(hall.endpoint), LOCAL_TABLE);
+    const { store } = hall;
     const room = await newRoom(call, await ownerKeyOf({ options: { store, games: GAMES }, store }));
     const pupils = await room.enrol("Zoë Wolfenberger-Okafor", ...[1, 2, 3, 4, 5].map(nameNumbered));
 

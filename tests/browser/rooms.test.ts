@@ -1,6 +1,4 @@
 import { expect, it } from "vitest";
-import { Store } from "../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered, ok } from "../support/hall.ts";
 import { withRoom } from "../support/rooms.ts";
@@ -13,7 +11,7 @@ const purse = (page, hasText) => page.locator(".purse", { hasText }).waitFor();
 describeInBrowser("rooms", ({ openHall, visit }) => {
   async function openRoom(rules) {
     const hall = await openHall();
-    const store = new Store(localClient(hall.endpoint), LOCAL_TABLE);
+    const { store } = hall;
     const { room } = await withRoom(
       { options: { store, games: GAMES }, store, call: apiOf(hall) },
       { title: "Year 7 Maths with Ms Okonkwo", rules },

@@ -1,7 +1,5 @@
 // Remakes the README's pictures from a real hall with seeded dice: `npm run screenshots`.
 import { join } from "node:path";
-import { Store } from "../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../infra/local/client.ts";
 import { startHall } from "../../infra/local/hall.ts";
 import { ROOT } from "../../infra/root.ts";
 import { GAMES } from "../support/games.ts";
@@ -18,7 +16,7 @@ const PUPILS = "Ada Ben Chloé Dev Elif Femi Grace Hugo Imani Jun Kofi Lena Mate
 /** A class in the first round of a Bunco night, with a few throws made at each table. */
 async function buncoNight(hall) {
   const call = apiOf(hall);
-  const store = new Store(localClient(hall.endpoint), LOCAL_TABLE);
+  const { store } = hall;
   const ownerKey = await ownerKeyOf({ store, options: { store, games: GAMES, randomBytes: seededBytes(0) } });
   const room = await newRoom(call, ownerKey, { title: "Class 7B" });
   const pupils = await room.enrol(...PUPILS);

@@ -11,10 +11,11 @@ import { mockClient } from "aws-sdk-client-mock";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { createApi } from "../../functions/api.ts";
 import { readKey } from "../../functions/keys.ts";
+import { DynamoTable } from "../../functions/store/dynamo-table.ts";
 import { playerItem } from "../../functions/store/items.ts";
 import { Conflict, retryConflicts } from "../../functions/store/retry.ts";
 import { Store } from "../../functions/store/store.ts";
-import { localClient } from "../../infra/local/client.ts";
+import { localClient } from "../../infra/local/dynamodb.ts";
 import { playerIdOf } from "../../shared/hall/name.ts";
 import { newPlayer } from "../../shared/hall/player.ts";
 import { diceHall } from "../infra/cli/command.ts";
@@ -64,7 +65,11 @@ describe("a request", () => {
     documents.on(TransactWriteCommand).callsFake(transact);
     const logs = [];
     const call = caller(
-      createApi({ games: GAMES, store: new Store(localClient(ENDPOINT), "hall"), log: (line) => logs.push(line) }),
+      createApi({
+        games: GAMES,
+        store: new Store(new DynamoTable(localClient(ENDPOINT), "hall")),
+        log: (line) => logs.push(line),
+      }),
     );
     const { result, endedAt } = await timed(outcome(playerOf(call, "Ann", token).create({ game: "maxi", bid: 1 })));
     const sent = documents.commandCalls(TransactWriteCommand).map(({ args }) => args[0].input);

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
+import { DynamoTable } from "../../functions/store/dynamo-table.ts";
 import { Store } from "../../functions/store/store.ts";
-import { localClient, UNSIGNED } from "../../infra/local/client.ts";
+import { localClient } from "../../infra/local/dynamodb.ts";
 
 /** A reply as DynamoDB would send it. */
 export const wireReply = (json, statusCode = 200) => ({
@@ -19,6 +20,8 @@ export const connectionReset = () => Object.assign(new Error("socket hang up"), 
 export async function readWire({ response }) {
   return { status: response.statusCode, json: JSON.parse(Buffer.concat(await response.body.toArray()).toString()) };
 }
+
+const UNSIGNED = { sign: async (request) => request };
 
 // One for all stores, so that a function that dies leaves no connections open.
 const wire = localClient("http://127.0.0.1").config.requestHandler;
@@ -43,7 +46,7 @@ export function storeBehind({ endpoint, table }, layer) {
       send,
     });
   };
-  return new Store(localClient(endpoint, { ...UNSIGNED, requestHandler: { handle } }), table);
+  return new Store(new DynamoTable(localClient(endpoint, { signer: UNSIGNED, requestHandler: { handle } }), table));
 }
 
 /** Another function on the hall's table, and the list of its DynamoDB calls. */

@@ -3,10 +3,11 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { createApi } from "../../functions/api.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { documentClientOf } from "../../functions/store/client.ts";
+import { DynamoTable } from "../../functions/store/dynamo-table.ts";
 import { Store } from "../../functions/store/store.ts";
 import { sweep } from "../../functions/sweep.ts";
-import { ensureTable, localClient } from "../../infra/local/client.ts";
-import { openDatabase } from "../../infra/local/database.ts";
+import { ensureTable, localClient } from "../../infra/local/dynamodb.ts";
+import { startEmulator } from "./emulator/start.ts";
 import { GAMES } from "./games.ts";
 
 export const START = Date.parse("2030-01-01T00:00:00Z");
@@ -74,13 +75,18 @@ export async function outcome(reply) {
 let tables = 0;
 
 /** The real handlers and store on a new table, with a clock that stands still and seeded dice. */
-export async function newHall(endpoint, { seed = 1, ...settings } = {}) {
+export async function newHall(endpoint, settings = {}) {
   const table = `hall-${++tables}`;
   const client = localClient(endpoint);
   await ensureTable(client, table);
+  const hall = hallOn(new Store(new DynamoTable(client, table)), settings);
+  return Object.assign(hall, { endpoint, table, client, documentClient: documentClientOf(client) });
+}
+
+/** The same on any store. */
+export function hallOn(store, { seed = 1, ...settings } = {}) {
   const clock = { now: START };
   const logs = [];
-  const store = new Store(client, table);
   const options = {
     store,
     games: GAMES,
@@ -91,10 +97,6 @@ export async function newHall(endpoint, { seed = 1, ...settings } = {}) {
   };
   const call = caller(createApi(options));
   const hall = {
-    endpoint,
-    table,
-    client,
-    documentClient: documentClientOf(client),
     store,
     options,
     clock,
@@ -145,8 +147,8 @@ export async function newHall(endpoint, { seed = 1, ...settings } = {}) {
 }
 
 /** One emulator for the enclosing suite. Gives a function that opens a new hall on it. */
-export function useHalls(open = () => openDatabase({})) {
-  let database: Awaited<ReturnType<typeof openDatabase>>;
+export function useHalls(open = startEmulator) {
+  let database: Awaited<ReturnType<typeof startEmulator>>;
   beforeAll(async () => {
     database = await open();
   });

@@ -1,6 +1,6 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { backupLines } from "../../infra/cli/backup.ts";
+import { backupLines } from "../../functions/owner/backup-lines.ts";
 import { newPlayer } from "../../shared/hall/player.ts";
 import { settle } from "../../shared/hall/settlement.ts";
 import { GAMES } from "./games.ts";

@@ -41,7 +41,7 @@ async function startMoto(python: string) {
   throw new Error(`moto did not start under ${python}.`);
 }
 
-/** Runs `suite` where moto is installed. `open` gives what `openDatabase` gives, so one suite can run on both. */
+/** Runs `suite` where moto is installed. `open` gives what `startEmulator` gives, so one suite can run on both. */
 export function describeWithMoto(title: string, suite: (open: () => ReturnType<typeof startMoto>) => void): void {
   describeWith("moto (set MOTO_PYTHON to a Python that has moto[server])", findPython(), title, (python) =>
     suite(() => startMoto(python)),

@@ -15,6 +15,8 @@ export interface Hosted {
   token: string;
   /** The key is the owner's. */
   owner: boolean;
+  /** It is the owner's, and the hall is a local one. */
+  canBackUp?: boolean;
 }
 
 export const PAGE_SIZE = 100;
@@ -47,8 +49,8 @@ function forget(token: string): void {
 
 async function roomsOf(token: string): Promise<Hosted[]> {
   try {
-    const { owner, rooms } = await call("GET /api/host", { token });
-    return rooms.map((room) => ({ room, token, owner }));
+    const { rooms, ...rights } = await call("GET /api/host", { token });
+    return rooms.map((room) => ({ room, token, ...rights }));
   } catch (error) {
     if (!["unauthorized", "not_host"].includes(codeOf(error) ?? "")) throw error;
     signInTrouble.value = REFUSED_KEY;

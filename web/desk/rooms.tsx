@@ -4,6 +4,7 @@ import { go } from "../router.ts";
 import { Alert, submits, useAction } from "../ui/action.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Heading } from "../ui/heading.tsx";
+import { Backup } from "./backup.tsx";
 import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom, newRequestId } from "./hosting.ts";
 import { FOR_A_CLASS, PRESETS } from "./presets.ts";
 
@@ -65,7 +66,12 @@ export function Rooms(): JSX.Element {
             </li>
           ))}
         </ul>
-        {asOwner && <NewRoom {...asOwner} />}
+        {asOwner && (
+          <div class="stack">
+            <NewRoom {...asOwner} />
+            {asOwner.canBackUp && <Backup {...asOwner} />}
+          </div>
+        )}
       </div>
     </div>
   );

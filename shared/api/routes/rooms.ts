@@ -59,7 +59,7 @@ export const ROOM_ROUTES = {
     openTo: "key's holder",
     summary: "The rooms that this key hosts: for the owner, all.",
     needsHostKey: "host",
-    reply: z.lazy(() => z.object({ owner: z.boolean(), rooms: z.array(roomReply) })),
+    reply: z.lazy(() => z.object({ owner: z.boolean(), canBackUp: z.boolean(), rooms: z.array(roomReply) })),
   },
   "POST /api/host/link": {
     handler: "host",

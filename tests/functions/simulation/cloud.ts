@@ -1,52 +1,19 @@
 import { expect } from "vitest";
 import { createApi, createSocketApi } from "../../../functions/api.ts";
 import { sweep } from "../../../functions/sweep.ts";
-import { connectionReset, readWire, storeBehind, wireError, wireReply } from "../../support/faults.ts";
 import { caller } from "../../support/hall.ts";
+import { unreliableDynamoDb, unreliableSqlite } from "./databases.ts";
 import { unreliableGateway } from "./gateway.ts";
+
+const SOCKETS_FAULTS = ["lostPost", "latePost", "repeatedPost", "failedPost", "hangingPost", "lostDisconnect"];
 
 /** Functions, a database and sockets that misbehave as AWS may. `injected` counts each kind of fault. */
 export function unreliableCloud(hall, random) {
-  const injected = {
-    conflict: 0,
-    throttle: 0,
-    lostReply: 0,
-    death: 0,
-    lag: 0,
-    shortPage: 0,
-    lostPost: 0,
-    latePost: 0,
-    repeatedPost: 0,
-    failedPost: 0,
-    hangingPost: 0,
-    lostDisconnect: 0,
-  };
+  const injected = {};
   const strikes = (fault, chance) => random() < chance && ++injected[fault];
   const gateway = unreliableGateway(strikes);
-  const earlierReplies = new Map();
-  const cancelled = (Code) =>
-    wireError("TransactionCanceledException", { CancellationReasons: [{ Code: "None" }, { Code }] });
-
-  async function misbehave({ operation, input, send }, die) {
-    const isTransaction = operation === "TransactWriteItems";
-    const isWrite = isTransaction || operation === "PutItem";
-    if (strikes("death", 0.01)) return die();
-    if (isWrite && strikes("conflict", 0.05))
-      return isTransaction ? cancelled("TransactionConflict") : wireError("TransactionConflictException");
-    if (strikes("throttle", 0.03))
-      return isTransaction ? cancelled("ThrottlingError") : wireError("ProvisionedThroughputExceededException");
-
-    const asked = JSON.stringify(input);
-    const mayLag = !isWrite && !input.ConsistentRead;
-    if (mayLag && earlierReplies.has(asked) && strikes("lag", 0.5)) return wireReply(earlierReplies.get(asked));
-    const short = operation === "Query" && input.Limit > 1 && strikes("shortPage", 0.5);
-    const { status, json } = await readWire(await send(short ? { ...input, Limit: 1 } : input));
-    if (mayLag) earlierReplies.set(asked, json);
-
-    if (isWrite && strikes("death", 0.02)) return die();
-    if (isWrite && strikes("lostReply", 0.05)) throw connectionReset();
-    return wireReply(json, status);
-  }
+  const database = (hall.sqlite ? unreliableSqlite : unreliableDynamoDb)(hall, strikes);
+  for (const fault of [...database.faults, ...SOCKETS_FAULTS]) injected[fault] = 0;
 
   function startFunction() {
     let onDeath = () => {};
@@ -59,7 +26,7 @@ export function unreliableCloud(hall, random) {
     const options = {
       ...hall.options,
       sockets: gateway.sockets,
-      store: storeBehind(hall, (call) => (dead ? die() : misbehave(call, die))),
+      store: database.storeFor({ isDead: () => dead, die }),
     };
     const run = (work) =>
       new Promise((resolve, reject) => {

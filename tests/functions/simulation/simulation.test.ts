@@ -1,5 +1,9 @@
-import { expect, it } from "vitest";
-import { DAY, ok, seededBytes, useHalls } from "../../support/hall.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { Store } from "../../../functions/store/store.ts";
+import { openFolder } from "../../../infra/local/folder.ts";
+import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { scratchFolder } from "../../infra/local/scratch.ts";
+import { DAY, hallOn, ok, seededBytes, useHalls } from "../../support/hall.ts";
 import { ownerKeyOf } from "../../support/rooms.ts";
 import { expectTrueLedgers, holdClass } from "./classroom.ts";
 import { unreliableCloud } from "./cloud.ts";
@@ -15,7 +19,12 @@ const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEED || USUAL_SEEDS).s
 const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, index) => FIRST_SEED + index);
 const VISITORS = 12;
 
-const openHall = useHalls();
+async function openOnSqlite(settings) {
+  const database = await openFolder(scratchFolder());
+  onTestFinished(() => database.close());
+  const sqlite = new SqliteTable(database);
+  return Object.assign(hallOn(new Store(sqlite), settings), { sqlite });
+}
 
 function seededRandom(seed) {
   const bytes = seededBytes(seed);
@@ -68,72 +77,77 @@ async function expectEachOnce(hall, acknowledged) {
   for (const { match } of acknowledged) if (match?.startedAt) expect(await hall.store.match(match.id)).toBeDefined();
 }
 
-it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", { timeout: 600_000 }, async (seed) => {
-  const hall = await openHall({ seed });
-  const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
-  const world = {
-    cloud,
-    clock: hall.clock,
-    store: hall.store,
-    operations: OPERATIONS,
-    names: 0,
-    requestIds: 0,
-    acknowledged: [],
-    followers: [],
-  };
-  await Promise.all(
-    Array.from({ length: VISITORS }, (_, number) => visit(world, seededRandom(`visitor ${number} ${seed}`))),
-  );
-  await cloud.settle();
-  expect(await hall.faults()).toEqual([]);
-
-  // A table with a countdown loses one move at each sweep.
-  for (let sweeps = 0; (await hall.store.queue("other", 0, 1)).length; sweeps++) {
-    expect(sweeps, "a match does not end").toBeLessThan(100);
-    hall.clock.now += DAY;
-    expect((await hall.sweep()).failed).toBe(0);
-  }
-  expect(await hall.faults()).toEqual([]);
-  await expectEachOnce(hall, world.acknowledged);
-  const pushes = await expectTruePushes(hall, world);
-  expect(pushes).toBeGreaterThan(OPERATIONS / 20);
-
-  expect(Object.entries(cloud.injected).filter(([, count]) => count === 0)).toEqual([]);
-  expect(world.acknowledged.length).toBeGreaterThan(OPERATIONS / 10);
-  printTally("visitors", seed, cloud, { acknowledged: world.acknowledged.length, pushes });
-});
-
-it.each(SEEDS)(
-  "keeps a room's ledgers and codes true under faults, with SEED=%i",
-  { timeout: 600_000 },
-  async (seed) => {
-    const hall = await openHall({ seed });
-    const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
-    const world = { cloud, clock: hall.clock, ownerKey: await ownerKeyOf(hall), operations: OPERATIONS / 3 };
-    const lesson = await holdClass(world, seededRandom(`class ${seed}`));
-    await cloud.settle();
-    expect(await hall.faults()).toEqual([]);
-    for (const kind of ["gifts", "topUps", "oldCodes", "removed"]) expect(lesson[kind], kind).not.toEqual([]);
-    await expectTrueLedgers(hall, lesson);
-    printTally("room", seed, cloud);
-  },
-);
-
 const CONTESTS = SEEDS.filter((_, index) => index % 3 === 0).flatMap((seed) =>
   ["chips", "wins", "party-bunco"].flatMap((format) => ["host", "clock"].map((endedBy) => [format, endedBy, seed])),
 );
 
-it.each(CONTESTS)(
-  "has one result for %s, ended by the %s, with SEED=%i",
-  { timeout: 600_000 },
-  async (format, endedBy, seed) => {
+describe.each([
+  ["DynamoDB", useHalls()],
+  ["SQLite", openOnSqlite],
+])("on %s", (_, openHall) => {
+  it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", { timeout: 600_000 }, async (seed) => {
     const hall = await openHall({ seed });
-    const cloud = unreliableCloud(hall, seededRandom(`faults ${endedBy} ${seed}`));
-    const settings = { format, endedBy, turns: Math.floor(OPERATIONS / 120) };
-    const contest = await holdContest(hall, cloud, settings, seededRandom(`contest ${endedBy} ${seed}`));
+    const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
+    const world = {
+      cloud,
+      clock: hall.clock,
+      store: hall.store,
+      operations: OPERATIONS,
+      names: 0,
+      requestIds: 0,
+      acknowledged: [],
+      followers: [],
+    };
+    await Promise.all(
+      Array.from({ length: VISITORS }, (_, number) => visit(world, seededRandom(`visitor ${number} ${seed}`))),
+    );
     await cloud.settle();
-    await expectOneResult(hall, contest);
     expect(await hall.faults()).toEqual([]);
-    printTally("contest", seed, cloud);
-  },
-);
+
+    // A table with a countdown loses one move at each sweep.
+    for (let sweeps = 0; (await hall.store.queue("other", 0, 1)).length; sweeps++) {
+      expect(sweeps, "a match does not end").toBeLessThan(100);
+      hall.clock.now += DAY;
+      expect((await hall.sweep()).failed).toBe(0);
+    }
+    expect(await hall.faults()).toEqual([]);
+    await expectEachOnce(hall, world.acknowledged);
+    const pushes = await expectTruePushes(hall, world);
+    expect(pushes).toBeGreaterThan(OPERATIONS / 20);
+
+    expect(Object.entries(cloud.injected).filter(([, count]) => count === 0)).toEqual([]);
+    expect(world.acknowledged.length).toBeGreaterThan(OPERATIONS / 10);
+    printTally("visitors", seed, cloud, { acknowledged: world.acknowledged.length, pushes });
+  });
+
+  it.each(SEEDS)(
+    "keeps a room's ledgers and codes true under faults, with SEED=%i",
+    { timeout: 600_000 },
+    async (seed) => {
+      const hall = await openHall({ seed });
+      const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
+      const world = { cloud, clock: hall.clock, ownerKey: await ownerKeyOf(hall), operations: OPERATIONS / 3 };
+      const lesson = await holdClass(world, seededRandom(`class ${seed}`));
+      await cloud.settle();
+      expect(await hall.faults()).toEqual([]);
+      for (const kind of ["gifts", "topUps", "oldCodes", "removed"]) expect(lesson[kind], kind).not.toEqual([]);
+      await expectTrueLedgers(hall, lesson);
+      printTally("room", seed, cloud);
+    },
+  );
+
+  it.each(CONTESTS)(
+    "has one result for %s, ended by the %s, with SEED=%i",
+    { timeout: 600_000 },
+    async (format, endedBy, seed) => {
+      const hall = await openHall({ seed });
+      const cloud = unreliableCloud(hall, seededRandom(`faults ${endedBy} ${seed}`));
+      const settings = { format, endedBy, turns: Math.floor(OPERATIONS / 120) };
+      const contest = await holdContest(hall, cloud, settings, seededRandom(`contest ${endedBy} ${seed}`));
+      await cloud.settle();
+      await expectOneResult(hall, contest);
+      expect(await hall.faults()).toEqual([]);
+      printTally("contest", seed, cloud);
+    },
+  );
+});

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CreateTableCommand } from "@aws-sdk/client-dynamodb";
-import { localClient } from "../../../infra/local/client.ts";
-import { openDatabase } from "../../../infra/local/database.ts";
+import { localClient } from "../../../infra/local/dynamodb.ts";
+import { startEmulator } from "../../support/emulator/start.ts";
 import { startEdge } from "./edge.ts";
 import { gatewayOf, mayInvoke, Throttled } from "./gateway.ts";
 import { grantsOf, guard } from "./iam.ts";
@@ -38,7 +38,7 @@ function withinQuota(quota, invoke, counts) {
 
 /** Builds on this machine what a template describes, from nothing but the template and its assets. */
 export async function deploy(stack, template = stack.template, { quota = Infinity } = {}) {
-  const database = await openDatabase({});
+  const database = await startEmulator();
   const table = await createTable(database.endpoint, template);
   const functions = Object.entries(functionsOf(template));
   const grants = Object.fromEntries(functions.map(([name, lambda]) => [name, grantsOf(template, lambda)]));

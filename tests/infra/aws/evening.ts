@@ -1,6 +1,7 @@
 import { expect } from "vitest";
+import { DynamoTable } from "../../../functions/store/dynamo-table.ts";
 import { Store } from "../../../functions/store/store.ts";
-import { localClient } from "../../../infra/local/client.ts";
+import { localClient } from "../../../infra/local/dynamodb.ts";
 import { DAY, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
 import { deskOf, newContest, newRoom } from "../../support/rooms.ts";
 import { at, diceHall } from "../cli/command.ts";
@@ -114,7 +115,7 @@ async function neglectContests(call, hall, room, players) {
 
   hall.clock.ahead += DAY;
   await hall.runSchedules();
-  const store = new Store(localClient(hall.endpoint), hall.table);
+  const store = new Store(new DynamoTable(localClient(hall.endpoint), hall.table));
   for (const { id } of [wins, party]) expect((await store.contests.get(id)).status, "after the sweep").toBe("finished");
   // Nobody threw at the night.
   expect([(await wins.read()).standings.length, (await party.read()).unranked.length]).toEqual([1, 4]);

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { serve } from "../../../functions/http/serve.ts";
 import { removePlayer } from "../../../functions/owner/accounts.ts";
-import { Groups } from "../../../functions/owner/spool.ts";
+import { Groups } from "../../../functions/owner/groups.ts";
 import { playerRoutes } from "../../../functions/routes/players.ts";
 import { Store } from "../../../functions/store/store.ts";
 import { importGuard } from "../../../functions/unfinished-import.ts";
@@ -179,7 +179,7 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
   expect(calls).toBe(2);
 });
 
-it("gathers groups that are too large for its buffers, in order and in any script", async () => {
+it("gathers groups that are too large for its cache, in order and in any script", async () => {
   const groups = new Groups();
   onTestFinished(() => groups.close());
   const expected = new Map(["李\t雷", ...Array.from({ length: 200 }, (_, key) => `${key}`)].map((key) => [key, []]));

@@ -1,160 +1,207 @@
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { expect, it } from "vitest";
-import { readDocument } from "../../../functions/owner/documents.ts";
-import { LOCAL_TABLE } from "../../../infra/local/client.ts";
-import { Disk } from "../../../infra/local/disk/disk.ts";
-import { dataFilesIn, numberedFilesIn } from "../../../infra/local/disk/inspect.ts";
-import { salvage } from "../../../infra/local/disk/salvage.ts";
+import { Readable } from "node:stream";
+import { describe, expect, it } from "vitest";
+import { openFolder } from "../../../infra/local/folder.ts";
 import { startHall } from "../../../infra/local/hall.ts";
-import { ok, playerOf, seededBytes } from "../../support/hall.ts";
+import { salvage } from "../../../infra/local/sqlite/salvage.ts";
+import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { nameNumbered, ok, outcome, seededBytes } from "../../support/hall.ts";
+import { deskOf } from "../../support/rooms.ts";
 import { diceHall } from "../cli/command.ts";
-import { openHall } from "./running.ts";
+import { contentsOf, copyOf, flip, HARMS } from "./harm.ts";
+import { openHall, spawnHall } from "./running.ts";
 import { scratchFolder } from "./scratch.ts";
 
-const RELEASE = fileURLToPath(new URL("../../fixtures/release-1", import.meta.url));
-const replies = JSON.parse(readFileSync(join(RELEASE, "replies.json"), "utf8"));
-const documentsIn = (text) => text.split("\n").filter((line) => /^\{"kind":"(player|history|match)"/.test(line));
-const BACKUP = documentsIn(readFileSync(join(RELEASE, "backup.jsonl"), "utf8"));
+const fileIn = (data, name) => join(data, "sqlite", name);
+const PLAYERS = 300;
 
-function copyOf(folder = join(RELEASE, "hall")) {
+function player(number, version) {
+  const [pk, data] = [`player#${1000 + number}`, `number ${number}, version ${version}, ${"x".repeat(300)}`];
+  return { pk, sk: "player", format: 3, version, data, board: "chips", standing: `${version}.${pk}` };
+}
+
+async function everythingIn(data) {
+  const database = await openFolder(data);
+  try {
+    const table = new SqliteTable(database);
+    return [await table.query({ index: "boards", partition: "chips" }), await Readable.from(table.scan()).toArray()];
+  } finally {
+    database.close();
+  }
+}
+
+/** A folder that was closed, and the same with twenty later commits in its log, as a kill leaves it. */
+async function folders() {
   const data = scratchFolder();
-  cpSync(folder, data, { recursive: true });
-  return { data, path: join(data, "database") };
-}
-
-function contentsOf(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
-  return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name), "base64")]));
-}
-
-function flip(file, at) {
-  const bytes = readFileSync(file);
-  bytes[at] ^= 0x20;
-  writeFileSync(file, bytes);
-}
-
-const HARMS = { flip, cut: truncateSync, remove: (file) => rmSync(file) };
-
-it("opens the folder of the first release whole, and plays on", async () => {
-  const { data } = copyOf();
-  const { call } = await openHall({ data, now: () => replies.now });
-  for (const { token, me } of replies.players) expect(await ok(call("GET /api/me", { token }))).toMatchObject(me);
-  for (const match of replies.matches) expect(await ok(call(`GET /api/matches/${match.id}`))).toMatchObject(match);
-
-  const { id } = replies.matches.find(({ status }) => status === "playing");
-  const match = await ok(call(`GET /api/matches/${id}`));
-  const { token, me } = replies.players.find(({ me }) => me.name === match.seats[match.turn].name);
-  expect((await ok(playerOf(call, me.name, token).move(match))).version).toBe(match.version + 1);
-  expect(await diceHall(["audit", "--data", data])).toMatchObject({ code: 0 });
-});
-
-it("serves two exports and an audit at once on a stopped folder", async () => {
-  const { data } = copyOf();
-  const commands = [["export", "--board", "chips"], ["export"], ["audit"]];
-  const results = await Promise.all(commands.map((words) => diceHall([...words, "--data", data])));
-  expect(results).toMatchObject([{ code: 0 }, { code: 0 }, { code: 0 }]);
-  expect(documentsIn(results[1].out)).toHaveLength(BACKUP.length);
-});
-
-async function writtenSince() {
-  const { data, path } = copyOf();
-  const disk = await Disk.open(path);
-  for (let at = 0; at < 20; at++) await disk.write([{ type: "put", key: `${at}`, value: { text: "x".repeat(3000) } }]);
-  await disk.close();
-  return data;
+  const first = await openFolder(data);
+  await first.fill(Array.from({ length: PLAYERS }, (_, number) => player(number, 1)));
+  first.close();
+  const closed = copyOf(data);
+  const database = await openFolder(data);
+  const receipts = [];
+  for (let number = 0; number < 20; number++) {
+    await new SqliteTable(database).write([{ item: player(number * 15, 2) }, { item: player(number * 15 + 1, 2) }]);
+    receipts.push(readFileSync(fileIn(data, "receipt")));
+  }
+  const killed = copyOf(data);
+  database.close();
+  return { closed, killed, later: data, receipts };
 }
 
 it.each([
-  ["of the first release", () => undefined],
-  ["written since", writtenSince],
-])("refuses, untouched, a folder %s with any file flipped, cut or missing", async (_, make) => {
-  const original = await make();
-  const draw = seededBytes("damage");
-  for (const name of dataFilesIn(copyOf(original).path)) {
-    for (const harm of ["remove", "cut", "cut", "cut", "flip", "flip", "flip", "flip"]) {
-      // Without its receipt a folder is whole, and like one of the first release.
-      if (harm === "remove" && name === "RECEIPT") continue;
-      const { data, path } = copyOf(original);
-      const at = draw(4).readUInt32LE() % statSync(join(path, name)).size;
-      HARMS[harm](join(path, name), at);
-      const before = contentsOf(data);
-      await expect(Disk.open(path), `${harm} ${name} at ${at}`).rejects.toMatchObject({ code: "DAMAGED" });
-      expect(contentsOf(data)).toEqual(before);
+  ["closed", ["hall.db", "receipt"]],
+  ["killed", ["hall.db", "hall.db-wal", "receipt"]],
+])(
+  "refuses, untouched, a %s folder with any file flipped, cut or missing, or else has all of it",
+  async (kind, names) => {
+    const original = (await folders())[kind];
+    const whole = await everythingIn(copyOf(original));
+    const draw = seededBytes("damage");
+    for (const name of names) {
+      let refused = 0;
+      const harms = ["remove", ...Array(6).fill("cut"), ...Array(40).fill("flip")];
+      for (const harm of harms) {
+        const data = copyOf(original);
+        const at = draw(4).readUInt32LE() % statSync(fileIn(data, name)).size;
+        HARMS[harm](fileIn(data, name), at);
+        const before = contentsOf(data);
+        const found = await everythingIn(data).catch((error) => error);
+        // A byte of a page's free space means nothing, and neither does one of a page that the log replaces.
+        if (name === "hall.db" && harm === "flip" && !(found instanceof Error)) expect(found).toEqual(whole);
+        else {
+          expect(found.message, `${harm} ${name} at ${at}`).toMatch(/damaged or incomplete.*\n(hall\.db|receipt)/);
+          expect(contentsOf(data)).toEqual(before);
+          refused++;
+        }
+      }
+      expect(refused).toBeGreaterThan(harms.length / 4);
     }
-  }
+  },
+);
+
+it("refuses a copy whose files are of different moments", async () => {
+  const { closed, later } = await folders();
+  const [older, newer] = [closed, later].map((data) => readFileSync(fileIn(data, "hall.db")));
+  const page = Math.floor(older.indexOf("number 15, version 1") / 4096) * 4096;
+  older.copy(newer, page, page, page + 4096);
+  writeFileSync(fileIn(later, "hall.db"), newer);
+  await expect(openFolder(later)).rejects.toThrow("lacks some items, or has old versions");
+  copyFileSync(fileIn(later, "receipt"), fileIn(closed, "receipt"));
+  await expect(openFolder(closed)).rejects.toThrow("the last 20 acknowledged changes cannot be read");
 });
 
-it("opens a folder of the first release whose last write a crash cut short", async () => {
-  const { path } = copyOf();
-  truncateSync(join(path, "000006.log"), 14 * 4096);
-  await expect(Disk.open(path).then((disk) => disk.close())).resolves.toBeUndefined();
-});
-
-it("neither serves nor audits an incomplete copy, and exports all of it by force", async () => {
-  const { data, path } = copyOf();
-  rmSync(join(path, "CURRENT"));
-  const before = contentsOf(data);
-  await expect(startHall({ data })).rejects.toThrow("CURRENT is missing.");
-  expect(await diceHall(["audit", "--data", data])).toMatchObject({
-    code: 1,
-    err: expect.stringContaining("export --force"),
-  });
-  const { code, out, err } = await diceHall(["export", "--force", "--format", "jsonl", "--data", data]);
-  expect([code, err]).toEqual([0, expect.stringContaining("CURRENT is missing.")]);
-  const released = BACKUP.map((line) => readDocument(JSON.parse(line), 1));
-  expect(new Set(documentsIn(out).map((line) => JSON.parse(line)))).toEqual(new Set(released));
-  expect(contentsOf(data)).toEqual(before);
+it("undoes a transaction whose end a crash cut off, in the table and its index", async () => {
+  const { killed, receipts } = await folders();
+  const log = fileIn(killed, "hall.db-wal");
+  truncateSync(log, statSync(log).size - 10);
+  await expect(openFolder(killed)).rejects.toThrow("the last 1 acknowledged");
+  // A crash in the middle of the write would have come before its receipt.
+  writeFileSync(fileIn(killed, "receipt"), receipts.at(-2));
+  const [board, items] = await everythingIn(killed);
+  expect(items.filter(({ version }) => version === 2)).toHaveLength(38);
+  expect(board.filter(({ standing }) => standing.startsWith("2"))).toHaveLength(38);
 });
 
 it("does not open empty where a hall's files have all gone", async () => {
-  const data = scratchFolder();
-  writeFileSync(join(data, "endpoint"), "");
-  await expect(startHall({ data })).rejects.toThrow("its database's files are missing");
+  const { closed } = await folders();
+  rmSync(join(closed, "sqlite"), { recursive: true });
+  await expect(startHall({ data: closed })).rejects.toThrow("hall.db is missing.");
 });
 
-it("salvages all but the damaged record of a journal, and names its item", () => {
-  const { path } = copyOf();
-  const whole = salvage(path, LOCAL_TABLE);
-  expect(whole.losses).toEqual([]);
-  const log = join(path, "000006.log");
-  flip(log, readFileSync(log).lastIndexOf('"data"', 30_000));
-  const { items, losses } = salvage(path, LOCAL_TABLE);
-  expect(losses[0]).toMatch(/^000006.log is damaged in bytes \d+ to \d+/);
-  expect(losses[1]).toMatch(/^The item \S+ \S+ (is lost|may be out of date)/);
-  const kept = new Set(items.map((item) => JSON.stringify(item)));
-  const changed = whole.items.filter((item) => !kept.has(JSON.stringify(item)));
-  for (const { pk, sk } of changed) expect(losses.join()).toContain(`${pk.S} ${sk.S}`);
-});
+describe("salvaging", () => {
+  const salvaged = (data) => salvage(join(data, "sqlite"));
+  const flipAt = (data, name, text) => flip(fileIn(data, name), readFileSync(fileIn(data, name)).lastIndexOf(text));
 
-it("salvages a sorted file that has lost its footer", () => {
-  const { path } = copyOf();
-  const whole = salvage(path, LOCAL_TABLE);
-  const file = join(path, "000005.ldb");
-  truncateSync(file, statSync(file).size - 30);
-  expect(salvage(path, LOCAL_TABLE)).toEqual({
-    items: whole.items,
-    losses: [expect.stringMatching(/^000005.ldb has/)],
+  it("keeps all but the damaged item of a log, where SQLite would drop the rest, and names it", async () => {
+    const { killed } = await folders();
+    flipAt(killed, "hall.db-wal", "number 30, version 2");
+    const { items, losses } = salvaged(killed);
+    expect(losses).toEqual(["The item player#1030 player is lost."]);
+    expect([items.length, items.filter(({ version }) => version === 2).length]).toEqual([PLAYERS - 1, 39]);
+  });
+
+  it("keeps all of a file that has lost its header", async () => {
+    const { closed } = await folders();
+    writeFileSync(fileIn(closed, "hall.db"), readFileSync(fileIn(closed, "hall.db")).fill(0, 0, 4096));
+    expect(salvaged(closed)).toMatchObject({ items: { length: PLAYERS }, losses: [] });
+  });
+
+  it("loses only a damaged page, and names what was in it", async () => {
+    const { closed } = await folders();
+    const bytes = readFileSync(fileIn(closed, "hall.db"));
+    const page = Math.floor(bytes.indexOf("number 150, ") / 4096) * 4096;
+    writeFileSync(fileIn(closed, "hall.db"), bytes.fill(0, page, page + 4096));
+    const { items, losses } = salvaged(closed);
+    expect(losses).toContain("The item player#1150 player is lost.");
+    expect([items.length + losses.length, losses.length < 15]).toEqual([PLAYERS, true]);
+  });
+
+  it("keeps the first part of a file that was cut", async () => {
+    const { closed } = await folders();
+    truncateSync(fileIn(closed, "hall.db"), Math.floor(statSync(fileIn(closed, "hall.db")).size * 0.7));
+    expect(salvaged(closed).items.length).toBeGreaterThan(PLAYERS / 2);
+  });
+
+  it("is what export --force does with an incomplete copy, which is neither served nor audited", async () => {
+    const source = scratchFolder();
+    const hall = await spawnHall("--data", source);
+    for (const name of ["Ann", "Bob"]) await hall.register(name);
+    await hall.stop("SIGKILL");
+    const whole = (await diceHall(["export", "--data", copyOf(source)])).out;
+    rmSync(fileIn(source, "receipt"));
+    const before = contentsOf(source);
+    await expect(startHall({ data: source })).rejects.toThrow("receipt is missing.");
+    expect((await diceHall(["audit", "--data", source])).err).toContain("export --force");
+    const rescue = await diceHall(["export", "--force", "--data", source]);
+    expect(rescue).toMatchObject({ code: 0, out: whole, err: expect.stringContaining("receipt is missing.") });
+    expect(contentsOf(source)).toEqual(before);
   });
 });
 
-it("loses only the damaged block of a sorted file, and names the players that were in it", async () => {
-  const path = scratchFolder();
-  const players = Array.from({ length: 500 }, (_, at) => ({ pk: { S: `player#${1000 + at}` }, sk: { S: "player" } }));
-  const disk = await Disk.open(path);
-  for (const prefix of ["item-hall", "index-global~hall~boards"]) {
-    await disk.write(players.map((value) => ({ type: "put", key: `${prefix}~${value.pk.S}`, value })));
+describe("under a running hall", () => {
+  async function running() {
+    const [data, logs] = [scratchFolder(), []];
+    const hall = await openHall({ data, log: (line) => logs.push(line) });
+    const register = (name) => outcome(hall.call("POST /api/players", { body: { name } }));
+    return { data, hall, register, causes: () => logs.map(({ cause }) => cause).join() };
   }
-  await disk.close();
-  // Opening moves the journal into a sorted file, where the items come after the index.
-  await (await Disk.open(path)).close();
-  const file = join(path, numberedFilesIn(path, "ldb")[0]);
-  flip(file, Math.floor(statSync(file).size * 0.6));
 
-  const { items, losses } = salvage(path, "hall");
-  const lost = players.filter(({ pk }) => !items.some((item) => item.pk.S === pk.S));
-  expect(lost.length).toBeGreaterThan(0);
-  expect(lost.length).toBeLessThan(100);
-  expect(losses).toEqual(expect.arrayContaining(lost.map(({ pk }) => `The item ${pk.S} player is lost.`)));
+  it("a changed byte is never served", async () => {
+    const { data, hall, causes } = await running();
+    await hall.register("Ann");
+    const main = deskOf(hall.call, { id: "main" }, (await hall.firstOwnerKey()).key);
+    await ok(main.person("Ann", { give: 123_356 }));
+    // A command's write has the hall read its pages from the files again.
+    await hall.store.scrub();
+    await diceHall(["host-key", "--data", data]);
+    for (const file of ["hall.db", "hall.db-wal"].map((name) => fileIn(data, name)))
+      writeFileSync(file, readFileSync(file, "latin1").replaceAll("123456", "193456"), "latin1");
+    for (const path of ["leaderboard", "players/Ann"])
+      expect(await outcome(hall.call(`GET /api/${path}`))).toBe("500 internal_error");
+    expect(causes()).toContain("an item fails its checksum");
+  });
+
+  it("a deleted log stops all writes, and what it held is saved", async () => {
+    const data = scratchFolder();
+    const hall = await spawnHall("--data", data);
+    for (let number = 0; number < 5; number++) await hall.register(nameNumbered(number));
+    rmSync(fileIn(data, "hall.db-wal"));
+    for (const name of ["Late", "Later"])
+      expect(await outcome(hall.call("POST /api/players", { body: { name } }))).toBe("503 try_again");
+    expect((await ok(hall.call("GET /api/leaderboard"))).entries).toHaveLength(5);
+    expect((await hall.stop("SIGKILL")).stderr).toContain("hall.db-wal was deleted");
+    expect((await diceHall(["audit", "--data", data])).out).toContain("5 players and 0 matches: no faults");
+  });
+
+  it.each([
+    ["hall.db-wal", "cut", "hall.db-wal was cut short"],
+    ["hall.db", "remove", "hall.db was deleted"],
+  ])("no write is acknowledged once %s is harmed by a %s", async (name, harm, said) => {
+    const { data, register, causes } = await running();
+    for (const each of ["Ann", "Bob"]) expect(await register(each)).toBe("201");
+    HARMS[harm](fileIn(data, name), 5000);
+    expect(await register("Late")).toBe("503 try_again");
+    expect(causes()).toContain(said);
+  });
 });

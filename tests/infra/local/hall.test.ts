@@ -6,7 +6,9 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "v
 import { type LocalHall, startHall } from "../../../infra/local/hall.ts";
 import { SECURITY_HEADERS } from "../../../infra/security-headers.ts";
 import { MAX_BODY_BYTES } from "../../../shared/api/routes.ts";
+import { startEmulator } from "../../support/emulator/start.ts";
 import { HOUR, ok, outcome, START } from "../../support/hall.ts";
+import { newRoom } from "../../support/rooms.ts";
 import { diceHall } from "../cli/command.ts";
 import { clientOf, openHall } from "./running.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -59,7 +61,7 @@ describe("a running hall", () => {
     "/assets/%2e%2e%2f%2e%2e%2fpackage.json",
     "/assets\\..\\..\\package.json",
     "/web/main.tsx",
-    "/.hall/endpoint",
+    "/.hall/sqlite/hall.db",
     "/assets/",
     "/__proto__",
     "/%",
@@ -128,11 +130,27 @@ describe("a running hall", () => {
     await expect(startHall({ dynamodb: hall.url })).rejects.toThrow(fault);
     expect((await diceHall(["audit", "--dynamodb", hall.url])).err).toContain(fault);
   });
+});
 
-  it("lends its database to a hall that is given the endpoint", async () => {
-    await (await openHall({ dynamodb: hall.endpoint })).register("Guest");
-    expect(await outcome(clientOf(hall.url).call("GET /api/players/guest"))).toBe("200");
-  });
+it("keeps its data in an emulator, if it is given one", async () => {
+  const { endpoint, close } = await startEmulator();
+  onTestFinished(close);
+  await (await openHall({ dynamodb: endpoint })).register("Guest");
+  expect((await diceHall(["export", "--board", "chips", "--dynamodb", endpoint])).out).toContain("Guest");
+});
+
+it("gives its owner a backup, and nobody else", async () => {
+  const { url, call, register, firstOwnerKey } = await openHall({ data: scratchFolder() });
+  const [ann, { key }] = [await register("Ann"), await firstOwnerKey()];
+  const room = await newRoom(call, key);
+  const refusals = [undefined, ann.token, room.token].map((token) => outcome(call("GET /api/backup", { token })));
+  expect(await Promise.all(refusals)).toEqual(["401 unauthorized", "403 not_host", "403 not_host"]);
+  expect((await ok(room.get("/api/host"))).canBackUp).toBe(false);
+  const reply = await fetch(`${url}/api/backup`, { headers: { authorization: `Bearer ${key}` } });
+  expect([reply.headers.get("cache-control"), await reply.text()]).toEqual([
+    "private, no-store",
+    expect.stringMatching(/"Ann".*"kind":"end"/s),
+  ]);
 });
 
 it("sweeps on a timer, by the clock that it is given", async () => {
@@ -147,7 +165,7 @@ it("sweeps on a timer, by the clock that it is given", async () => {
 });
 
 it("says when another emulator does not answer", async () => {
-  const gone = await startHall();
+  const gone = await startEmulator();
   await gone.close();
   await expect(startHall({ dynamodb: gone.endpoint })).rejects.toThrow(`Cannot use the database at ${gone.endpoint}`);
 });

@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { audit } from "../../../functions/owner/audit.ts";
-import { Store } from "../../../functions/store/store.ts";
-import { LOCAL_TABLE, localClient } from "../../../infra/local/client.ts";
+import { withStore } from "../../../infra/cli/connect.ts";
 import { GAMES } from "../../support/games.ts";
 import { ok, seededBytes } from "../../support/hall.ts";
 import { spawnHall } from "./running.ts";
@@ -70,8 +67,7 @@ it("keeps all that it acknowledged, and no half of anything, through kill -9", {
     hall = await spawnHall("--data", folder);
     await Promise.all(accounts.map((account) => expectKept(hall, account)));
 
-    const store = new Store(localClient(readFileSync(join(folder, "endpoint"), "utf8")), LOCAL_TABLE);
-    const { players, faults } = await audit({ store, games: GAMES }, { pauseMs: 0 });
+    const { players, faults } = await withStore({ data: folder }, (store) => audit({ store, games: GAMES }));
     expect(faults).toEqual([]);
     expect(players).toBeGreaterThanOrEqual(registered);
   }

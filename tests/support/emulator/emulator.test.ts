@@ -10,16 +10,16 @@ import {
   UpdateItemCommand,
 } from "@aws-sdk/client-dynamodb";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { ensureTable, localClient } from "../../../infra/local/client.ts";
-import { type Database, openDatabase } from "../../../infra/local/database.ts";
-import { describeWithMoto } from "../../support/moto.ts";
+import { ensureTable, localClient } from "../../../infra/local/dynamodb.ts";
+import { describeWithMoto } from "../moto.ts";
+import { startEmulator } from "./start.ts";
 
 let client: DynamoDBClient;
 let TableName = "";
 let tables = 0;
 
 function useDatabase(open) {
-  let database: Database;
+  let database: Awaited<ReturnType<typeof startEmulator>>;
   beforeAll(async () => {
     database = await open();
     client = localClient(database.endpoint);
@@ -135,11 +135,11 @@ function behavesLikeDynamoDb(open) {
   });
 }
 
-describe("the local database", () => behavesLikeDynamoDb(openDatabase));
+describe("the emulator", () => behavesLikeDynamoDb(startEmulator));
 describeWithMoto("moto, for comparison", behavesLikeDynamoDb);
 
-describe("the local database, where moto is no guide", () => {
-  useDatabase(openDatabase);
+describe("the emulator, where moto is no guide", () => {
+  useDatabase(startEmulator);
 
   it("makes a transaction once, however often its token is sent", async () => {
     await Promise.all(Array.from({ length: 5 }, () => transact([put("ann", 100, fresh)], "once")));

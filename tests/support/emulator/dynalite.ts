@@ -1,7 +1,7 @@
 // The parts of dynalite that the emulator is built from. They are not its public API, so its version is pinned.
 import { createRequire } from "node:module";
 import { Readable } from "node:stream";
-import { callbackify, promisify } from "node:util";
+import { promisify } from "node:util";
 import type { AttributeValue, TableDescription } from "@aws-sdk/client-dynamodb";
 
 export type Item = Record<string, AttributeValue>;
@@ -14,29 +14,14 @@ export interface DynamoError extends Error {
   body: object;
 }
 
-/** Where the emulator keeps its tables, items and index entries, sorted by key. */
-export interface Records {
-  get<Value>(key: string): Value | undefined;
-  values(range: object): AsyncIterable<Item>;
-  /** All or nothing. */
-  write(changes: RecordChange[]): Promise<void>;
-  /** These two recover from a failure of the disk, or reject with it. */
-  readable(): Promise<void>;
-  writable(): Promise<void>;
-  close(): Promise<void>;
-}
-
-type Callback = (error: unknown, value?: unknown) => void;
-
 export interface Storage {
-  records: Records;
-  /** dynalite's own database, in memory. Its actions use only the last three methods. */
-  db: Pick<Records, "values" | "close"> & {
+  /** dynalite's own database, in memory. */
+  db: {
     open(): Promise<void>;
-    getSync: Records["get"];
-    batch: Records["write"];
-    get(key: string, done: Callback): void;
-    put(key: string, value: Item, done: Callback): void;
+    values(range: object): AsyncIterable<Item>;
+    getSync<Value>(key: string): Value | undefined;
+    /** All or nothing. */
+    batch(changes: RecordChange[]): Promise<void>;
     createValueStream(range: object): Readable;
   };
   getTable(name: string, ...rest: unknown[]): void;
@@ -67,34 +52,15 @@ export function dynamoError(type: string, message: string, more: object = {}): D
 }
 
 export function tableNamed(storage: Storage, name: unknown): TableDescription {
-  const table = storage.records.get<TableDescription>(`table~${name}`);
+  const table = storage.db.getSync<TableDescription>(`table~${name}`);
   if (!table) throw dynamoError("ResourceNotFoundException", `Requested resource not found: Table: ${name} not found`);
-  // dynalite activates a table in a second write, which a kill could leave unmade for ever.
+  // dynalite activates a table in a second write, which may come after the first request.
   return { ...table, TableStatus: "ACTIVE" };
 }
 
-function inMemory(db: Storage["db"]): Records {
-  return {
-    get: (key) => db.getSync(key),
-    values: (range) => db.values(range),
-    write: (changes) => db.batch(changes),
-    readable: async () => {},
-    writable: async () => {},
-    close: () => db.close(),
-  };
-}
-
-/** dynalite, working on `disk`, or else in memory. */
-export async function openStorage(disk?: Records): Promise<Storage> {
+export async function openStorage(): Promise<Storage> {
   const storage = dynalite.create({ createTableMs: 0 });
   await storage.db.open();
-  const records = disk ?? inMemory(storage.db);
-  storage.records = records;
-  storage.db.get = callbackify(async (key: string) => records.get(key));
-  storage.db.put = callbackify(async (key: string, value: Item) => {
-    await records.writable();
-    await records.write([{ type: "put", key, value }]);
-  });
   storage.getTable = (name, ...rest) => {
     const done = rest.at(-1) as (error: unknown, table?: TableDescription) => void;
     let table: TableDescription;
@@ -107,7 +73,7 @@ export async function openStorage(disk?: Records): Promise<Storage> {
   };
   // dynalite's own stream never closes its iterator, so every Query would hold memory and old files until the end.
   async function* values(range: object): AsyncGenerator<Item> {
-    yield* records.values(range);
+    yield* storage.db.values(range);
   }
   storage.db.createValueStream = (range) => Readable.from(values(range));
   return storage;

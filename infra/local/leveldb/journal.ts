@@ -35,7 +35,7 @@ export function readJournal(file: Buffer): Journal {
       fragments = [payload];
       recordStart = at;
     } else if (fragments.length) fragments.push(payload);
-    // Version 1.0 wrote on after a failed write, out of step with the blocks. We can read that, and LevelDB cannot.
+    // The code of format 1 wrote on after a failed write, out of step with the blocks. We can read that, and LevelDB cannot.
     const isOutOfStep = (at % BLOCK) + HEADER + payload.length > BLOCK;
     if (isOutOfStep) journal.damage.push({ offset: at, bytes: file.subarray(at, at + HEADER) });
     at += HEADER + payload.length;

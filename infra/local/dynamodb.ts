@@ -1,11 +1,12 @@
+// For `--dynamodb URL`: an emulator that someone else runs.
 import { CreateTableCommand, type DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 import { createClient } from "../../functions/store/client.ts";
+import { DynamoTable } from "../../functions/store/dynamo-table.ts";
+import { Store } from "../../functions/store/store.ts";
 import { createTableInput } from "../../functions/store/table.ts";
+import type { Storage } from "./storage.ts";
 
 export const LOCAL_TABLE = "dice-hall";
-
-/** The hall's own database reads no signature, and signing is a tenth of a move. Other emulators ask for one. */
-export const UNSIGNED: DynamoDBClientConfig = { signer: { sign: async (request) => request } };
 
 /** A client for an emulator. It is told everything, so it never looks for the machine's AWS settings. */
 export function localClient(endpoint: string, config: DynamoDBClientConfig = {}): DynamoDBClient {
@@ -34,4 +35,13 @@ export async function ensureTable(client: DynamoDBClient, name: string): Promise
   } catch (error) {
     if ((error as Error).name !== "ResourceInUseException") throw error;
   }
+}
+
+export async function serveEmulator(endpoint: string): Promise<Storage> {
+  const client = localClient(endpoint);
+  await ensureTable(client, LOCAL_TABLE).catch((error) => {
+    client.destroy();
+    throw new Error(`Cannot use the database at ${endpoint}: ${explain(error)}`);
+  });
+  return { store: new Store(new DynamoTable(client, LOCAL_TABLE)), close: () => client.destroy() };
 }

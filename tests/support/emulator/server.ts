@@ -2,8 +2,6 @@ import type { IncomingMessage, RequestListener } from "node:http";
 import { actionOf, type DynamoError, dynamoError, type Input, type Storage } from "./dynalite.ts";
 import { Writer } from "./writes.ts";
 
-const DISK_CODES = ["DISK_FAILURE", "LEVEL_IO_ERROR", "LEVEL_CORRUPTION", "LEVEL_DECODE_ERROR"];
-
 type Operation = (input: Input) => Promise<object>;
 
 /** DynamoDB's protocol, for the operations that a hall uses: dynalite's reads, and writes that are atomic. */
@@ -23,16 +21,11 @@ export function createEmulator(storage: Storage): RequestListener {
   ]);
 
   async function answer({ headers }: IncomingMessage, body: string): Promise<object> {
-    // There are no credentials to check, so keep out a web page whose own name has been pointed at this machine.
-    if (!/^(127\.0\.0\.1|localhost):\d+$/.test(headers.host ?? "")) {
-      throw dynamoError("AccessDeniedException", "The local database answers only as 127.0.0.1");
-    }
     const name = String(headers["x-amz-target"]).replace("DynamoDB_20120810.", "");
     const operation = operations.get(name);
-    await storage.records.readable();
     if (operation) return operation(JSON.parse(body));
     const supported = [...operations.keys()].join(", ");
-    throw dynamoError("UnknownOperationException", `The local database supports ${supported}, but not ${name}`);
+    throw dynamoError("UnknownOperationException", `The emulator supports ${supported}, but not ${name}`);
   }
 
   return (request, response) => {
@@ -45,11 +38,8 @@ export function createEmulator(storage: Storage): RequestListener {
     request.on("end", () =>
       answer(request, Buffer.concat(chunks).toString()).then(
         (output) => send(200, output),
-        ({ statusCode = 500, body, code = "", message }: Partial<DynamoError> & { code?: string }) =>
-          send(
-            statusCode,
-            body ?? { __type: DISK_CODES.includes(code) ? "DiskFailure" : "InternalServerError", message },
-          ),
+        ({ statusCode = 500, body, message }: Partial<DynamoError>) =>
+          send(statusCode, body ?? { __type: "InternalServerError", message }),
       ),
     );
   };

@@ -1,7 +1,5 @@
-// Every write, with its index entries, is one LevelDB batch. LevelDB journals a batch as a single record, so after a
-// kill it is there whole or not at all, and no reader sees half of it. Indexes therefore never need repair.
+// dynalite has no transactions. Here every write, with its index entries, is one batch, so no reader sees half of it.
 import { createHash } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
 import type { GlobalSecondaryIndexDescription, TableDescription } from "@aws-sdk/client-dynamodb";
 import {
   dynalite,
@@ -15,6 +13,7 @@ import {
 } from "./dynalite.ts";
 
 const MAX_TRANSACTION_ITEMS = 100;
+const MAX_TRANSACTION_BYTES = 4 * 1024 * 1024;
 const REMEMBERED_TOKENS = 10_000;
 const CONDITION_FAILED = "The conditional request failed";
 const UNSUPPORTED_OPTIONS = ["ReturnValues", "ReturnValuesOnConditionCheckFailure", "ReturnConsumedCapacity"];
@@ -42,8 +41,6 @@ export class Writer {
   readonly #queues = new Map<string, Promise<unknown>>();
   /** The digest of each recent transaction, by its ClientRequestToken, oldest first. */
   readonly #tokens = new Map<unknown, string>();
-  /** The tokens of transactions that the disk failed. One that reached the journal all the same shows after recovery. */
-  readonly #inDoubt = new Set<unknown>();
 
   constructor(storage: Storage) {
     this.#storage = storage;
@@ -62,6 +59,9 @@ export class Writer {
     if (!Array.isArray(parts) || parts.length < 1 || parts.length > MAX_TRANSACTION_ITEMS) {
       throw dynalite.validationError(`TransactItems must have 1 to ${MAX_TRANSACTION_ITEMS} members`);
     }
+    if (JSON.stringify(parts).length > MAX_TRANSACTION_BYTES) {
+      throw dynalite.validationError("Transaction size cannot exceed 4 MB");
+    }
     const digest = createHash("sha256").update(JSON.stringify(parts)).digest("base64");
     const writes = parts.map((part) => this.#parsePart(part));
     if (new Set(writes.map(({ key }) => key)).size < writes.length) {
@@ -71,13 +71,7 @@ export class Writer {
       const earlier = this.#tokens.get(token);
       if (earlier === digest) return;
       if (earlier) throw dynamoError("IdempotentParameterMismatchException", "This token was used for another request");
-      const wasMade = this.#inDoubt.delete(token) && this.#areStored(writes);
-      const failures = wasMade
-        ? []
-        : await this.#commit(writes).catch((error) => {
-            if (token) this.#inDoubt.add(token);
-            throw error;
-          });
+      const failures = await this.#commit(writes);
       if (failures.includes(true)) throw cancellation(failures);
       if (token) this.#tokens.set(token, digest);
       if (this.#tokens.size > REMEMBERED_TOKENS) this.#tokens.delete(this.#tokens.keys().next().value);
@@ -92,12 +86,12 @@ export class Writer {
     }
     if (Object.hasOwn(validators, kind)) return this.#parse(kind as Kind, part[kind] ?? {});
     const kinds = Object.keys(validators).join(", ");
-    throw dynalite.validationError(`The local database's transactions take ${kinds}, not ${kind || "nothing"}`);
+    throw dynalite.validationError(`The emulator's transactions take ${kinds}, not ${kind || "nothing"}`);
   }
 
   #parse(kind: Kind, raw: Input): Write {
     const option = UNSUPPORTED_OPTIONS.find((name) => raw[name] && raw[name] !== "NONE");
-    if (option) throw dynalite.validationError(`The local database does not support ${option} on a write`);
+    if (option) throw dynalite.validationError(`The emulator does not support ${option} on a write`);
     const input = validators[kind](this.#storage, raw);
     const table = tableNamed(this.#storage, input.TableName);
     const item = input.Item as Item | undefined;
@@ -110,8 +104,7 @@ export class Writer {
   /** Runs `work` after earlier writes to the same items. It joins all their queues at once, so none can deadlock. */
   async #inTurn(writes: Write[], work: () => Promise<void>): Promise<void> {
     const earlier = Promise.allSettled(writes.map(({ key }) => this.#queues.get(key)));
-    // Recovery can bring a failed write to light, so it comes before any condition is checked.
-    const turn = earlier.then(() => this.#storage.records.writable()).then(work);
+    const turn = earlier.then(work);
     for (const { key } of writes) this.#queues.set(key, turn);
     try {
       await turn;
@@ -120,20 +113,12 @@ export class Writer {
     }
   }
 
-  #areStored(writes: Write[]): boolean {
-    const asStored = (item?: Item): unknown => item && JSON.parse(JSON.stringify(item));
-    return writes.every(
-      ({ kind, key, item }) =>
-        kind === "ConditionCheck" || isDeepStrictEqual(this.#storage.records.get(key), asStored(item)),
-    );
-  }
-
   /** Makes all the writes or none, and tells for each whether its condition failed. */
   async #commit(writes: Write[]): Promise<boolean[]> {
-    const { records } = this.#storage;
-    const before = writes.map(({ key }) => records.get<Item>(key));
+    const { db } = this.#storage;
+    const before = writes.map(({ key }) => db.getSync<Item>(key));
     const failures = writes.map(({ input }, at) => Boolean(dynalite.checkConditional(input, before[at])));
-    if (!failures.includes(true)) await records.write(writes.flatMap((write, at) => changesOf(write, before[at])));
+    if (!failures.includes(true)) await db.batch(writes.flatMap((write, at) => changesOf(write, before[at])));
     return failures;
   }
 }

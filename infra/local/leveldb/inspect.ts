@@ -1,6 +1,5 @@
-// LevelDB opens whatever it finds: it skips what fails a checksum, and deletes the files that it does not expect.
-// So its files are checked first, by reading alone.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+// Checks LevelDB's files by reading alone. LevelDB itself skips what fails a checksum, and misreads some journals.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Damage } from "./bytes.ts";
 import { readJournal, sequencesOf } from "./journal.ts";
@@ -23,13 +22,10 @@ export function numberedFilesIn(path: string, extension: "log" | "ldb"): string[
   return names.sort((one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10));
 }
 
-export const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-
 /** A sentence for each thing that is wrong with the database in `path`. */
-export function faultsOf(path: string): string[] {
-  if (!dataFilesIn(path).length) return [];
+export function faultsOf(path: string, { hasRun = false } = {}): string[] {
+  if (!dataFilesIn(path).length) return hasRun ? ["A hall has run here, but its database's files are missing."] : [];
   const inspection = new Inspection(path);
-  // The receipt is read first, because a running hall writes it last.
   const acknowledged = inspection.receipt();
   const manifest = inspection.manifest();
   inspection.sortedFiles(manifest);
@@ -37,12 +33,13 @@ export function faultsOf(path: string): string[] {
   return inspection.faults;
 }
 
-/** Of a database that has just been opened, and so has all its changes in its manifest. */
-export function lastSequenceOf(path: string): number {
-  const inspection = new Inspection(path);
-  const manifest = inspection.manifest();
-  if (!manifest) throw new Error(inspection.faults.join(" "));
-  return manifest.lastSequence;
+/** The files that hold a sound database's data. Others are left over, and may hold what has been deleted since. */
+export function liveFilesIn(path: string): { sorted: string[]; logs: string[] } {
+  const manifest = new Inspection(path).manifest();
+  return {
+    sorted: [...(manifest?.sortedFiles.keys() ?? [])].map((number) => fileName(number, "ldb")),
+    logs: numberedFilesIn(path, "log").filter((name) => Number.parseInt(name, 10) >= (manifest?.firstLog ?? 0)),
+  };
 }
 
 class Inspection {
@@ -53,7 +50,7 @@ class Inspection {
     this.#path = path;
   }
 
-  /** None in a folder that only version 1.0 has opened. */
+  /** None in a folder that only code of format 1 has opened. */
   receipt(): number | undefined {
     const file = existsSync(join(this.#path, RECEIPT)) && this.#read(RECEIPT);
     if (!file) return;

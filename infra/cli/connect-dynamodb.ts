@@ -1,0 +1,31 @@
+import { createClient } from "../../functions/store/client.ts";
+import { DynamoTable } from "../../functions/store/dynamo-table.ts";
+import { COMMAND_PATIENCE_MS, Unavailable } from "../../functions/store/retry.ts";
+import { Store } from "../../functions/store/store.ts";
+import { ensureTable, explain, LOCAL_TABLE, localClient } from "../local/dynamodb.ts";
+import { readAddress } from "./address.ts";
+import type { Flags } from "./call.ts";
+
+// An owner may be far from the table's region, and a page of a scan is up to a megabyte.
+const PATIENT = { requestTimeout: 30_000, throwOnRequestTimeout: true };
+
+/** Runs `work` on a deployed table, or on an emulator's, which `create` makes if it is missing. */
+export async function withDynamoDb<Result>(
+  { table = LOCAL_TABLE, region, dynamodb }: Flags,
+  work: (store: Store) => Promise<Result>,
+  create = false,
+): Promise<Result> {
+  const endpoint = dynamodb && readAddress(dynamodb).href;
+  const client = endpoint ? localClient(endpoint) : createClient({ region, requestHandler: PATIENT });
+  const unusable = (error: Error): Error =>
+    new Error(`Cannot use the table ${table}${endpoint ? ` at ${endpoint}` : ""}: ${explain(error)}`);
+  try {
+    if (endpoint && create) await ensureTable(client, table).catch((error) => Promise.reject(unusable(error)));
+    return await work(new Store(new DynamoTable(client, table, COMMAND_PATIENCE_MS)));
+  } catch (error) {
+    // The store keeps DynamoDB's own words out of logs, but here they are what the owner needs.
+    throw error instanceof Unavailable && error.cause ? unusable(error.cause as Error) : error;
+  } finally {
+    client.destroy();
+  }
+}

@@ -1,0 +1,109 @@
+// Gives a folder its database: an empty one, or one with all that version 1 kept there. It may be killed at any step.
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { Item } from "../../functions/store/item.ts";
+import { DamagedFolder, FolderInUse, isFolder, type Layout, layoutOf } from "./layout.ts";
+import { Database } from "./sqlite/database.ts";
+import { writeReceipt } from "./sqlite/files.ts";
+import { faultsOf } from "./sqlite/inspect.ts";
+import { lockFile } from "./sqlite/lock.ts";
+import { SqliteTable } from "./sqlite/table.ts";
+
+const LOOK_AGAIN_MS = 100;
+const MARKER = "This hall's data is in the folder sqlite, which takes Dice Hall 2 or later.\n";
+
+const isFile = (path: string): boolean => existsSync(path) && !isFolder(path);
+
+export function needsSetUp(folder: string): boolean {
+  const { leveldb, migrated } = layoutOf(folder);
+  return !isFile(leveldb) || existsSync(migrated);
+}
+
+export async function setUp(folder: string): Promise<void> {
+  const layout = layoutOf(folder);
+  let unlock = lockFile(layout.setUpLock);
+  for (; !unlock; unlock = lockFile(layout.setUpLock)) await sleep(LOOK_AGAIN_MS);
+  try {
+    if (needsSetUp(folder)) await takeNextSteps(folder, layout);
+  } finally {
+    unlock();
+    rmSync(layout.setUpLock, { force: true });
+  }
+}
+
+async function takeNextSteps(folder: string, layout: Layout): Promise<void> {
+  const { sqlite, draft, leveldb, migrated, endpoint } = layout;
+  if (isFolder(leveldb) && [sqlite, migrated].some(existsSync))
+    throw new Error(`It has both ${leveldb} and a later version's data. Move one of them away.`);
+  if (![sqlite, migrated].some(existsSync)) {
+    await withOldItems(folder, layout, (items) => writeDraft(draft, items));
+    flushFolder(folder);
+    // From here on the draft is the hall, and version 1 finds nothing to play on.
+    if (isFolder(leveldb)) renameSync(leveldb, migrated);
+  }
+  if (!existsSync(sqlite)) renameSync(draft, sqlite);
+  flushFolder(folder);
+  // The old files hold names that have been erased.
+  rmSync(migrated, { recursive: true, force: true });
+  writeFileSync(leveldb, MARKER);
+  rmSync(endpoint, { force: true });
+  flushFolder(folder);
+}
+
+async function withOldItems(folder: string, layout: Layout, use: (items: Item[]) => Promise<void>): Promise<void> {
+  const { leveldb, endpoint } = layout;
+  if (![leveldb, endpoint].some(existsSync)) return use([]);
+  const reader = await import("./leveldb/items.ts");
+  // LevelDB locks the same file in the same way, so this finds a hall of version 1 that is still running.
+  const unlock = existsSync(join(leveldb, "LOCK")) ? lockFile(join(leveldb, "LOCK")) : () => {};
+  if (!unlock) throw new FolderInUse(folder);
+  try {
+    const faults = reader.faultsOf(leveldb, { hasRun: existsSync(endpoint) });
+    if (faults.length) throw new DamagedFolder(folder, faults);
+    await use(reader.itemsIn(leveldb));
+  } finally {
+    unlock();
+  }
+}
+
+/** Leaves a database that is flushed and has been compared with `items`, or else nothing. */
+async function writeDraft(draft: string, items: Item[]): Promise<void> {
+  rmSync(draft, { recursive: true, force: true });
+  try {
+    mkdirSync(draft, { mode: 0o700 });
+    writeReceipt(draft, 0, true);
+    await withDatabase(new Database({ folder: draft, isNew: true }), (database) => database.fill(items));
+    const [fault] = faultsOf(draft);
+    if (fault) throw new Error(fault);
+    await withDatabase(new Database({ folder: draft }), (database) => compare(new SqliteTable(database), items));
+    flushFolder(draft);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+function withDatabase(database: Database, use: (database: Database) => Promise<void>): Promise<void> {
+  return use(database).finally(() => database.close());
+}
+
+async function compare(table: SqliteTable, items: Item[]): Promise<void> {
+  const comparable = (item?: Item): unknown => item && { ...item, data: Buffer.from(item.data ?? "") };
+  for (const item of items) {
+    if (!isDeepStrictEqual(comparable(await table.get(item)), comparable(item)))
+      throw new Error(`The item ${item.pk} ${item.sk} did not come through the migration, so nothing was changed.`);
+  }
+}
+
+function flushFolder(path: string): void {
+  // Windows cannot flush a folder.
+  if (process.platform === "win32") return;
+  const folder = openSync(path, "r");
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}

@@ -1,0 +1,22 @@
+// The library's `close` leaves a file open until its statements have been garbage-collected. So the file is attached to a
+// database in memory, as `hall`, since detaching closes it at once.
+import { pathToFileURL } from "node:url";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+
+/** Another process may be closing the file, or recovering it after a crash. */
+const WAIT_TO_OPEN_MS = 5000;
+
+export type Connection = DatabaseSyncInstance;
+
+/** Without a path, the data is kept in memory. */
+export function connect(path?: string, mode: "ro" | "rwc" = "rwc"): Connection {
+  const connection = new DatabaseSync(":memory:", { timeout: WAIT_TO_OPEN_MS });
+  connection.prepare("ATTACH ? AS hall").run(path ? `${pathToFileURL(path)}?mode=${mode}` : ":memory:");
+  return connection;
+}
+
+export function disconnect(connection: Connection): void {
+  if (connection.isTransaction) connection.exec("ROLLBACK");
+  connection.exec("DETACH hall");
+  connection.close();
+}

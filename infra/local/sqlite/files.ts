@@ -1,0 +1,41 @@
+// The files of one database, and the receipt that tells when its write-ahead log has lost its end.
+import { closeSync, constants, openSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { crc32 } from "node:zlib";
+
+export const MAIN_FILE = "hall.db";
+export const LOG_FILE = "hall.db-wal";
+/** SQLite's index of the log. It holds no data, and is made anew when it is missing. */
+export const LOG_INDEX_FILE = "hall.db-shm";
+export const RECEIPT_FILE = "receipt";
+
+// From SQLite's file format. The log has a header, and then a frame for each page that was written.
+export const PAGE_BYTES = 4096;
+export const LOG_HEADER_BYTES = 32;
+export const FRAME_HEADER_BYTES = 24;
+
+/** Always of one length, so that writing it over the last needs no room on the disk. */
+function receiptFor(commits: number): string {
+  const digits = String(commits).padStart(16, "0");
+  return `${digits} ${crc32(digits).toString(16).padStart(8, "0")}\n`;
+}
+
+/**
+ * SQLite takes a log that is cut or damaged for one that a crash interrupted, and drops the rest in silence. The receipt
+ * is written after a commit is flushed, and needs no flush itself: one that a power cut leaves behind is still true.
+ */
+export function writeReceipt(folder: string, commits: number, flush = false): void {
+  const file = openSync(join(folder, RECEIPT_FILE), constants.O_WRONLY | constants.O_CREAT);
+  try {
+    writeFileSync(file, receiptFor(commits), { flush });
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** How many commits have been acknowledged. None, if the receipt is damaged. */
+export function readReceipt(folder: string): number | undefined {
+  const text = readFileSync(join(folder, RECEIPT_FILE), "latin1");
+  const commits = Number.parseInt(text, 10);
+  return text === receiptFor(commits) ? commits : undefined;
+}

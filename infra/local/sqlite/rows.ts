@@ -1,0 +1,61 @@
+// How items are kept in SQLite. It checks no page of its file, so each row has a checksum, and one row tallies them all.
+import { crc32 } from "node:zlib";
+import { Damaged, type Item } from "../../../functions/store/item.ts";
+
+/** In the order of a row's values. The checksum follows them. */
+export const ATTRIBUTES = [
+  "pk",
+  "sk",
+  "board",
+  "standing",
+  "entry",
+  "queue",
+  "due",
+  "format",
+  "version",
+  "data",
+] as const;
+export const COLUMNS = `${ATTRIBUTES.join(", ")}, checksum`;
+/** Those of a row's first values that an index holds. A move changes none of them. */
+export const INDEXED_COLUMNS = 7;
+
+export type Row = (string | number | Uint8Array | null)[];
+
+/**
+ * Tables come before indexes, as VACUUM makes them, so that each starts on the same page in every hall.
+ * `tally.checksum` is the exclusive or of all rows' checksums: it shows a row that is missing, or that is an old one.
+ */
+export const SCHEMA = `
+  CREATE TABLE hall.items (
+    pk TEXT NOT NULL, sk TEXT NOT NULL, board TEXT, standing TEXT, entry TEXT, queue TEXT, due TEXT,
+    format, version, data, checksum INTEGER NOT NULL,
+    UNIQUE (pk, sk)
+  );
+  CREATE TABLE hall.tally (commits INTEGER NOT NULL, checksum INTEGER NOT NULL, needs_scrub INTEGER NOT NULL);
+  CREATE INDEX hall.boards ON items (board, standing, pk) WHERE board IS NOT NULL AND standing IS NOT NULL;
+  CREATE INDEX hall.open ON items (queue, due, pk) WHERE queue IS NOT NULL AND due IS NOT NULL;
+  INSERT INTO tally VALUES (0, 0, 0);`;
+
+/** Signed, as JavaScript's exclusive or is. */
+function checksumOf(row: Row): number {
+  const data = row[ATTRIBUTES.length - 1] as string | Uint8Array | null;
+  const others = JSON.stringify([...row.slice(0, ATTRIBUTES.length - 1), typeof data]);
+  return crc32(typeof data === "number" ? "" : (data ?? ""), crc32(others)) | 0;
+}
+
+export const storedChecksum = (row: Row): number => row[ATTRIBUTES.length] as number;
+export const isSound = (row: Row): boolean => checksumOf(row) === storedChecksum(row);
+
+export function rowOf(item: Item): Row {
+  const row: Row = ATTRIBUTES.map((name) => item[name] ?? null);
+  row.push(checksumOf(row));
+  return row;
+}
+
+export function itemOf(row: Row): Item {
+  // The key is left out of the message, since a match's id must reach no log.
+  if (!isSound(row)) throw new Damaged("Stored data is damaged: an item fails its checksum. Run dice-hall audit.");
+  const item: Record<string, unknown> = {};
+  for (const [column, name] of ATTRIBUTES.entries()) if (row[column] !== null) item[name] = row[column];
+  return item as unknown as Item;
+}
