@@ -8,37 +8,42 @@ const KEYS_IN_A_TURN = 200;
 /** JSON values, gathered by key. */
 export class Groups<Value> {
   readonly #connection = new DatabaseSync("");
-  readonly #insert: StatementSyncInstance;
+  // Kept here, since the library's iterator does not keep its statement from being garbage-collected.
+  readonly #statements: Record<"add" | "get" | "values" | "entries", StatementSyncInstance>;
 
   constructor() {
-    this.#connection.exec(`
+    const connection = this.#connection;
+    connection.exec(`
       PRAGMA journal_mode = OFF; CREATE TABLE entries (key TEXT, json TEXT); CREATE INDEX keys ON entries (key); BEGIN`);
-    this.#insert = this.#connection.prepare("INSERT INTO entries VALUES (?, ?)");
+    this.#statements = {
+      add: connection.prepare("INSERT INTO entries VALUES (?, ?)"),
+      get: connection.prepare("SELECT json FROM entries WHERE key = ? ORDER BY rowid"),
+      values: connection.prepare("SELECT json FROM entries ORDER BY rowid"),
+      entries: connection.prepare("SELECT key, group_concat(json ORDER BY rowid) AS list FROM entries GROUP BY key"),
+    };
   }
 
   add(key: string, value: Value): void {
     try {
-      this.#insert.run(key, JSON.stringify(value));
+      this.#statements.add.run(key, JSON.stringify(value));
     } catch (error) {
       throw new Error(`Cannot write a temporary file (${(error as Error).message}). Make room, or set TMPDIR.`);
     }
   }
 
   get(key: string): Value[] {
-    const rows = this.#connection.prepare("SELECT json FROM entries WHERE key = ? ORDER BY rowid").all(key);
-    return rows.map(({ json }) => JSON.parse(json));
+    return this.#statements.get.all(key).map(({ json }) => JSON.parse(json));
   }
 
   /** In the order in which they were added. */
   *values(): Generator<Value> {
-    for (const { json } of this.#connection.prepare("SELECT json FROM entries").iterate()) yield JSON.parse(json);
+    for (const { json } of this.#statements.values.iterate()) yield JSON.parse(json);
   }
 
   /** Each key with its values, which keep their order. */
   async *entries(): AsyncGenerator<[string, Value[]]> {
-    const groups = "SELECT key, group_concat(json ORDER BY rowid) AS list FROM entries GROUP BY key";
     let count = 0;
-    for (const { key, list } of this.#connection.prepare(groups).iterate()) {
+    for (const { key, list } of this.#statements.entries.iterate()) {
       yield [key, JSON.parse(`[${list}]`)];
       // The reads block, so let timers and sockets have a turn.
       if (++count % KEYS_IN_A_TURN === 0) await nextTurn();

@@ -24,4 +24,7 @@ const server = createServer((request, response) => {
 });
 server.listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${server.address().port}`));
 // A profile is written only on an orderly exit.
-process.on("SIGTERM", () => process.exit());
+process.on("SIGTERM", () => {
+  database.close();
+  process.exit();
+});

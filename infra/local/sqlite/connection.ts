@@ -1,7 +1,8 @@
 // The library's `close` leaves a file open until its statements have been garbage-collected. So the file is attached to a
 // database in memory, as `hall`, since detaching closes it at once.
 import { pathToFileURL } from "node:url";
-import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
+import type { Row } from "./rows.ts";
 
 /** Another process may be closing the file, or recovering it after a crash. */
 const WAIT_TO_OPEN_MS = 5000;
@@ -13,6 +14,20 @@ export function connect(path?: string, mode: "ro" | "rwc" = "rwc"): Connection {
   const connection = new DatabaseSync(":memory:", { timeout: WAIT_TO_OPEN_MS });
   connection.prepare("ATTACH ? AS hall").run(path ? `${pathToFileURL(path)}?mode=${mode}` : ":memory:");
   return connection;
+}
+
+/** The library's iterator does not keep its statement from being garbage-collected, and would then crash the process. */
+const beingRead = new Set<StatementSyncInstance>();
+
+export function* eachRow(connection: Connection, sql: string): Generator<Row> {
+  const statement = connection.prepare(sql);
+  statement.setReturnArrays(true);
+  beingRead.add(statement);
+  try {
+    yield* statement.iterate();
+  } finally {
+    beingRead.delete(statement);
+  }
 }
 
 export function disconnect(connection: Connection): void {

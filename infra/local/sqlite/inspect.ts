@@ -2,7 +2,7 @@
 // first, by reading alone.
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Connection, connect, disconnect } from "./connection.ts";
+import { type Connection, connect, disconnect, eachRow } from "./connection.ts";
 import { isBusy, isDiskFailure } from "./failures.ts";
 import { LOG_FILE, LOG_INDEX_FILE, MAIN_FILE, RECEIPT_FILE, readReceipt } from "./files.ts";
 import { COLUMNS, isSound, storedChecksum } from "./rows.ts";
@@ -50,10 +50,8 @@ function faultsInside(folder: string, acknowledged: number): string[] {
 
 function faultsOfRows(connection: Connection, tallied: number): string[] {
   const faults: string[] = [];
-  const rows = connection.prepare(`SELECT ${COLUMNS} FROM items`);
-  rows.setReturnArrays(true);
   let checksum = 0;
-  for (const row of rows.iterate()) {
+  for (const row of eachRow(connection, `SELECT ${COLUMNS} FROM items`)) {
     checksum ^= storedChecksum(row);
     if (!isSound(row) && faults.length < MOST_FAULTS)
       faults.push(`${MAIN_FILE} is damaged in the item ${row[0]} ${row[1]}.`);

@@ -3,7 +3,7 @@ import { closeSync, copyFileSync, existsSync, mkdtempSync, openSync, readFileSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Item } from "../../../functions/store/item.ts";
-import { type Connection, connect, disconnect } from "./connection.ts";
+import { type Connection, connect, disconnect, eachRow } from "./connection.ts";
 import { FRAME_HEADER_BYTES, LOG_FILE, LOG_HEADER_BYTES, MAIN_FILE, PAGE_BYTES } from "./files.ts";
 import { COLUMNS, isSound, itemOf, type Row, SCHEMA } from "./rows.ts";
 
@@ -89,8 +89,7 @@ function readWhatIsLeft(connection: Connection): Salvage {
   }
   for (const order of ["pk, sk", "pk DESC, sk DESC"]) {
     try {
-      for (const { pk, sk } of connection.prepare(`SELECT pk, sk FROM items ORDER BY ${order}`).iterate())
-        known.add(nameOf([pk, sk]));
+      for (const key of eachRow(connection, `SELECT pk, sk FROM items ORDER BY ${order}`)) known.add(nameOf(key));
     } catch {
       // The index of keys is damaged too, so it is read from both ends as far as it goes.
     }
