@@ -32,6 +32,8 @@ const bytesOf = (item?: Item): Buffer => Buffer.from(item?.data ?? "");
 
 /** DynamoDB's calls, with retries and paging. */
 export class DynamoTable implements Table {
+  /** With its keys, such an item is under the kilobyte that is the least a write is billed for. */
+  readonly mostPlainBytes = 750;
   readonly client: DynamoDBClient;
   readonly #documentClient: DynamoDBDocumentClient;
   readonly table: string;

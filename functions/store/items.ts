@@ -19,8 +19,6 @@ import { upgradeMatch } from "./upgrade.ts";
 
 /** Deflated. DynamoDB takes 400 KB, but every move rewrites a match, and pays by the kilobyte. */
 export const MOST_MATCH_BYTES = 100_000;
-/** With its keys, such a match is under the kilobyte that is the least a write is billed for. */
-const MOST_PLAIN_BYTES = 750;
 
 /** All that a hall stores, as plain JSON. The boards follow from the players. */
 export type Document =
@@ -100,9 +98,9 @@ function jsonOf(match: Match): string {
   }
 }
 
-function packMatch(match: Match): string | Uint8Array {
+function packMatch(match: Match, mostPlainBytes: number): string | Uint8Array {
   const json = jsonOf(match);
-  if (Buffer.byteLength(json) <= MOST_PLAIN_BYTES) return json;
+  if (Buffer.byteLength(json) <= mostPlainBytes) return json;
   // The small window is quicker to set up, and still spans a usual match. Trying harder saves only a hundredth.
   const packed = deflateRawSync(json, { level: 1, windowBits: 12, memLevel: 4, chunkSize: 2048 });
   if (packed.length > MOST_MATCH_BYTES) {
@@ -128,12 +126,12 @@ function listing(match: Match): Pick<Item, "queue" | "due" | "board" | "standing
   return { ...sweeping, board: inRoom(match.room, `@${queue}`), standing };
 }
 
-export function matchItem(match: Match): Item {
+export function matchItem(match: Match, mostPlainBytes = 0): Item {
   return {
     ...matchKey(match.id),
     format,
     version: revisionOf(match),
-    data: packMatch(match),
+    data: packMatch(match, mostPlainBytes),
     ...listing(match),
   };
 }
@@ -165,8 +163,8 @@ export function documentOf(item: Item): Document | undefined {
   if (!NOT_DOCUMENTS.includes(kind)) throw new Damaged("This is no item of a hall's.");
 }
 
-export function itemsOf({ kind, data }: Document): Item[] {
-  if (kind === "match") return [matchItem(data), ...matchEntries(data)];
+export function itemsOf({ kind, data }: Document, mostPlainBytes: number): Item[] {
+  if (kind === "match") return [matchItem(data, mostPlainBytes), ...matchEntries(data)];
   if (kind === "history") return historyItems(data);
   if (kind === "contest") return [contestItem(data), contestEntry(data)];
   if (kind === "entrant") return [entrantItem(data)];

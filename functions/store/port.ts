@@ -36,6 +36,8 @@ export interface Table {
   /** Every item, in an order of the database's own. */
   scan(after?: ItemKey): AsyncGenerator<Item>;
 
+  /** JSON of up to this size is not worth deflating, since a smaller item would cost no less. */
+  readonly mostPlainBytes: number;
   /** Clears what has been deleted or overwritten out of the database's files, if the hall keeps those itself. */
   scrub?(): Promise<void>;
 

@@ -32,9 +32,9 @@ export type PlayerUpdate = Update<Player> & {
   requestId?: string;
 };
 
-function matchWrites({ before, after }: Update<Match>): Write[] {
+function matchWrites({ before, after }: Update<Match>, { mostPlainBytes }: Table): Write[] {
   const entries = matchEntries(after, before).map((item) => ({ item }));
-  return [{ item: items.matchItem(after), seen: before && revisionOf(before) }, ...entries];
+  return [{ item: items.matchItem(after, mostPlainBytes), seen: before && revisionOf(before) }, ...entries];
 }
 
 function playerWrites({ before, after, row, entrant, requestId }: PlayerUpdate): Write[] {
@@ -101,13 +101,18 @@ export class Store {
     players: readonly PlayerUpdate[],
     ...matches: (Update<Match> | undefined)[]
   ): Promise<void> {
-    const writes = [...matches.flatMap((match) => (match ? matchWrites(match) : [])), ...players.flatMap(playerWrites)];
+    const writes = [
+      ...matches.flatMap((match) => (match ? matchWrites(match, this.#table) : [])),
+      ...players.flatMap(playerWrites),
+    ];
     return this.#table.write(writes, room && stillStanding(room));
   }
 
   /** Saves over a match that is missing or whose version cannot be read. */
   saveOverDamage(players: readonly PlayerUpdate[], match: Match): Promise<void> {
-    const overwrites = items.itemsOf({ kind: "match", data: match }).map((item) => ({ item }));
+    const overwrites = items
+      .itemsOf({ kind: "match", data: match }, this.#table.mostPlainBytes)
+      .map((item) => ({ item }));
     return this.#table.write([...overwrites, ...players.flatMap(playerWrites)]);
   }
 
@@ -208,7 +213,7 @@ export class Store {
 
   /** Puts a document back, over whatever is there. */
   async restore(document: items.Document): Promise<void> {
-    for (const item of items.itemsOf(document)) await this.#table.write([{ item }]);
+    for (const item of items.itemsOf(document, this.#table.mostPlainBytes)) await this.#table.write([{ item }]);
   }
 
   /** To be called after erasing someone, so that no file keeps their name. */

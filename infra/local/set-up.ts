@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Item } from "../../functions/store/item.ts";
 import { DamagedFolder, FolderInUse, isFolder, type Layout, layoutOf } from "./layout.ts";
 import { Database } from "./sqlite/database.ts";
-import { writeReceipt } from "./sqlite/files.ts";
+import { createReceipt } from "./sqlite/files.ts";
 import { faultsOf } from "./sqlite/inspect.ts";
 import { lockFile } from "./sqlite/lock.ts";
 import { SqliteTable } from "./sqlite/table.ts";
@@ -73,7 +73,7 @@ async function writeDraft(draft: string, items: Item[]): Promise<void> {
   rmSync(draft, { recursive: true, force: true });
   try {
     mkdirSync(draft, { mode: 0o700 });
-    writeReceipt(draft, 0, true);
+    createReceipt(draft);
     await withDatabase(new Database({ folder: draft, isNew: true }), (database) => database.fill(items));
     const [fault] = faultsOf(draft);
     if (fault) throw new Error(fault);

@@ -4,7 +4,7 @@ import type { Item, ItemKey } from "../../../functions/store/item.ts";
 import { ConditionFailed } from "../../../functions/store/retry.ts";
 import { type Connection, connect, disconnect } from "./connection.ts";
 import { translate } from "./failures.ts";
-import { MAIN_FILE, writeReceipt } from "./files.ts";
+import { MAIN_FILE, Receipt } from "./files.ts";
 import { COLUMNS, INDEXED_COLUMNS, type Row, rowOf, SCHEMA, storedChecksum } from "./rows.ts";
 import { FileWatch } from "./watch.ts";
 
@@ -48,13 +48,12 @@ type Tally = [commits: number, checksum: number, needsScrub: number];
 /** A connection, held to a promise: a write that succeeds is on the disk, and no reader sees it before it is. */
 export class Database {
   readonly #connection: Connection;
-  readonly #folder: string | undefined;
+  readonly #receipt: Receipt | undefined;
   readonly #watch: FileWatch | undefined;
   readonly #statements = new Map<string, StatementSyncInstance>();
   readonly #waiting: Waiting[] = [];
 
   constructor({ folder, isNew = !folder, flush = true }: DatabaseOptions = {}) {
-    this.#folder = folder;
     this.#connection = connect(folder && join(folder, MAIN_FILE));
     try {
       // Without `fullfsync`, macOS leaves a flush in the drive's own cache.
@@ -64,6 +63,7 @@ export class Database {
       this.#tally();
       this.#connection.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
       this.#watch = folder ? new FileWatch(folder, this.#connection) : undefined;
+      this.#receipt = folder ? new Receipt(folder) : undefined;
     } catch (error) {
       disconnect(this.#connection);
       throw error;
@@ -116,7 +116,7 @@ export class Database {
   scrubIfNeeded(): void {
     try {
       if (!this.#tally()[2]) return;
-      this.#watch?.check();
+      this.#watch?.checkBeforeWriting();
       this.#connection.exec("VACUUM hall");
       // A backup that is being read holds on to the log.
       const { busy } = this.#connection.prepare("PRAGMA hall.wal_checkpoint(TRUNCATE)").get();
@@ -131,6 +131,8 @@ export class Database {
     this.#commitWaiting();
     if (this.#connection.isTransaction) this.#connection.exec("ROLLBACK");
     this.scrubIfNeeded();
+    this.#watch?.close();
+    this.#receipt?.close();
     disconnect(this.#connection);
   }
 
@@ -164,7 +166,7 @@ export class Database {
 
   /** Gives for each transaction whether its conditions held. */
   #commit(transactions: (readonly Step[])[]): boolean[] {
-    this.#watch?.check();
+    this.#watch?.checkBeforeWriting();
     this.#statement("BEGIN IMMEDIATE").run();
     try {
       let [commits, checksum] = this.#tally();
@@ -177,8 +179,8 @@ export class Database {
       if (!wereMade.includes(true)) return wereMade;
       this.#statement(SQL.setTally).run(++commits, checksum);
       this.#statement("COMMIT").run();
-      this.#watch?.check();
-      if (this.#folder) writeReceipt(this.#folder, commits);
+      this.#watch?.checkAfterWriting();
+      this.#receipt?.write(commits);
       return wereMade;
     } finally {
       if (this.#connection.isTransaction) this.#statement("ROLLBACK").run();

@@ -1,5 +1,5 @@
 // The files of one database, and the receipt that tells when its write-ahead log has lost its end.
-import { closeSync, constants, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 
@@ -24,13 +24,24 @@ function receiptFor(commits: number): string {
  * SQLite takes a log that is cut or damaged for one that a crash interrupted, and drops the rest in silence. The receipt
  * is written after a commit is flushed, and needs no flush itself: one that a power cut leaves behind is still true.
  */
-export function writeReceipt(folder: string, commits: number, flush = false): void {
-  const file = openSync(join(folder, RECEIPT_FILE), constants.O_WRONLY | constants.O_CREAT);
-  try {
-    writeFileSync(file, receiptFor(commits), { flush });
-  } finally {
-    closeSync(file);
+export class Receipt {
+  readonly #file: number;
+
+  constructor(folder: string) {
+    this.#file = openSync(join(folder, RECEIPT_FILE), "r+");
   }
+
+  write(commits: number): void {
+    writeSync(this.#file, receiptFor(commits), 0);
+  }
+
+  close(): void {
+    closeSync(this.#file);
+  }
+}
+
+export function createReceipt(folder: string): void {
+  writeFileSync(join(folder, RECEIPT_FILE), receiptFor(0), { flush: true });
 }
 
 /** How many commits have been acknowledged. None, if the receipt is damaged. */

@@ -36,6 +36,8 @@ function projected(item: Item, index: NonNullable<Range["index"]>): Item {
 }
 
 export class SqliteTable implements Table {
+  /** With its keys, such an item fits in one page. */
+  readonly mostPlainBytes = 3500;
   readonly #database: Database;
   readonly #patience: Patience;
 

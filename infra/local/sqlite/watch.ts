@@ -1,50 +1,71 @@
-import { statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { StatementSyncInstance } from "@photostructure/sqlite";
 import { Unavailable } from "../../../functions/store/retry.ts";
 import type { Connection } from "./connection.ts";
-import { FRAME_HEADER_BYTES, LOG_FILE, LOG_HEADER_BYTES, MAIN_FILE, PAGE_BYTES } from "./files.ts";
+import { FRAME_HEADER_BYTES, LOG_FILE, LOG_HEADER_BYTES, MAIN_FILE, PAGE_BYTES, RECEIPT_FILE } from "./files.ts";
 
-/** SQLite goes on writing to a file that has been deleted or cut, and all that it writes there is lost. */
+const ONE_BYTE = Buffer.alloc(1);
+
+/**
+ * SQLite goes on writing to a file that has been deleted or cut, and all that it writes there is lost. The checks throw
+ * from the first fault on. They seldom ask for a file's status, which on Linux makes its next flush a third slower.
+ */
 export class FileWatch {
+  readonly #folder: string;
   readonly #connection: Connection;
-  readonly #files: { name: string; path: string; inode?: number }[];
-  #logBytes = 0;
+  readonly #countFrames: StatementSyncInstance;
+  readonly #inodes: Map<string, number | undefined>;
+  /** SQLite keeps no lock on the log, so it can be opened a second time. */
+  readonly #log: number;
+  #folderChangedAt: number | undefined;
   #fault: Unavailable | undefined;
 
   constructor(folder: string, connection: Connection) {
+    this.#folder = folder;
     this.#connection = connection;
-    this.#files = [MAIN_FILE, LOG_FILE].map((name) => {
-      const path = join(folder, name);
-      return { name, path, inode: statSync(path).ino };
-    });
+    this.#countFrames = connection.prepare("PRAGMA hall.wal_checkpoint(NOOP)");
+    this.#inodes = new Map([MAIN_FILE, LOG_FILE, RECEIPT_FILE].map((name) => [name, this.#inodeOf(name)]));
+    this.#log = openSync(join(folder, LOG_FILE), "r");
   }
 
-  /** Throws from the first fault on, until the hall is started again and its files are inspected. */
-  check(): void {
-    const fault = this.#fault ? undefined : this.#findFault();
-    if (fault) this.#fault = new Unavailable(`${fault} while the hall was running. Nothing is saved until a restart.`);
+  /** A write to a log that was cut would fill the gap with zeros. */
+  checkBeforeWriting(): void {
     if (this.#fault) throw this.#fault;
+    // Another process may empty the log between the count and the look, but not twice.
+    if (this.#isLogShort() && this.#isLogShort()) this.#fail(`${LOG_FILE} was cut short`);
   }
 
-  #findFault(): string | undefined {
-    for (const { name, path, inode } of this.#files) {
-      const found = statSync(path, { throwIfNoEntry: false });
-      if (!found || found.ino !== inode) {
-        // The deleted log is still open here, so what it holds can be moved into the main file.
-        if (name === LOG_FILE) this.#connection.exec("PRAGMA hall.wal_checkpoint(TRUNCATE)");
-        return `${name} was deleted or replaced`;
-      }
-      if (name === LOG_FILE && this.#isLogCut(found.size)) return `${name} was cut short`;
+  checkAfterWriting(): void {
+    const changedAt = statSync(this.#folder, { throwIfNoEntry: false })?.mtimeMs;
+    if (changedAt && changedAt === this.#folderChangedAt) return;
+    this.#folderChangedAt = changedAt;
+    const [gone] = [...this.#inodes].find(([name, inode]) => this.#inodeOf(name) !== inode) ?? [];
+    if (!gone) return;
+    try {
+      // A deleted log is still open here, so what it holds can be moved into the main file.
+      this.#connection.exec("PRAGMA hall.wal_checkpoint(TRUNCATE)");
+    } finally {
+      this.#fail(`${gone} was deleted or replaced`);
     }
   }
 
-  /** A scrub empties the log too, so SQLite is asked how long it should be. */
-  #isLogCut(bytes: number): boolean {
-    const hasShrunk = bytes < this.#logBytes;
-    this.#logBytes = bytes;
-    if (!hasShrunk) return false;
-    const { log: frames } = this.#connection.prepare("PRAGMA hall.wal_checkpoint(NOOP)").get();
-    const { size } = statSync(this.#files[1]?.path as string);
-    return frames > 0 && size < LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + PAGE_BYTES);
+  close(): void {
+    closeSync(this.#log);
+  }
+
+  #inodeOf(name: string): number | undefined {
+    return statSync(join(this.#folder, name), { throwIfNoEntry: false })?.ino;
+  }
+
+  #isLogShort(): boolean {
+    const frames: number = this.#countFrames.get().log;
+    const end = LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + PAGE_BYTES);
+    return frames > 0 && readSync(this.#log, ONE_BYTE, 0, 1, end - 1) === 0;
+  }
+
+  #fail(what: string): never {
+    this.#fault = new Unavailable(`${what} while the hall was running. No change is accepted until it is restarted.`);
+    throw this.#fault;
   }
 }

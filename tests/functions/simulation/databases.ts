@@ -55,6 +55,7 @@ export function unreliableSqlite({ sqlite }, strikes) {
       scan: (after) => table.scan(after),
       until: (deadline) => failing(table.until(deadline), life),
       deadline: table.deadline,
+      mostPlainBytes: table.mostPlainBytes,
     };
   }
   return { faults: ["failedWrite", "failedFlush", "death"], storeFor: (life) => new Store(failing(sqlite, life)) };
