@@ -9,28 +9,29 @@ const MOST_KEY_BYTES = { pk: 2048, sk: 1024 };
 
 /** Attributes' names count, and a number takes a byte for two digits and one more. */
 function bytesOf(row: Row): number {
-  return ATTRIBUTES.reduce((total, name, column) => {
-    const value = row[column] ?? null;
-    if (value === null) return total;
-    return (
-      total +
-      name.length +
-      (typeof value === "number" ? Math.ceil(`${value}`.length / 2) + 1 : Buffer.byteLength(value))
-    );
-  }, 0);
+  let bytes = 0;
+  for (const [column, name] of ATTRIBUTES.entries()) {
+    const value = row[column];
+    if (typeof value === "number") bytes += name.length + Math.ceil(`${value}`.length / 2) + 1;
+    else if (value !== null) bytes += name.length + Buffer.byteLength(value ?? "");
+  }
+  return bytes;
 }
+
+const fits = (key: string, mostBytes: number): boolean => key !== "" && Buffer.byteLength(key) <= mostBytes;
 
 function faultOf(steps: readonly Step[]): string | undefined {
   if (steps.length < 1 || steps.length > MOST_ITEMS) return `A transaction takes 1 to ${MOST_ITEMS} items.`;
-  if (new Set(steps.map(({ key }) => `${key.pk.length} ${key.pk}${key.sk}`)).size < steps.length)
-    return "A transaction cannot have one item twice.";
-  const fits = (key: string, most: number): boolean => key !== "" && Buffer.byteLength(key) <= most;
-  if (!steps.every(({ key }) => fits(key.pk, MOST_KEY_BYTES.pk) && fits(key.sk, MOST_KEY_BYTES.sk)))
-    return "A key is empty or too long.";
-  const sizes = steps.map(({ row }) => (row ? bytesOf(row) : 0));
-  if (Math.max(...sizes) > MOST_ITEM_BYTES) return `An item holds at most ${MOST_ITEM_BYTES} bytes.`;
-  if (sizes.reduce((total, size) => total + size) > MOST_TRANSACTION_BYTES)
-    return `A transaction holds at most ${MOST_TRANSACTION_BYTES} bytes.`;
+  let total = 0;
+  for (const [index, { key, row }] of steps.entries()) {
+    if (!fits(key.pk, MOST_KEY_BYTES.pk) || !fits(key.sk, MOST_KEY_BYTES.sk)) return "A key is empty or too long.";
+    if (steps.findIndex((other) => other.key.pk === key.pk && other.key.sk === key.sk) < index)
+      return "A transaction cannot have one item twice.";
+    const bytes = row ? bytesOf(row) : 0;
+    if (bytes > MOST_ITEM_BYTES) return `An item holds at most ${MOST_ITEM_BYTES} bytes.`;
+    total += bytes;
+  }
+  if (total > MOST_TRANSACTION_BYTES) return `A transaction holds at most ${MOST_TRANSACTION_BYTES} bytes.`;
 }
 
 export function checkLimits(steps: readonly Step[]): void {

@@ -1,11 +1,10 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { StatementSyncInstance } from "@photostructure/sqlite";
 import { Unavailable } from "../../../functions/store/retry.ts";
 import type { Connection } from "./connection.ts";
 import { FRAME_HEADER_BYTES, LOG_FILE, LOG_HEADER_BYTES, MAIN_FILE, PAGE_BYTES, RECEIPT_FILE } from "./files.ts";
 
-const ONE_BYTE = Buffer.alloc(1);
+const TWO_BYTES = Buffer.alloc(2);
 
 /**
  * SQLite goes on writing to a file that has been deleted or cut, and all that it writes there is lost. The checks throw
@@ -14,17 +13,16 @@ const ONE_BYTE = Buffer.alloc(1);
 export class FileWatch {
   readonly #folder: string;
   readonly #connection: Connection;
-  readonly #countFrames: StatementSyncInstance;
   readonly #inodes: Map<string, number | undefined>;
   /** SQLite keeps no lock on the log, so it can be opened a second time. */
   readonly #log: number;
+  #logBytes = 0;
   #folderChangedAt: number | undefined;
   #fault: Unavailable | undefined;
 
   constructor(folder: string, connection: Connection) {
     this.#folder = folder;
     this.#connection = connection;
-    this.#countFrames = connection.prepare("PRAGMA hall.wal_checkpoint(NOOP)");
     this.#inodes = new Map([MAIN_FILE, LOG_FILE, RECEIPT_FILE].map((name) => [name, this.#inodeOf(name)]));
     this.#log = openSync(join(folder, LOG_FILE), "r");
   }
@@ -32,11 +30,11 @@ export class FileWatch {
   /** A write to a log that was cut would fill the gap with zeros. */
   checkBeforeWriting(): void {
     if (this.#fault) throw this.#fault;
-    // Another process may empty the log between the count and the look, but not twice.
-    if (this.#isLogShort() && this.#isLogShort()) this.#fail(`${LOG_FILE} was cut short`);
+    this.#checkLogLength();
   }
 
   checkAfterWriting(): void {
+    this.#checkLogLength();
     const changedAt = statSync(this.#folder, { throwIfNoEntry: false })?.mtimeMs;
     if (changedAt && changedAt === this.#folderChangedAt) return;
     this.#folderChangedAt = changedAt;
@@ -58,10 +56,16 @@ export class FileWatch {
     return statSync(join(this.#folder, name), { throwIfNoEntry: false })?.ino;
   }
 
+  #checkLogLength(): void {
+    const endsWhereItDid = this.#logBytes > 0 && readSync(this.#log, TWO_BYTES, 0, 2, this.#logBytes - 1) === 1;
+    // A scrub empties the log too, perhaps between the count and the look, but not twice.
+    if (!endsWhereItDid && this.#isLogShort() && this.#isLogShort()) this.#fail(`${LOG_FILE} was cut short`);
+  }
+
   #isLogShort(): boolean {
-    const frames: number = this.#countFrames.get().log;
-    const end = LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + PAGE_BYTES);
-    return frames > 0 && readSync(this.#log, ONE_BYTE, 0, 1, end - 1) === 0;
+    const { log: frames } = this.#connection.prepare("PRAGMA hall.wal_checkpoint(NOOP)").get();
+    this.#logBytes = fstatSync(this.#log).size;
+    return frames > 0 && this.#logBytes < LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + PAGE_BYTES);
   }
 
   #fail(what: string): never {
