@@ -19,7 +19,10 @@ export class Groups<Value> {
       add: connection.prepare("INSERT INTO entries VALUES (?, ?)"),
       get: connection.prepare("SELECT json FROM entries WHERE key = ? ORDER BY rowid"),
       values: connection.prepare("SELECT json FROM entries ORDER BY rowid"),
-      entries: connection.prepare("SELECT key, group_concat(json ORDER BY rowid) AS list FROM entries GROUP BY key"),
+      // As bytes, which take no room on the heap: running out of that inside the library would abort the process.
+      entries: connection.prepare(
+        "SELECT key, CAST(group_concat(json ORDER BY rowid) AS BLOB) AS list FROM entries GROUP BY key",
+      ),
     };
   }
 
@@ -44,7 +47,7 @@ export class Groups<Value> {
   async *entries(): AsyncGenerator<[string, Value[]]> {
     let count = 0;
     for (const { key, list } of this.#statements.entries.iterate()) {
-      yield [key, JSON.parse(`[${list}]`)];
+      yield [key, JSON.parse(`[${new TextDecoder().decode(list)}]`)];
       // The reads block, so let timers and sockets have a turn.
       if (++count % KEYS_IN_A_TURN === 0) await nextTurn();
     }

@@ -175,7 +175,7 @@ describe("secrets", () => {
       matchTag: matchTagOf(match.id),
       status: 500,
       code: "internal_error",
-      cause: "Damaged",
+      cause: "Stored data is damaged: it is not JSON.",
       stack: expect.arrayContaining([expect.stringMatching(/functions.store.items\.ts:\d+:\d+$/)]),
     });
     expect(JSON.stringify(hall.logs)).not.toContain(match.seed);

@@ -192,7 +192,7 @@ it("the sweeper works through pages, leaves what is not due, and goes on past a 
   hall.clock.now++;
   expect(await hall.sweep()).toEqual({ looked: 60, failed: 1 });
   expect(hall.logs.filter(({ level }) => level === "ERROR")).toMatchObject([
-    { matchTag: matchTagOf(matches[1].id), cause: "Damaged" },
+    { matchTag: matchTagOf(matches[1].id), cause: "Stored data is damaged: it is not JSON." },
   ]);
   expect((await hall.store.queue("other", 0, 99)).map(({ id }) => id)).toEqual([matches[1].id, matches[3].id]);
   expect(await hall.store.queue("lobby", 0, 99)).toEqual([]);

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Unavailable } from "../../../functions/store/retry.ts";
 import { Store } from "../../../functions/store/store.ts";
 import { connectionReset, readWire, storeBehind, wireError, wireReply } from "../../support/faults.ts";
@@ -42,6 +43,8 @@ export function unreliableSqlite({ sqlite }, strikes) {
     const misbehaving =
       (name, isWrite) =>
       async (...values) => {
+        // A read never waits, so other requests would otherwise not come between it and the next call.
+        await nextTurn();
         if (life.isDead() || strikes("death", 0.01)) return life.die();
         if (isWrite && strikes("failedWrite", 0.05)) throw new Unavailable("The disk is full.");
         const answer = await table[name](...values);
