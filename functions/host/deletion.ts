@@ -41,7 +41,6 @@ export async function deleteRoom(hall: Hall, id: string): Promise<void> {
   for (const kind of ["cancelled", "unseated"] as const) matchIds.push(...(await store.rooms.contents(id, kind)));
   await inBatches(new Set(matchIds), AT_ONCE, (matchId) => store.rooms.deleteMatch(matchId));
 
-  await inBatches(members, AT_ONCE, (member) => store.erasePlayer({ id: member.id, room: id }));
+  await inBatches(members, AT_ONCE, (member) => store.erasePlayer({ id: member.id, room: id }, { withRoom: true }));
   await store.rooms.delete(id, room?.code);
-  await store.scrub();
 }

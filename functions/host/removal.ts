@@ -83,7 +83,6 @@ export async function removeMember(
     hall.store.retrying(async () => forgetInContest(hall, await contestWithId(hall, contestId), id)),
   );
   await hall.store.erasePlayer(player);
-  await hall.store.scrub();
   await announceChange(hall, { follow: "board", room: roomOf(player) });
   return { matches, damagedMatchId };
 }

@@ -77,6 +77,10 @@ export class DynamoTable implements Table {
     else await this.#transact([first, ...others].map((each) => ({ Delete: each })));
   }
 
+  erase(...keys: [ItemKey, ...ItemKey[]]): Promise<void> {
+    return this.delete(...keys);
+  }
+
   async move(from: Write, to: Item): Promise<void> {
     await this.#transact([{ Delete: this.#conditionOn(from) }, { Put: this.#put({ item: to }) }]);
   }

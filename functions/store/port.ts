@@ -28,6 +28,8 @@ export interface Table {
   write(writes: readonly Write[], unchanged?: Write): Promise<void>;
   /** All or nothing. */
   delete(...keys: [ItemKey, ...ItemKey[]]): Promise<void>;
+  /** `delete`, for the last step of erasing someone: no file that the hall keeps may hold what has been deleted so far. */
+  erase(...keys: [ItemKey, ...ItemKey[]]): Promise<void>;
   /** Puts an item in the place of one with another key. */
   move(from: Write, to: Item): Promise<void>;
   /** Fewer than `limit` only where the range ends. An index may lag, and gives only the attributes that it holds. */
@@ -38,8 +40,6 @@ export interface Table {
 
   /** JSON of up to this size is not worth deflating, since a smaller item would cost no less. */
   readonly mostPlainBytes: number;
-  /** Clears what has been deleted or overwritten out of the database's files, if the hall keeps those itself. */
-  scrub?(): Promise<void>;
 
   /** The same table, retrying until `deadline` and beginning no call after it. */
   until(deadline: Deadline): Table;

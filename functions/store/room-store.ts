@@ -56,7 +56,7 @@ export class RoomStore {
   async delete(id: string, code?: string | null): Promise<void> {
     for (const entry of await this.#table.query(contentsOf(id))) await this.#table.delete(entry);
     await this.deleteCode(code);
-    await this.#table.delete(roomKey(id));
+    await this.#table.erase(roomKey(id));
   }
 
   /** Only a pointer: the room or the player says whether the code still holds. */

@@ -216,17 +216,15 @@ export class Store {
     for (const item of items.itemsOf(document, this.#table.mostPlainBytes)) await this.#table.write([{ item }]);
   }
 
-  /** To be called after erasing someone, so that no file keeps their name. */
-  async scrub(): Promise<void> {
-    await this.#table.scrub?.();
-  }
-
-  /** The player's own item goes last, so that an interrupted removal can be run again. */
-  async erasePlayer({ id, room }: Pick<Player, "id" | "room">): Promise<void> {
+  /**
+   * The player's own item goes last, so that an interrupted removal can be run again. If their room goes next, clearing
+   * the files is left to that.
+   */
+  async erasePlayer({ id, room }: Pick<Player, "id" | "room">, { withRoom = false } = {}): Promise<void> {
     const partition = items.playerPartition(id);
     for (const item of await this.#table.query({ partition, test: { is: "<", key: "player" } })) {
       await this.#table.delete(item);
     }
-    await this.#table.delete(items.playerKey(id), ...(room ? [memberKey(room, id)] : []));
+    await this.#table[withRoom ? "delete" : "erase"](items.playerKey(id), ...(room ? [memberKey(room, id)] : []));
   }
 }

@@ -4,7 +4,7 @@ import type { Store } from "../../functions/store/store.ts";
 import { holdsHall, openFolder, salvageFolder } from "../local/folder.ts";
 import { DamagedFolder, FolderUnusable } from "../local/layout.ts";
 import type { Database } from "../local/sqlite/database.ts";
-import { storageOn } from "../local/storage.ts";
+import { catchUpOnScrub, storageOn } from "../local/storage.ts";
 import { DEFAULT_FOLDER, type Flags } from "./call.ts";
 import { UsageError } from "./terminal.ts";
 
@@ -30,20 +30,21 @@ export async function withStore<Result>(
   if (table || dynamodb) return (await import("./connect-dynamodb.ts")).withDynamoDb(flags, work, access.create);
 
   const database = await databaseIn(resolve(data ?? DEFAULT_FOLDER), access);
-  const { store, close } = storageOn(access.snapshot ? database.freeze() : database, COMMAND_PATIENCE_MS);
+  const { store, close } = storageOn(database, COMMAND_PATIENCE_MS);
   try {
+    if (!access.snapshot) catchUpOnScrub(database);
     return await work(store);
   } finally {
     close();
   }
 }
 
-async function databaseIn(folder: string, { create, onSalvage }: Access): Promise<Database> {
+async function databaseIn(folder: string, { create, snapshot, onSalvage }: Access): Promise<Database> {
   if (!create && !holdsHall(folder)) {
     throw new Error(`There is no hall in ${folder}. Name a local hall with --data, or a deployed one with --table.`);
   }
   try {
-    return await openFolder(folder);
+    return await openFolder(folder, { mode: snapshot ? "ro" : "rw" });
   } catch (error) {
     if (!onSalvage || !(error instanceof FolderUnusable)) throw error;
     const { database, losses } = await salvageFolder(folder);

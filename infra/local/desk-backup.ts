@@ -5,7 +5,8 @@ import { roomOfKey } from "../../functions/access/hosts.ts";
 import { problemOf } from "../../functions/http/problem.ts";
 import { readHostKey } from "../../functions/keys.ts";
 import { backupLines } from "../../functions/owner/backup-lines.ts";
-import { withSnapshot } from "../../functions/owner/snapshot.ts";
+import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
+import type { Document } from "../../functions/store/items.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
 import { Refusal } from "../../shared/hall/refusal.ts";
@@ -16,23 +17,18 @@ export const BACKUP_PATH = "/api/backup";
 
 const HEADERS = { ...SECURITY_HEADERS, "cache-control": "private, no-store" };
 
+const RESCUE = "To save all that can be read, run dice-hall export --force.";
+
 async function sendBackup(storage: ServedStorage, games: Catalogue, response: ServerResponse): Promise<void> {
   const snapshot = storage.snapshot?.();
-  const hall = { store: (snapshot ?? storage).store, games };
-  await withSnapshot(
-    hall,
-    () => {},
-    async (documents, { faults: [fault] }) => {
-      if (fault) {
-        const advice = "To save all that can be read, run dice-hall export --force.";
-        throw new Refusal("invalid_request", `The hall's data does not pass its audit. ${fault} ${advice}`);
-      }
-      await pipeline(
-        backupLines(documents),
-        response.writeHead(200, { ...HEADERS, "content-type": "application/jsonl" }),
-      );
-    },
-  ).finally(() => snapshot?.close());
+  async function send(documents: Iterable<Document>, { faults: [fault] }: Findings): Promise<void> {
+    // All has been read by now, and a slow download must not hold up a scrub.
+    snapshot?.close();
+    if (fault) throw new Error(fault);
+    response.writeHead(200, { ...HEADERS, "content-type": "application/jsonl" });
+    await pipeline(backupLines(documents), response);
+  }
+  await withSnapshot({ store: (snapshot ?? storage).store, games }, () => {}, send).finally(() => snapshot?.close());
 }
 
 export async function serveBackup(
@@ -44,9 +40,11 @@ export async function serveBackup(
   try {
     const { id } = await roomOfKey(storage, readHostKey(request.headers.authorization));
     if (id !== MAIN_ROOM) throw new Refusal("not_host", "Only the hall's owner can download a backup.");
-    await sendBackup(storage, games, response);
+    await sendBackup(storage, games, response).catch(({ message }: Error) => {
+      throw new Refusal("internal_error", `No backup was made. ${message} ${RESCUE}`);
+    });
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (response.headersSent) return void response.destroy();
     const problem = problemOf(error);
     response.writeHead(problem.status, { ...HEADERS, "content-type": "application/problem+json" });
     response.end(JSON.stringify(problem));

@@ -1,40 +1,66 @@
 // A local hall's folder: where its files are, and how they are opened.
 import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { DamagedFolder, FolderInUse, FolderUnusable, isFolder, layoutOf } from "./layout.ts";
 import { needsSetUp, setUp } from "./set-up.ts";
-import { Database } from "./sqlite/database.ts";
+import { Database, type DatabaseOptions } from "./sqlite/database.ts";
+import { isDiskFailure } from "./sqlite/failures.ts";
+import { LOG_INDEX_FILE } from "./sqlite/files.ts";
 import { faultsOf } from "./sqlite/inspect.ts";
 import { lockFile } from "./sqlite/lock.ts";
 import { salvage } from "./sqlite/salvage.ts";
+
+/** A command holds the lock for a moment, to see whether a hall does. */
+const WAIT_FOR_CLAIM_MS = 200;
 
 export function holdsHall(folder: string): boolean {
   const { sqlite, leveldb, migrated } = layoutOf(folder);
   return [sqlite, leveldb, migrated].some(existsSync);
 }
 
+function isServed(folder: string): boolean {
+  const { servingLock } = layoutOf(folder);
+  if (!existsSync(servingLock)) return false;
+  const release = lockFile(servingLock);
+  release?.();
+  return !release;
+}
+
+function refusalOf(folder: string, error: NodeJS.ErrnoException): Error {
+  if (error instanceof FolderUnusable || error instanceof FolderInUse) return error;
+  const advice = isDiskFailure(error) ? " The disk may be full, or not yours to write to." : "";
+  const cause = error.code === "EEXIST" ? "it is a file, not a folder." : `${error.message}.${advice}`;
+  return new FolderUnusable(`Cannot keep the hall's data in ${folder}: ${cause}`);
+}
+
 /** Makes the hall's database if there is none, or migrates an earlier version's. Other processes may have it open too. */
-export async function openFolder(folder: string, flush?: boolean): Promise<Database> {
+export async function openFolder(folder: string, options: Omit<DatabaseOptions, "folder"> = {}): Promise<Database> {
   const { sqlite } = layoutOf(folder);
   try {
+    if (pathToFileURL(folder).host) throw new Error("SQLite is not safe on a network drive. Move it to this computer");
     // Private, because it holds cards' codes and the seeds of open matches.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (needsSetUp(folder)) await setUp(folder);
+    // With an index of its own, this process and the hall would write over each other's changes.
+    if (!existsSync(join(sqlite, LOG_INDEX_FILE)) && isServed(folder))
+      throw new Error(`${LOG_INDEX_FILE} was deleted while the hall was running. Restart the hall`);
     const faults = faultsOf(sqlite);
     if (faults.length) throw new DamagedFolder(folder, faults);
-    return new Database({ folder: sqlite, flush });
+    return new Database({ folder: sqlite, ...options });
   } catch (error) {
-    if (error instanceof FolderUnusable || error instanceof FolderInUse) throw error;
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === "EEXIST" ? "it is a file, not a folder." : message;
-    throw new FolderUnusable(`Cannot keep the hall's data in ${folder}: ${cause}`);
+    throw refusalOf(folder, error as Error);
   }
 }
 
-/** Only one hall may serve a folder, since each pushes only its own changes. Gives the way to let go. */
-export function claimFolder(folder: string): () => void {
-  const release = lockFile(layoutOf(folder).servingLock);
-  if (!release) throw new FolderInUse(folder);
-  return release;
+/** Only one hall may serve a folder, since each pushes only its own changes. `release` lets go of it. */
+export async function claimFolder(folder: string, flush?: boolean): Promise<{ database: Database; release(): void }> {
+  if (isServed(folder)) throw new FolderInUse(folder);
+  const database = await openFolder(folder, { flush });
+  const release = lockFile(layoutOf(folder).servingLock, WAIT_FOR_CLAIM_MS);
+  if (release) return { database, release };
+  database.close();
+  throw new FolderInUse(folder);
 }
 
 /** A database in memory with all that can be read of `folder`, which is left as it is. */
@@ -42,6 +68,7 @@ export async function salvageFolder(folder: string): Promise<{ database: Databas
   const { sqlite, leveldb, migrated } = layoutOf(folder);
   const old = existsSync(sqlite) ? undefined : [migrated, leveldb].find(isFolder);
   const { items, losses } = old ? (await import("./leveldb/items.ts")).salvage(old) : salvage(sqlite);
+  if (!items.length) throw new Error(`Nothing can be read in ${folder}, so nothing was written. Restore a backup.`);
   const database = new Database();
   await database.fill(items);
   return { database, losses };

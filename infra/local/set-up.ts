@@ -23,13 +23,17 @@ export function needsSetUp(folder: string): boolean {
 
 export async function setUp(folder: string): Promise<void> {
   const layout = layoutOf(folder);
+  const hadLockFile = existsSync(layout.setUpLock);
   let unlock = lockFile(layout.setUpLock);
   for (; !unlock; unlock = lockFile(layout.setUpLock)) await sleep(LOOK_AGAIN_MS);
   try {
     if (needsSetUp(folder)) await takeNextSteps(folder, layout);
-  } finally {
     unlock();
-    rmSync(layout.setUpLock, { force: true });
+  } catch (error) {
+    unlock();
+    // A folder that is refused is left as it was. Otherwise the file stays, so that all who wait lock the same one.
+    if (!hadLockFile) rmSync(layout.setUpLock, { force: true });
+    throw error;
   }
 }
 
@@ -37,6 +41,8 @@ async function takeNextSteps(folder: string, layout: Layout): Promise<void> {
   const { sqlite, draft, leveldb, migrated, endpoint } = layout;
   if (isFolder(leveldb) && [sqlite, migrated].some(existsSync))
     throw new Error(`It has both ${leveldb} and a later version's data. Move one of them away.`);
+  // Old files that were set aside are the hall again if what took their place has gone.
+  if (existsSync(migrated) && ![sqlite, draft].some(existsSync)) renameSync(migrated, leveldb);
   if (![sqlite, migrated].some(existsSync)) {
     await withOldItems(folder, layout, (items) => writeDraft(draft, items));
     flushFolder(folder);
@@ -45,6 +51,9 @@ async function takeNextSteps(folder: string, layout: Layout): Promise<void> {
   }
   if (!existsSync(sqlite)) renameSync(draft, sqlite);
   flushFolder(folder);
+  const faults = existsSync(migrated) ? faultsOf(sqlite) : [];
+  if (faults.length)
+    throw new DamagedFolder(folder, [...faults, `To migrate the old files again, move ${sqlite} away.`]);
   // The old files hold names that have been erased.
   rmSync(migrated, { recursive: true, force: true });
   writeFileSync(leveldb, MARKER);
@@ -74,7 +83,7 @@ async function writeDraft(draft: string, items: Item[]): Promise<void> {
   try {
     mkdirSync(draft, { mode: 0o700 });
     createReceipt(draft);
-    await withDatabase(new Database({ folder: draft, isNew: true }), (database) => database.fill(items));
+    await withDatabase(new Database({ folder: draft, mode: "rwc" }), (database) => database.fill(items));
     const [fault] = faultsOf(draft);
     if (fault) throw new Error(fault);
     await withDatabase(new Database({ folder: draft }), (database) => compare(new SqliteTable(database), items));

@@ -1,6 +1,6 @@
 import type { Patience } from "../../functions/store/retry.ts";
 import { Store } from "../../functions/store/store.ts";
-import { claimFolder, openFolder } from "./folder.ts";
+import { claimFolder } from "./folder.ts";
 import { layoutOf } from "./layout.ts";
 import { Database } from "./sqlite/database.ts";
 import { SqliteTable } from "./sqlite/table.ts";
@@ -22,25 +22,26 @@ export function storageOn(database: Database, patience?: Patience): Storage {
   return { store: new Store(new SqliteTable(database, patience)), close: () => database.close() };
 }
 
-export async function serveFolder(folder: string, flush?: boolean): Promise<ServedStorage> {
-  const database = await openFolder(folder, flush);
-  let release: () => void;
+/** Does a scrub that had to wait. One that fails again is still owed, and stops nothing else. */
+export function catchUpOnScrub(database: Database): void {
   try {
-    release = claimFolder(folder);
+    database.scrub();
   } catch (error) {
-    database.close();
-    throw error;
+    console.error((error as Error).message);
   }
-  const { store } = storageOn(database);
-  // A kill may have come between an erasure and its scrub. A hall whose disk is full opens all the same, to be read.
-  await store.scrub().catch(() => {});
+}
+
+export async function serveFolder(folder: string, flush?: boolean): Promise<ServedStorage> {
+  const { database, release } = await claimFolder(folder, flush);
+  catchUpOnScrub(database);
   return {
-    store,
-    snapshot: () => storageOn(new Database({ folder: layoutOf(folder).sqlite }).freeze()),
-    tidy: () => database.scrubIfNeeded(),
+    store: storageOn(database).store,
+    snapshot: () => storageOn(new Database({ folder: layoutOf(folder).sqlite, mode: "ro" })),
+    tidy: () => catchUpOnScrub(database),
     close(): void {
-      database.close();
+      catchUpOnScrub(database);
       release();
+      database.close();
     },
   };
 }

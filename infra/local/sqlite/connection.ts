@@ -9,8 +9,11 @@ const WAIT_TO_OPEN_MS = 5000;
 
 export type Connection = DatabaseSyncInstance;
 
+/** To read, to write too, or to create the file as well. */
+export type Mode = "ro" | "rw" | "rwc";
+
 /** Without a path, the data is kept in memory. */
-export function connect(path?: string, mode: "ro" | "rwc" = "rwc"): Connection {
+export function connect(path?: string, mode: Mode = "rwc"): Connection {
   const connection = new DatabaseSync(":memory:", { timeout: WAIT_TO_OPEN_MS });
   connection.prepare("ATTACH ? AS hall").run(path ? `${pathToFileURL(path)}?mode=${mode}` : ":memory:");
   return connection;

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import type { StatementSyncInstance } from "@photostructure/sqlite";
 import type { Item, ItemKey } from "../../../functions/store/item.ts";
-import { ConditionFailed } from "../../../functions/store/retry.ts";
-import { type Connection, connect, disconnect } from "./connection.ts";
-import { translate } from "./failures.ts";
+import { ConditionFailed, Unavailable } from "../../../functions/store/retry.ts";
+import { type Connection, connect, disconnect, type Mode } from "./connection.ts";
+import { isBusy, translate } from "./failures.ts";
 import { MAIN_FILE, Receipt } from "./files.ts";
-import { COLUMNS, INDEXED_COLUMNS, type Row, rowOf, SCHEMA, storedChecksum } from "./rows.ts";
+import { COLUMNS, indexedValues, otherValues, type Row, rowOf, SCHEMA, storedChecksum } from "./rows.ts";
 import { FileWatch } from "./watch.ts";
 
 /** The hall stands still for as long as it waits for another process, so it soon gives up, and tries again later. */
@@ -17,6 +17,8 @@ export interface Step {
   key: ItemKey;
   seen?: number | null;
   row?: Row | null;
+  /** Notes in the same commit that the files must be scrubbed, so that a crash cannot skip that. */
+  needsScrub?: boolean;
 }
 
 interface Waiting {
@@ -28,7 +30,8 @@ interface Waiting {
 export interface DatabaseOptions {
   /** Of the database's files. Without it, the data is kept in memory. */
   folder?: string;
-  isNew?: boolean;
+  /** With "ro", it reads the data as it is when it opens, whatever is written later. */
+  mode?: Mode;
   /** False only to measure what the flush costs: a power cut can then lose acknowledged writes. */
   flush?: boolean;
 }
@@ -40,6 +43,7 @@ const SQL = {
   delete: "DELETE FROM items WHERE rowid = ?",
   tally: "SELECT commits, checksum, needs_scrub FROM tally",
   setTally: "UPDATE tally SET commits = ?, checksum = ?",
+  askForScrub: "UPDATE tally SET needs_scrub = needs_scrub + 1",
 };
 
 type Found = [rowid: number, version: number | null, checksum: number, ...indexed: (string | null)[]];
@@ -53,17 +57,19 @@ export class Database {
   readonly #statements = new Map<string, StatementSyncInstance>();
   readonly #waiting: Waiting[] = [];
 
-  constructor({ folder, isNew = !folder, flush = true }: DatabaseOptions = {}) {
-    this.#connection = connect(folder && join(folder, MAIN_FILE));
+  constructor({ folder, mode = folder ? "rw" : "rwc", flush = true }: DatabaseOptions = {}) {
+    this.#connection = connect(folder && join(folder, MAIN_FILE), mode);
+    // Without `fullfsync`, macOS leaves a flush in the drive's own cache.
+    const settings = `
+      PRAGMA fullfsync = ON; PRAGMA hall.journal_mode = WAL; PRAGMA hall.synchronous = ${flush ? "FULL" : "OFF"};`;
     try {
-      // Without `fullfsync`, macOS leaves a flush in the drive's own cache.
-      this.#connection.exec(`
-        PRAGMA fullfsync = ON; PRAGMA hall.journal_mode = WAL; PRAGMA hall.synchronous = ${flush ? "FULL" : "OFF"};
-        ${isNew ? SCHEMA : ""}`);
+      this.#connection.exec({ ro: "BEGIN", rw: settings, rwc: settings + SCHEMA }[mode]);
+      // The first read opens the log, and fixes the moment that a reader sees.
       this.#tally();
       this.#connection.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
-      this.#watch = folder ? new FileWatch(folder, this.#connection) : undefined;
-      this.#receipt = folder ? new Receipt(folder) : undefined;
+      if (!folder || mode === "ro") return;
+      this.#watch = new FileWatch(folder, this.#connection);
+      this.#receipt = new Receipt(folder);
     } catch (error) {
       disconnect(this.#connection);
       throw error;
@@ -76,13 +82,6 @@ export class Database {
     } catch (error) {
       throw translate(error as Error);
     }
-  }
-
-  /** From now on this connection reads the data as it is at this moment, and must not write. */
-  freeze(): this {
-    this.#connection.exec("BEGIN");
-    this.#tally();
-    return this;
   }
 
   /** All the transactions that arrive in one turn of the event loop, as during a flush, share the next flush. */
@@ -101,39 +100,41 @@ export class Database {
   }
 
   /**
-   * Writes the files anew, without what has been deleted. SQLite's `secure_delete` is not enough, since it leaves the
-   * copies that rows left behind when they moved. If that cannot be done now, a note stays for `scrubIfNeeded`.
+   * If something has been erased, writes the files anew. SQLite's `secure_delete` is not enough, since it leaves the
+   * copies that rows left behind when they moved. Gives false if another connection is in the way.
    */
-  scrub(): void {
+  scrub(): boolean {
     try {
-      this.#connection.exec("UPDATE tally SET needs_scrub = 1");
-    } catch (error) {
-      throw translate(error as Error);
-    }
-    this.scrubIfNeeded();
-  }
-
-  scrubIfNeeded(): void {
-    try {
-      if (!this.#tally()[2]) return;
+      const [, , asked] = this.#tally();
+      if (!asked) return true;
       this.#watch?.checkBeforeWriting();
-      this.#connection.exec("VACUUM hall");
-      // A backup that is being read holds on to the log.
-      const { busy } = this.#connection.prepare("PRAGMA hall.wal_checkpoint(TRUNCATE)").get();
-      if (!busy) this.#connection.exec("UPDATE tally SET needs_scrub = 0");
-    } catch {
-      // Another process is writing, or the disk has no room for it. The note stays.
+      // While a reader holds on to the log, each VACUUM would add a whole copy of the database to it.
+      if (!this.#emptyLog()) return false;
+      let isLogEmpty = false;
+      try {
+        this.#connection.exec("VACUUM hall");
+      } finally {
+        isLogEmpty = this.#emptyLog();
+      }
+      if (isLogEmpty) this.#statement("UPDATE tally SET needs_scrub = 0 WHERE needs_scrub = ?").run(asked);
+      return isLogEmpty;
+    } catch (error) {
+      if (isBusy(error)) return false;
+      const { message } = translate(error as Error);
+      throw new Unavailable(`What was erased is still in the hall's files, until it can write them anew. ${message}`);
     }
   }
 
   close(): void {
     if (!this.#connection.isOpen) return;
     this.#commitWaiting();
-    if (this.#connection.isTransaction) this.#connection.exec("ROLLBACK");
-    this.scrubIfNeeded();
     this.#watch?.close();
     this.#receipt?.close();
     disconnect(this.#connection);
+  }
+
+  #emptyLog(): boolean {
+    return !this.#connection.prepare("PRAGMA hall.wal_checkpoint(TRUNCATE)").get().busy;
   }
 
   #statement(sql: string): StatementSyncInstance {
@@ -173,7 +174,10 @@ export class Database {
       const wereMade = transactions.map((steps) => {
         const found = steps.map(({ key }): Found | undefined => this.#statement(SQL.find).get(key.pk, key.sk));
         if (!steps.every((step, index) => holds(step, found[index]))) return false;
-        for (const [index, { row }] of steps.entries()) checksum ^= this.#replace(found[index], row);
+        for (const [index, { row, needsScrub }] of steps.entries()) {
+          checksum ^= this.#replace(found[index], row);
+          if (needsScrub) this.#statement(SQL.askForScrub).run();
+        }
         return true;
       });
       if (!wereMade.includes(true)) return wereMade;
@@ -190,14 +194,15 @@ export class Database {
   /** Gives what that changes in the tally's checksum. */
   #replace(found: Found | undefined, row: Step["row"]): number {
     if (row === undefined) return 0;
-    if (found && row && found.slice(3).every((value, index) => value === row[index + 2])) {
+    const [rowid, , checksum = 0, ...indexed] = found ?? [];
+    if (found && row && indexedValues(row).every((value, index) => value === indexed[index])) {
       // Leaving the indexed columns alone leaves the indexes' pages out of the flush.
-      this.#statement(SQL.update).run(...row.slice(INDEXED_COLUMNS), found[0]);
+      this.#statement(SQL.update).run(...otherValues(row), rowid);
     } else {
-      if (found) this.#statement(SQL.delete).run(found[0]);
+      if (found) this.#statement(SQL.delete).run(rowid);
       if (row) this.#statement(SQL.insert).run(...row);
     }
-    return (found?.[2] ?? 0) ^ (row ? storedChecksum(row) : 0);
+    return checksum ^ (row ? storedChecksum(row) : 0);
   }
 }
 

@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 
 export const MAIN_FILE = "hall.db";
 export const LOG_FILE = "hall.db-wal";
-/** SQLite's index of the log. It holds no data, and is made anew when it is missing. */
+/** SQLite's index of the log. It holds no data, and is made anew if it is missing when a hall starts. */
 export const LOG_INDEX_FILE = "hall.db-shm";
 export const RECEIPT_FILE = "receipt";
 

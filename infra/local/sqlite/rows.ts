@@ -16,10 +16,13 @@ export const ATTRIBUTES = [
   "data",
 ] as const;
 export const COLUMNS = `${ATTRIBUTES.join(", ")}, checksum`;
-/** Those of a row's first values that an index holds. A move changes none of them. */
-export const INDEXED_COLUMNS = 7;
 
 export type Row = (string | number | Uint8Array | null)[];
+
+/** A row's values from `board` to `due`, which the indexes hold. A move changes none of them. */
+export const indexedValues = (row: Row): Row => row.slice(2, 7);
+/** From `format` to the checksum. */
+export const otherValues = (row: Row): Row => row.slice(7);
 
 /**
  * Tables come before indexes, as VACUUM makes them, so that each starts on the same page in every hall.

@@ -9,6 +9,7 @@ import { checkLimits } from "./limits.ts";
 import { COLUMNS, itemOf, rowOf } from "./rows.ts";
 
 const SCAN_PAGE = 500;
+const SCRUB_ATTEMPTS = 5;
 const NO_LIMIT = -1;
 
 const put = ({ item, seen }: Write): Step => ({ key: item, seen, row: rowOf(item) });
@@ -68,6 +69,12 @@ export class SqliteTable implements Table {
     await this.#transact(keys.map((key) => ({ key, row: null })));
   }
 
+  async erase(...keys: [ItemKey, ...ItemKey[]]): Promise<void> {
+    await this.#transact(keys.map((key) => ({ key, row: null, needsScrub: true })));
+    // Another process's write is soon over. A backup is not, and the scrub is left for later.
+    for (let attempt = 1; !this.#database.scrub() && attempt < SCRUB_ATTEMPTS; attempt++) await nextTurn();
+  }
+
   async move({ item, seen }: Write, to: Item): Promise<void> {
     await this.#transact([{ key: item, seen, row: null }, put({ item: to })]);
   }
@@ -93,10 +100,6 @@ export class SqliteTable implements Table {
       // Reading never waits, so a long scan would keep every request out.
       await nextTurn();
     }
-  }
-
-  scrub(): Promise<void> {
-    return this.#whileBusy(async () => this.#database.scrub());
   }
 
   #transact(steps: Step[]): Promise<void> {

@@ -2,58 +2,83 @@ import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Unavailable } from "../../../functions/store/retry.ts";
 import type { Connection } from "./connection.ts";
-import { FRAME_HEADER_BYTES, LOG_FILE, LOG_HEADER_BYTES, MAIN_FILE, PAGE_BYTES, RECEIPT_FILE } from "./files.ts";
+import {
+  FRAME_HEADER_BYTES,
+  LOG_FILE,
+  LOG_HEADER_BYTES,
+  LOG_INDEX_FILE,
+  MAIN_FILE,
+  PAGE_BYTES,
+  RECEIPT_FILE,
+} from "./files.ts";
 
 const TWO_BYTES = Buffer.alloc(2);
 
 /**
  * SQLite goes on writing to a file that has been deleted or cut, and all that it writes there is lost. The checks throw
- * from the first fault on. They seldom ask for a file's status, which on Linux makes its next flush a third slower.
+ * from the first fault on. They seldom ask for the log's status, which on Linux makes its next flush a third slower.
  */
 export class FileWatch {
   readonly #folder: string;
+  readonly #mainPath: string;
   readonly #connection: Connection;
-  readonly #inodes: Map<string, number | undefined>;
+  readonly #inodes: [name: string, inode: number | undefined][];
   /** SQLite keeps no lock on the log, so it can be opened a second time. */
   readonly #log: number;
   #logBytes = 0;
+  #mainBytes = 0;
+  /** Goes up with each VACUUM, which alone makes the main file shorter. */
+  #schemaVersion: number;
   #folderChangedAt: number | undefined;
   #fault: Unavailable | undefined;
 
   constructor(folder: string, connection: Connection) {
     this.#folder = folder;
+    this.#mainPath = join(folder, MAIN_FILE);
     this.#connection = connection;
-    this.#inodes = new Map([MAIN_FILE, LOG_FILE, RECEIPT_FILE].map((name) => [name, this.#inodeOf(name)]));
+    this.#inodes = [MAIN_FILE, LOG_INDEX_FILE, LOG_FILE, RECEIPT_FILE].map((name) => [name, this.#inodeOf(name)]);
+    this.#schemaVersion = this.#pragma("schema_version").schema_version;
+    this.#checkMainLength();
     this.#log = openSync(join(folder, LOG_FILE), "r");
   }
 
-  /** A write to a log that was cut would fill the gap with zeros. */
   checkBeforeWriting(): void {
     if (this.#fault) throw this.#fault;
+    this.#checkNames();
+    this.#checkMainLength();
     this.#checkLogLength();
   }
 
+  /** Notes how long the log has become, so that a cut of what was just written shows. */
   checkAfterWriting(): void {
     this.#checkLogLength();
-    const changedAt = statSync(this.#folder, { throwIfNoEntry: false })?.mtimeMs;
-    if (changedAt && changedAt === this.#folderChangedAt) return;
-    this.#folderChangedAt = changedAt;
-    const [gone] = [...this.#inodes].find(([name, inode]) => this.#inodeOf(name) !== inode) ?? [];
-    if (!gone) return;
-    try {
-      // A deleted log is still open here, so what it holds can be moved into the main file.
-      this.#connection.exec("PRAGMA hall.wal_checkpoint(TRUNCATE)");
-    } finally {
-      this.#fail(`${gone} was deleted or replaced`);
-    }
   }
 
   close(): void {
     closeSync(this.#log);
   }
 
-  #inodeOf(name: string): number | undefined {
-    return statSync(join(this.#folder, name), { throwIfNoEntry: false })?.ino;
+  #checkNames(): void {
+    const changedAt = statSync(this.#folder, { throwIfNoEntry: false })?.mtimeMs;
+    if (changedAt && changedAt === this.#folderChangedAt) return;
+    this.#folderChangedAt = changedAt;
+    const gone = this.#inodes.flatMap(([name, inode]) => (this.#inodeOf(name) === inode ? [] : name));
+    try {
+      // A deleted log is still open here, so what it holds can be moved into the main file.
+      if (gone.includes(LOG_FILE)) this.#pragma("wal_checkpoint(TRUNCATE)");
+    } finally {
+      if (gone.length) this.#fail(`${gone[0]} was deleted or replaced`);
+    }
+  }
+
+  #checkMainLength(): void {
+    const before = this.#mainBytes;
+    this.#mainBytes = statSync(this.#mainPath).size;
+    if (this.#mainBytes >= before) return;
+    const { schema_version: version } = this.#pragma("schema_version");
+    const lacksPages = this.#mainBytes < this.#pragma("page_count").page_count * PAGE_BYTES;
+    if (lacksPages && version === this.#schemaVersion) this.#fail(`${MAIN_FILE} was cut short`);
+    this.#schemaVersion = version;
   }
 
   #checkLogLength(): void {
@@ -63,9 +88,17 @@ export class FileWatch {
   }
 
   #isLogShort(): boolean {
-    const { log: frames } = this.#connection.prepare("PRAGMA hall.wal_checkpoint(NOOP)").get();
+    const { log: frames } = this.#pragma("wal_checkpoint(NOOP)");
     this.#logBytes = fstatSync(this.#log).size;
     return frames > 0 && this.#logBytes < LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + PAGE_BYTES);
+  }
+
+  #inodeOf(name: string): number | undefined {
+    return statSync(join(this.#folder, name), { throwIfNoEntry: false })?.ino;
+  }
+
+  #pragma(name: string): Record<"schema_version" | "page_count" | "log", number> {
+    return this.#connection.prepare(`PRAGMA hall.${name}`).get();
   }
 
   #fail(what: string): never {

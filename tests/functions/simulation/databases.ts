@@ -54,7 +54,7 @@ export function unreliableSqlite({ sqlite }, strikes) {
       };
     return {
       ...Object.fromEntries(["get", "query", "count"].map((name) => [name, misbehaving(name, false)])),
-      ...Object.fromEntries(["write", "delete", "move", "scrub"].map((name) => [name, misbehaving(name, true)])),
+      ...Object.fromEntries(["write", "delete", "move", "erase"].map((name) => [name, misbehaving(name, true)])),
       scan: (after) => table.scan(after),
       until: (deadline) => failing(table.until(deadline), life),
       deadline: table.deadline,

@@ -107,6 +107,7 @@ it("does not open empty where a hall's files have all gone", async () => {
   const { closed } = await folders();
   rmSync(join(closed, "sqlite"), { recursive: true });
   await expect(startHall({ data: closed })).rejects.toThrow("hall.db is missing.");
+  expect(await diceHall(["export", "--force", "--data", closed])).toMatchObject({ code: 1, out: "" });
 });
 
 describe("salvaging", () => {
@@ -173,13 +174,25 @@ describe("under a running hall", () => {
     const main = deskOf(hall.call, { id: "main" }, (await hall.firstOwnerKey()).key);
     await ok(main.person("Ann", { give: 123_356 }));
     // A command's write has the hall read its pages from the files again.
-    await hall.store.scrub();
     await diceHall(["host-key", "--data", data]);
     for (const file of ["hall.db", "hall.db-wal"].map((name) => fileIn(data, name)))
       writeFileSync(file, readFileSync(file, "latin1").replaceAll("123456", "193456"), "latin1");
     for (const path of ["leaderboard", "players/Ann"])
       expect(await outcome(hall.call(`GET /api/${path}`))).toBe("500 internal_error");
     expect(causes()).toContain("an item fails its checksum");
+  });
+
+  it("a command is refused once the log's index has gone, and a backup leaves the log alone", async () => {
+    const data = scratchFolder();
+    const hall = await spawnHall("--data", data);
+    const token = /host-main\.\S+/.exec(hall.said.join("\n"))[0];
+    await hall.register("Ann");
+    rmSync(fileIn(data, "hall.db-shm"));
+    expect((await diceHall(["reset-key", "Ann", "--data", data])).err).toContain("Restart the hall");
+    rmSync(fileIn(data, "hall.db"));
+    const before = contentsOf(data);
+    expect((await hall.call("GET /api/backup", { token })).body.detail).toMatch(/^No backup was made.*export --force/);
+    expect(contentsOf(data)).toEqual(before);
   });
 
   it("a deleted log stops all writes, and what it held is saved", async () => {
@@ -189,15 +202,16 @@ describe("under a running hall", () => {
     rmSync(fileIn(data, "hall.db-wal"));
     for (const name of ["Late", "Later"])
       expect(await outcome(hall.call("POST /api/players", { body: { name } }))).toBe("503 try_again");
-    // The write that met the damage was saved with the rest, though not acknowledged.
-    expect((await ok(hall.call("GET /api/leaderboard"))).entries).toHaveLength(6);
+    expect((await ok(hall.call("GET /api/leaderboard"))).entries).toHaveLength(5);
     expect((await hall.stop("SIGKILL")).stderr).toContain("hall.db-wal was deleted");
-    expect((await diceHall(["audit", "--data", data])).out).toContain("6 players and 0 matches: no faults");
+    expect((await diceHall(["audit", "--data", data])).out).toContain("5 players and 0 matches: no faults");
   });
 
   it.each([
     ["hall.db-wal", "cut", "hall.db-wal was cut short"],
     ["hall.db", "remove", "hall.db was deleted"],
+    ["hall.db", "cut", "hall.db was cut short"],
+    ["hall.db-shm", "remove", "hall.db-shm was deleted"],
   ])("no write is acknowledged once %s is harmed by a %s", async (name, harm, said) => {
     const { data, register, causes } = await running();
     for (const each of ["Ann", "Bob"]) expect(await register(each)).toBe("201");

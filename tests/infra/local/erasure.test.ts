@@ -1,13 +1,18 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
+import { playerItem } from "../../../functions/store/items.ts";
 import { withStore } from "../../../infra/cli/connect.ts";
 import { openFolder } from "../../../infra/local/folder.ts";
 import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { newPlayer } from "../../../shared/hall/player.ts";
 import { nameNumbered, ok, seededBytes } from "../../support/hall.ts";
+import { describeWith } from "../../support/optional.ts";
 import { newRoom } from "../../support/rooms.ts";
 import { diceHall } from "../cli/command.ts";
-import { openHall } from "./running.ts";
+import { MAIN, openHall } from "./running.ts";
 import { scratchFolder } from "./scratch.ts";
 
 /** By another process: closing a file that SQLite has open in this one would drop its locks. */
@@ -49,8 +54,13 @@ it("leaves no name or card of a deleted room", async () => {
 
 it("shows a backup one moment, and erases as soon as the backup is done", async () => {
   const { data, room, annika } = await classAtPlay();
+  const logBytes = () => statSync(join(data, "sqlite/hall.db-wal")).size;
   const removeMeanwhile = async (store) => {
     await ok(room.person("Annika", { remove: true }));
+    // Several sweeps pass, and none writes the database anew.
+    const before = logBytes();
+    await sleep(500);
+    expect(logBytes()).toBeLessThan(before + 50_000);
     return store.rooms.members(room.id);
   };
   expect(await withStore({ data }, removeMeanwhile, { snapshot: true })).toHaveLength(21);
@@ -71,7 +81,7 @@ it("leaves no copy of a row that has moved from page to page, as secure_delete w
   await Promise.all(Array.from({ length: 12_000 }, change));
   const gone = Array.from({ length: 500 }, (_, half) => 2 * half);
   await Promise.all(gone.map((number) => table.delete(keyOf(number))));
-  await table.scrub();
+  await table.erase(keyOf(0));
   expect(
     filesHolding(
       data,
@@ -80,3 +90,38 @@ it("leaves no copy of a row that has moved from page to page, as secure_delete w
   ).toBe("");
   database.close();
 });
+
+describeWith(
+  "prlimit",
+  spawnSync("prlimit", ["--version"]).pid,
+  "an erasure with no room to write the files anew",
+  () => {
+    it("says so, and is finished by the next command that has room", async () => {
+      const data = scratchFolder();
+      const database = await openFolder(data);
+      const note = (number) => ({ pk: "hall", sk: `note#${number}`, format: 3, data: `"${"x".repeat(3000)}"` });
+      const player = playerItem(newPlayer("Annika", "k".repeat(43), 0));
+      await database.fill([player, ...Array.from({ length: 300 }, (_, number) => note(number))]);
+      database.close();
+      const words = [
+        "--fsize=300000",
+        process.execPath,
+        "--import",
+        "tsx",
+        MAIN,
+        "remove-player",
+        "Annika",
+        "--yes",
+        "--data",
+        data,
+      ];
+      const { status, stderr } = spawnSync("prlimit", words, {
+        encoding: "utf8",
+        env: { ...process.env, TSX_DISABLE_CACHE: "1" },
+      });
+      expect([status, stderr]).toEqual([1, expect.stringContaining("What was erased is still in the hall's files")]);
+      await diceHall(["host-key", "--data", data]);
+      expect(filesHolding(data, ["Annika"])).toBe("");
+    });
+  },
+);

@@ -24,12 +24,11 @@ import { ok, playerOf, seededBytes } from "../../support/hall.ts";
 import { describeWith } from "../../support/optional.ts";
 import { diceHall } from "../cli/command.ts";
 import { contentsOf, copyOf, flip, HARMS } from "./harm.ts";
-import { openHall } from "./running.ts";
+import { MAIN, openHall } from "./running.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 const fixture = (format, name) => fromHere(`../../fixtures/release-${format}/${name}`);
-const MAIN = fromHere("../../../infra/cli/main.ts");
 const replies = JSON.parse(readFileSync(fixture(1, "replies.json"), "utf8"));
 
 function documentsIn(backup, format = 3) {
@@ -48,7 +47,8 @@ async function expectMigrated(data, format) {
     0,
     documentsIn(readFileSync(fixture(format, "backup.jsonl"), "utf8"), format),
   ]);
-  expect(Object.keys(contentsOf(data)).sort()).toEqual(["database", "sqlite/hall.db", "sqlite/receipt"]);
+  const filled = Object.entries(contentsOf(data)).flatMap(([name, bytes]) => (bytes ? name : []));
+  expect(filled.sort()).toEqual(["database", "sqlite/hall.db", "sqlite/receipt"]);
 }
 
 it("opens a folder of format 1 whole, and plays on", async () => {
@@ -110,6 +110,16 @@ describe("a migration that was killed", () => {
     cpSync(await migrated(), join(data, name), { recursive: true });
     renameSync(path, `${path}.migrated`);
     if (name === "sqlite") rmSync(`${path}.migrated/CURRENT`);
+    await expectMigrated(data, 2);
+  });
+
+  it("keeps the old files if the new ones have been damaged since, and can migrate them again", async () => {
+    const { data, path } = oldFolder(2);
+    cpSync(await migrated(), join(data, "sqlite"), { recursive: true });
+    renameSync(path, `${path}.migrated`);
+    truncateSync(join(data, "sqlite/hall.db"), 20_000);
+    await expect(openFolder(data)).rejects.toThrow("To migrate the old files again");
+    rmSync(join(data, "sqlite"), { recursive: true });
     await expectMigrated(data, 2);
   });
 

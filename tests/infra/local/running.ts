@@ -6,7 +6,7 @@ import { onTestFinished } from "vitest";
 import { startHall } from "../../../infra/local/hall.ts";
 import { ok, playerOf } from "../../support/hall.ts";
 
-const MAIN = fileURLToPath(new URL("../../../infra/cli/main.ts", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../../infra/cli/main.ts", import.meta.url));
 
 /** A hall's API over real HTTP. */
 export function clientOf(url) {
