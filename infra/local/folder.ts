@@ -29,8 +29,8 @@ function isServed(folder: string): boolean {
 
 function refusalOf(folder: string, error: NodeJS.ErrnoException): Error {
   if (error instanceof FolderUnusable || error instanceof FolderInUse) return error;
-  const advice = isDiskFailure(error) ? " The disk may be full, or not yours to write to." : "";
-  const cause = error.code === "EEXIST" ? "it is a file, not a folder." : `${error.message}.${advice}`;
+  const advice = isDiskFailure(error) ? ". The disk may be full, or not yours to write to." : "";
+  const cause = error.code === "EEXIST" ? "it is a file, not a folder." : error.message + advice;
   return new FolderUnusable(`Cannot keep the hall's data in ${folder}: ${cause}`);
 }
 
@@ -38,13 +38,13 @@ function refusalOf(folder: string, error: NodeJS.ErrnoException): Error {
 export async function openFolder(folder: string, options: Omit<DatabaseOptions, "folder"> = {}): Promise<Database> {
   const { sqlite } = layoutOf(folder);
   try {
-    if (pathToFileURL(folder).host) throw new Error("SQLite is not safe on a network drive. Move it to this computer");
+    if (pathToFileURL(folder).host) throw new Error("SQLite is not safe on a network drive. Move it to this computer.");
     // Private, because it holds cards' codes and the seeds of open matches.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (needsSetUp(folder)) await setUp(folder);
     // With an index of its own, this process and the hall would write over each other's changes.
     if (!existsSync(join(sqlite, LOG_INDEX_FILE)) && isServed(folder))
-      throw new Error(`${LOG_INDEX_FILE} was deleted while the hall was running. Restart the hall`);
+      throw new Error(`${LOG_INDEX_FILE} was deleted while the hall was running. Restart the hall.`);
     const faults = faultsOf(sqlite);
     if (faults.length) throw new DamagedFolder(folder, faults);
     return new Database({ folder: sqlite, ...options });

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { readCode } from "../../shared/hall/codes.ts";
 import { roomOf } from "../../shared/hall/house-rules.ts";
 import { ApiError } from "../api.ts";
@@ -7,7 +6,8 @@ import { isMarked, keyring } from "../keyring.ts";
 import { type Key, keyForCode, signIn } from "../keys.ts";
 import { roomId } from "../room.ts";
 import { goBackFromSignIn, type Place } from "../router.ts";
-import { Alert, submits, useAction } from "../ui/action.tsx";
+import { Alert } from "../ui/action.tsx";
+import { EntryForm } from "../ui/entry-form.tsx";
 import { Heading } from "../ui/heading.tsx";
 import { Loaded, useLoad } from "../ui/load.tsx";
 import { CodeForm } from "./code-form.tsx";
@@ -32,35 +32,17 @@ async function followLink(code: string): Promise<Key | null> {
 }
 
 function CardCheck({ code, onPassed }: { code: string; onPassed: () => Promise<void> }): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const action = useAction();
-  async function check(): Promise<void> {
+  async function check(typed: string): Promise<void> {
     const end = readCode(typed);
     if (end.length < CHARACTERS_ASKED || !readCode(code).endsWith(end))
       throw new Error("Those are not the last four characters of this code.");
     await onPassed();
   }
   return (
-    <form class="card stack tight" onSubmit={submits(action, check)}>
+    <div class="card stack tight">
       <p>This link has been used on this device before. To show that it is yours, look at the code on your card.</p>
-      <div class="row entry">
-        <label class="field">
-          Last four characters of the code
-          <input
-            value={typed}
-            autocomplete="off"
-            autocapitalize="characters"
-            autocorrect="off"
-            spellcheck={false}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="primary" aria-busy={action.busy}>
-          Sign in
-        </button>
-      </div>
-      <Alert>{action.error}</Alert>
-    </form>
+      <EntryForm kind="code" label="Last four characters of the code" button="Sign in" onEnter={check} />
+    </div>
   );
 }
 

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { JOIN_CODE_LENGTH, readCode, SIGN_IN_CODE_LENGTH } from "../../shared/hall/codes.ts";
 import { call, queryString } from "../api.ts";
 import { keyForCode, signIn } from "../keys.ts";
 import { go, goBackFromSignIn, place } from "../router.ts";
-import { Alert, submits, useAction } from "../ui/action.tsx";
+import { EntryForm } from "../ui/entry-form.tsx";
 
 async function enter(typed: string): Promise<void> {
   const code = readCode(typed);
@@ -25,28 +24,10 @@ async function enter(typed: string): Promise<void> {
 
 /** One field for a room's join code and for a sign-in code. */
 export function CodeForm(): JSX.Element {
-  const [code, setCode] = useState("");
-  const action = useAction();
   return (
-    <form class="card stack tight" onSubmit={submits(action, () => enter(code))}>
-      <div class="row entry">
-        <label class="field">
-          Code
-          <input
-            value={code}
-            autocomplete="off"
-            autocapitalize="characters"
-            autocorrect="off"
-            spellcheck={false}
-            onInput={(event) => setCode(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" aria-busy={action.busy}>
-          Use the code
-        </button>
-      </div>
-      <Alert>{action.error}</Alert>
+    <div class="card stack tight">
+      <EntryForm kind="code" label="Code" button="Use the code" onEnter={enter} />
       <small>A room's code from your host, or the sign-in code on your card or your other device.</small>
-    </form>
+    </div>
   );
 }

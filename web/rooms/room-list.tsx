@@ -6,7 +6,7 @@ import { roomIsGone } from "../hall.ts";
 import { type Account, keyring } from "../keyring.ts";
 import { enterRoom, roomId, roomWithId } from "../room.ts";
 import { goBackFromSignIn } from "../router.ts";
-import { Alert, submits, useAction } from "../ui/action.tsx";
+import { EntryForm } from "../ui/entry-form.tsx";
 import { Name } from "../ui/name.tsx";
 
 // The rooms whose keys are in this browser. Another class may be looking, so no names are listed, and one tap does not
@@ -23,10 +23,6 @@ function switchTo(id: string, name?: string): void {
   goBackFromSignIn();
 }
 
-function takeFocus(field: HTMLInputElement | null): void {
-  field?.focus();
-}
-
 interface NameCheckProps {
   id: string;
   label: string;
@@ -35,32 +31,13 @@ interface NameCheckProps {
 }
 
 export function NameCheck({ id, label, ifNew }: NameCheckProps): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const action = useAction();
-  async function check(): Promise<void> {
+  async function check(typed: string): Promise<void> {
     const account = accountsIn(id).find(({ name }) => lettersOf(name) === lettersOf(typed));
     if (account) return switchTo(id, account.name);
     if (!ifNew) throw new Error("Nobody of that name has played in that room on this device.");
     await ifNew(typed);
   }
-  return (
-    <form class="whole stack tight" onSubmit={submits(action, check)}>
-      <div class="row entry">
-        <label class="field">
-          {label}
-          <input
-            value={typed}
-            dir="auto"
-            autocomplete="off"
-            ref={takeFocus}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit">Go in</button>
-      </div>
-      <Alert>{action.error}</Alert>
-    </form>
-  );
+  return <EntryForm kind="name" label={label} button="Go in" takesFocus onEnter={check} />;
 }
 
 function RoomRow({ id }: { id: string }): JSX.Element {
