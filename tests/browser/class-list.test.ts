@@ -129,6 +129,9 @@ describeInBrowser("a class list on the desk", ({ openHall, visit }) => {
     await openSection(desk, "Class list");
     await paste(desk, ["Omar Khan"]);
     await button(desk, "Add 1 name").click();
+    await see(desk, "Close the door first?");
+    await button(desk, "Close it and add them").click();
     await see(desk, "1 name in the room");
+    expect((await apiOf(hall)("POST /api/players", { body: { name: "Stranger" } })).status).toBe(403);
   });
 });
