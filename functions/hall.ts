@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Catalogue } from "../shared/engine/catalogue.ts";
-import type { Match } from "../shared/hall/match.ts";
+import type { Match } from "../shared/matches/match.ts";
 import type { LogLine } from "./log.ts";
 import type { Sockets } from "./push/sockets.ts";
 import { Deadline, REQUEST_PATIENCE_MS, retryConflicts } from "./store/retry.ts";

@@ -1,5 +1,5 @@
 import { hash as hashOf } from "node:crypto";
-import { Refusal } from "../shared/hall/refusal.ts";
+import { Refusal } from "../shared/core/refusal.ts";
 
 /** What a token claims. It is true once `hash` equals the one stored for the player, or in their seat. */
 export interface Key {

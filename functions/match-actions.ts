@@ -1,8 +1,8 @@
-import { type MatchReply, showMatch } from "../shared/api/replies.ts";
+import { type MatchReply, showMatch } from "../shared/api/replies/matches.ts";
 import { GameFault } from "../shared/engine/fault.ts";
 import { type Game, rulesVersionOf } from "../shared/engine/game.ts";
-import { isMatchId, isOpen, type Match, quietly, type Report, reportOf } from "../shared/hall/match.ts";
-import { Refusal } from "../shared/hall/refusal.ts";
+import { isMatchId, isOpen, type Match, quietly, type Report, reportOf } from "../shared/matches/match.ts";
+import { Refusal } from "../shared/core/refusal.ts";
 import { nudge } from "./contests/progress.ts";
 import type { Hall } from "./hall.ts";
 import { type Along, cancelForFault, changeMatch, gameOf, saveMatch } from "./ledger.ts";

@@ -1,11 +1,11 @@
-import { joinCodeOf } from "../shared/api/room-replies.ts";
-import { readCode } from "../shared/hall/codes.ts";
-import { MAIN_ROOM } from "../shared/hall/house-rules.ts";
-import { tidy } from "../shared/hall/name.ts";
-import { faultOf } from "../shared/hall/name-rules.ts";
-import { newPlayer, type Player } from "../shared/hall/player.ts";
-import { Refusal } from "../shared/hall/refusal.ts";
-import { playerIdIn, type Room } from "../shared/hall/room.ts";
+import { joinCodeOf } from "../shared/api/replies/rooms.ts";
+import { readCode } from "../shared/rooms/codes.ts";
+import { MAIN_ROOM } from "../shared/rooms/terms.ts";
+import { tidy } from "../shared/names/name.ts";
+import { faultOf } from "../shared/names/rules.ts";
+import { newPlayer, type Player } from "../shared/players/player.ts";
+import { Refusal } from "../shared/core/refusal.ts";
+import { playerIdIn, type Room } from "../shared/rooms/room.ts";
 import { type Hall, randomHex } from "./hall.ts";
 import { makeKey } from "./keys.ts";
 import { saveAndAnnounce } from "./push/announce.ts";
@@ -37,7 +37,7 @@ type NameCheck = (name: string) => string | undefined;
 async function houseCheck({ store }: Hall, { id, rules }: Room): Promise<NameCheck> {
   if (!rules.strictNames) return () => undefined;
   // Its word lists are large, so a cold start leaves them until a room needs them.
-  const { strictCheck } = await import("../shared/hall/strict-names.ts");
+  const { strictCheck } = await import("../shared/names/strict.ts");
   return strictCheck((await store.rooms.members(id, MEMBERS_COMPARED)).map(({ name }) => name));
 }
 
@@ -61,7 +61,7 @@ export async function register(
 
   async function refusal(code: "invalid_name" | "name_taken", fault: string): Promise<Refusal> {
     // Its table of look-alike letters is large, and most names are not refused.
-    const { namesLike } = await import("../shared/hall/name-suggestions.ts");
+    const { namesLike } = await import("../shared/names/suggestions.ts");
     const others = namesLike(name, hall.now()).filter((other) => other !== name);
     const suggestion = await firstFree(hall, room, others, check);
     return suggestion

@@ -1,4 +1,4 @@
-import type { Match } from "../shared/hall/match.ts";
+import type { Match } from "../shared/matches/match.ts";
 import type { Item } from "./store/item.ts";
 import { matchOf } from "./store/items.ts";
 import { Conflict } from "./store/retry.ts";

@@ -1,23 +1,23 @@
 import type { ComponentType, JSX } from "preact";
-import { accounts, current, followProfiles, profileOf } from "./accounts.ts";
-import { connected } from "./api.ts";
-import { Die } from "./art/dice.tsx";
-import { WayToDesk } from "./desk/keys.tsx";
-import { followRoom, hall, recoverFromOutages } from "./hall.ts";
-import { keyring } from "./keyring.ts";
-import { keepLesson, lessonRanOut } from "./lesson.ts";
-import { chimeOnTurns } from "./match/chime.ts";
-import { feeds } from "./match/feed.ts";
-import { followOwnMatches, sittings } from "./match/own.ts";
-import { accessChanges } from "./reading.ts";
-import { followReadingKeys } from "./reading-keys.ts";
-import { followRefusedKeys, playerWasRefused } from "./refused-keys.ts";
-import { eraseLeftovers, roomId, roomParam } from "./room.ts";
-import { RoomContests } from "./room-contests.tsx";
-import { type Place, place } from "./router.ts";
-import { Home } from "./screens/home.tsx";
-import { NotFound } from "./screens/not-found.tsx";
-import { storageWorks } from "./storage.ts";
+import { accounts, current, followProfiles, profileOf } from "./state/accounts.ts";
+import { connected } from "./client/api.ts";
+import { Die } from "./ui/art/dice.tsx";
+import { WayToDesk } from "./features/desk/keys.tsx";
+import { followRoom, hall, recoverFromOutages } from "./state/hall.ts";
+import { keyring } from "./state/keyring.ts";
+import { keepLesson, lessonRanOut } from "./state/lesson.ts";
+import { chimeOnTurns } from "./features/matches/chime.ts";
+import { feeds } from "./features/matches/feed.ts";
+import { followOwnMatches, sittings } from "./features/matches/own.ts";
+import { accessChanges } from "./state/reading.ts";
+import { followReadingKeys } from "./state/reading-keys.ts";
+import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
+import { eraseLeftovers, roomId, roomParam } from "./state/room.ts";
+import { RoomContests } from "./features/home/room-contests.tsx";
+import { type Place, place } from "./client/router.ts";
+import { Home } from "./features/home/screen.tsx";
+import { NotFound } from "./features/home/not-found.tsx";
+import { storageWorks } from "./client/storage.ts";
 import { Chips } from "./ui/chips.tsx";
 import { Dialog } from "./ui/dialog.tsx";
 import { Guard } from "./ui/guard.tsx";
@@ -45,26 +45,26 @@ function lazy(load: () => Promise<{ default: Screen }>): Screen {
 
 const SCREENS = new Map<string, Screen>([
   ["", Home],
-  ["play", lazy(() => import("./setup/screen.tsx"))],
-  ["match", lazy(() => import("./match/screen.tsx"))],
-  ["contest", lazy(() => import("./contest/page.tsx"))],
-  ["contests", lazy(() => import("./contest/index-page.tsx"))],
-  ["replay", lazy(() => import("./screens/replay.tsx"))],
-  ["tables", lazy(() => import("./screens/tables.tsx"))],
-  ["leaderboard", lazy(() => import("./screens/leaderboard.tsx"))],
-  ["me", lazy(() => import("./screens/record.tsx"))],
-  ["players", lazy(() => import("./screens/players.tsx"))],
-  ["join", lazy(() => import("./rooms/join.tsx"))],
-  ["card", lazy(() => import("./rooms/card.tsx"))],
-  ["screen", lazy(() => import("./wall/screen.tsx"))],
-  ["lab", lazy(() => import("./lab/screen.tsx"))],
-  ["dice", lazy(() => import("./dice-lab/screen.tsx"))],
-  ["desk", lazy(() => import("./desk/screen.tsx"))],
+  ["play", lazy(() => import("./features/setup/screen.tsx"))],
+  ["match", lazy(() => import("./features/matches/screen.tsx"))],
+  ["contest", lazy(() => import("./features/contests/page.tsx"))],
+  ["contests", lazy(() => import("./features/contests/index-page.tsx"))],
+  ["replay", lazy(() => import("./features/matches/replay.tsx"))],
+  ["tables", lazy(() => import("./features/setup/open-tables.tsx"))],
+  ["leaderboard", lazy(() => import("./features/boards/leaderboard.tsx"))],
+  ["me", lazy(() => import("./features/account/record.tsx"))],
+  ["players", lazy(() => import("./features/account/players.tsx"))],
+  ["join", lazy(() => import("./features/rooms/join.tsx"))],
+  ["card", lazy(() => import("./features/rooms/card.tsx"))],
+  ["screen", lazy(() => import("./features/big-screen/screen.tsx"))],
+  ["lab", lazy(() => import("./features/damage-calculator/screen.tsx"))],
+  ["dice", lazy(() => import("./features/dice-lab/screen.tsx"))],
+  ["desk", lazy(() => import("./features/desk/screen.tsx"))],
 ]);
 
-const MatchNotices = onDemand(() => import("./match/notices.tsx"));
-const RoomNotice = onDemand(() => import("./rooms/notice.tsx"));
-const SignedOutNotice = onDemand(() => import("./rooms/signed-out.tsx"));
+const MatchNotices = onDemand(() => import("./features/matches/notices.tsx"));
+const RoomNotice = onDemand(() => import("./features/rooms/notice.tsx"));
+const SignedOutNotice = onDemand(() => import("./features/rooms/signed-out.tsx"));
 
 const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };
 

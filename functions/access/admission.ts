@@ -1,9 +1,9 @@
-import type { Route } from "../../shared/api/routes.ts";
-import { type Contest, screenKeyOf } from "../../shared/hall/contest.ts";
-import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
-import { isMatchId, type Match } from "../../shared/hall/match.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import type { Room } from "../../shared/hall/room.ts";
+import type { Route } from "../../shared/api/routes/index.ts";
+import { type Contest, screenKeyOf } from "../../shared/contests/contest.ts";
+import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
+import { isMatchId, type Match } from "../../shared/matches/match.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import type { Hall } from "../hall.ts";
 import { findHostKey, findKey, findScreenKey, readHostKey, readKey } from "../keys.ts";
 import { contestNotFound, matchNotFound, roomWithId } from "../rooms.ts";

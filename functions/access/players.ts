@@ -1,4 +1,4 @@
-import type { Player } from "../../shared/hall/player.ts";
+import type { Player } from "../../shared/players/player.ts";
 import type { Hall } from "../hall.ts";
 import { type Key, keyRefused, makeKey } from "../keys.ts";
 

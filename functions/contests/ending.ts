@@ -1,7 +1,7 @@
-import type { Contest } from "../../shared/hall/contest.ts";
-import { callTime } from "../../shared/hall/deadlines.ts";
-import { changeEntrant, type Entrant, WITHDRAWN } from "../../shared/hall/entrant.ts";
-import { isOpen } from "../../shared/hall/match.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { callTime } from "../../shared/matches/deadlines.ts";
+import { changeEntrant, type Entrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
+import { isOpen } from "../../shared/matches/match.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { changeMatch, gameOf } from "../ledger.ts";

@@ -1,7 +1,7 @@
-import { type Contest, contestOver, isTimeUp } from "../../shared/hall/contest.ts";
-import { newEntrant } from "../../shared/hall/entrant.ts";
-import { addGuest, type Party } from "../../shared/hall/party.ts";
-import type { Player } from "../../shared/hall/player.ts";
+import { type Contest, contestOver, isTimeUp } from "../../shared/contests/contest.ts";
+import { newEntrant } from "../../shared/contests/entrant.ts";
+import { addGuest, type Party } from "../../shared/formats/bunco-night/seating.ts";
+import type { Player } from "../../shared/players/player.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";

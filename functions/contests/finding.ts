@@ -1,10 +1,10 @@
-import type { MatchReply } from "../../shared/api/replies.ts";
-import { type Contest, matchIdIn } from "../../shared/hall/contest.ts";
-import type { Match, Report } from "../../shared/hall/match.ts";
-import { playerIdOf } from "../../shared/hall/name.ts";
-import { createMatch } from "../../shared/hall/opening.ts";
-import type { Player } from "../../shared/hall/player.ts";
-import { takeSeat } from "../../shared/hall/seating.ts";
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
+import { type Contest, matchIdIn } from "../../shared/contests/contest.ts";
+import type { Match, Report } from "../../shared/matches/match.ts";
+import { playerIdOf } from "../../shared/names/name.ts";
+import { createMatch } from "../../shared/matches/opening.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { takeSeat } from "../../shared/matches/seating.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { currentMatch } from "../ledger.ts";
 import { actOnMatch, readMatch } from "../match-actions.ts";

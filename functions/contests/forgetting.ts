@@ -1,8 +1,8 @@
-import { type Contest, isTimeUp } from "../../shared/hall/contest.ts";
-import { REMOVED_NAME } from "../../shared/hall/contest-terms.ts";
-import { changeEntrant, WITHDRAWN } from "../../shared/hall/entrant.ts";
-import { guestIndexOf, removeGuest } from "../../shared/hall/party.ts";
-import { tableMatchId } from "../../shared/hall/party-table.ts";
+import { type Contest, isTimeUp } from "../../shared/contests/contest.ts";
+import { REMOVED_NAME } from "../../shared/contests/terms.ts";
+import { changeEntrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
+import { guestIndexOf, removeGuest } from "../../shared/formats/bunco-night/seating.ts";
+import { tableMatchId } from "../../shared/contests/rounds.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";
 import { changeContest } from "./record.ts";

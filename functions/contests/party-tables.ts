@@ -1,17 +1,17 @@
 import type { Game } from "../../shared/engine/game.ts";
-import type { Contest } from "../../shared/hall/contest.ts";
-import { PARTY_GAME } from "../../shared/hall/contest-terms.ts";
-import { callTime } from "../../shared/hall/deadlines.ts";
-import { isOpen, type Match, takeStep } from "../../shared/hall/match.ts";
-import type { Guest } from "../../shared/hall/party.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { PARTY_GAME } from "../../shared/contests/terms.ts";
+import { callTime } from "../../shared/matches/deadlines.ts";
+import { isOpen, type Match, takeStep } from "../../shared/matches/match.ts";
+import type { Guest } from "../../shared/formats/bunco-night/seating.ts";
 import {
   type Arrival,
   handOverSeat,
   openPartyTable,
   type TablePlace,
   tableMatchId,
-} from "../../shared/hall/party-table.ts";
-import type { Player } from "../../shared/hall/player.ts";
+} from "../../shared/contests/rounds.ts";
+import type { Player } from "../../shared/players/player.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { changePlayer, currentMatch, saveMatch, upToDate } from "../ledger.ts";
 import { roomWithId } from "../rooms.ts";

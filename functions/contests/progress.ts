@@ -1,5 +1,5 @@
-import { type Contest, isTimeUp } from "../../shared/hall/contest.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
+import { type Contest, isTimeUp } from "../../shared/contests/contest.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import type { Hall } from "../hall.ts";
 import { describeFailure } from "../log.ts";
 import { ENDING_MS, finishContest } from "./ending.ts";

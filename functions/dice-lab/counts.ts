@@ -1,9 +1,9 @@
-import type { ReplyOf } from "../../shared/api/routes.ts";
+import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { findingsOf } from "../../shared/dice-lab/findings.ts";
-import type { Contest } from "../../shared/hall/contest.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import type { RollCounts } from "../../shared/hall/roll-counts.ts";
-import type { Room } from "../../shared/hall/room.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import type { RollCounts } from "../../shared/dice-lab/roll-counts.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { contestNotFound, playerNamed } from "../rooms.ts";

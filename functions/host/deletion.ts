@@ -1,7 +1,7 @@
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import type { Player } from "../../shared/hall/player.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import { isRoomId } from "../../shared/hall/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { isRoomId } from "../../shared/rooms/room.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { replaceKey } from "./keys.ts";

@@ -1,9 +1,9 @@
-import { roomOf } from "../../shared/hall/house-rules.ts";
-import { isMatchId, playersIn } from "../../shared/hall/match.ts";
-import { lastRowOf, type Player } from "../../shared/hall/player.ts";
-import type { Room } from "../../shared/hall/room.ts";
-import { leave } from "../../shared/hall/seating.ts";
-import { isMatchRow } from "../../shared/hall/settlement.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { isMatchId, playersIn } from "../../shared/matches/match.ts";
+import { lastRowOf, type Player } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
+import { leave } from "../../shared/matches/seating.ts";
+import { isMatchRow } from "../../shared/matches/settlement.ts";
 import { inBatches } from "../batches.ts";
 import { forgetInContest, partyMatchesOf } from "../contests/forgetting.ts";
 import { contestWithId } from "../contests/record.ts";

@@ -1,9 +1,9 @@
 import { ROOM_TOPICS } from "../../shared/api/push.ts";
 import { word } from "../../shared/engine/input.ts";
-import { codeFrom, JOIN_CODE_LENGTH } from "../../shared/hall/codes.ts";
-import { type HouseRules, MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { parse, Refusal } from "../../shared/hall/refusal.ts";
-import { newRoom, playerIdIn, type Room } from "../../shared/hall/room.ts";
+import { codeFrom, JOIN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
+import { type HouseRules, MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { parse, Refusal } from "../../shared/core/refusal.ts";
+import { newRoom, playerIdIn, type Room } from "../../shared/rooms/room.ts";
 import { makeDeskCode } from "../access/one-time-codes.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeHostKey } from "../keys.ts";

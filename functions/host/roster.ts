@@ -1,9 +1,9 @@
-import { codeFrom, SIGN_IN_CODE_LENGTH } from "../../shared/hall/codes.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { readName } from "../../shared/hall/name-rules.ts";
-import { newPlayer, type Player } from "../../shared/hall/player.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import { playerIdIn, type Room } from "../../shared/hall/room.ts";
+import { codeFrom, SIGN_IN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { readName } from "../../shared/names/rules.ts";
+import { newPlayer, type Player } from "../../shared/players/player.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { playerIdIn, type Room } from "../../shared/rooms/room.ts";
 import { allOf } from "../batches.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeKey } from "../keys.ts";

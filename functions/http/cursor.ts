@@ -1,4 +1,4 @@
-import { Refusal } from "../../shared/hall/refusal.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 
 // A cursor names its list and a key in it. A forged one can only start a page elsewhere in the same list.
 

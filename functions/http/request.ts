@@ -5,11 +5,11 @@ import {
   ROUTE_LIST,
   type ROUTES,
   type RouteKey,
-} from "../../shared/api/routes.ts";
-import type { Contest } from "../../shared/hall/contest.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import type { Match } from "../../shared/hall/match.ts";
-import { parse, Refusal } from "../../shared/hall/refusal.ts";
+} from "../../shared/api/routes/index.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { parse, Refusal } from "../../shared/core/refusal.ts";
 import type { Admission, Target } from "../access/admission.ts";
 import { findHostKey, type HostKey, type Key, readHostKey, readKey } from "../keys.ts";
 

@@ -1,8 +1,8 @@
-import type { MatchReply, Problem } from "../../shared/api/replies.ts";
-import type { ReplyOf, ROUTES, Route, RouteKey } from "../../shared/api/routes.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { isMatchId } from "../../shared/hall/match.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
+import type { MatchReply, Problem } from "../../shared/api/replies/matches.ts";
+import type { ReplyOf, ROUTES, Route, RouteKey } from "../../shared/api/routes/index.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { isMatchId } from "../../shared/matches/match.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import { admit } from "../access/admission.ts";
 import { type Hall, type HallSettings, withinDeadline } from "../hall.ts";
 import { describeFailure, matchTagOf } from "../log.ts";

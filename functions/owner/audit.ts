@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { boardIdsOf, type Entry, standingOf } from "../../shared/hall/boards.ts";
-import { roomOf } from "../../shared/hall/house-rules.ts";
-import { entryOn, type Player } from "../../shared/hall/player.ts";
-import { inRoom } from "../../shared/hall/room.ts";
+import { boardIdsOf, type Entry, standingOf } from "../../shared/players/boards.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { entryOn, type Player } from "../../shared/players/player.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { Damaged } from "../store/item.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { CONTEST_STATUSES } from "../../shared/hall/contest.ts";
-import { FORMATS } from "../../shared/hall/contest-terms.ts";
-import { count, gameOrBoard, id, mark, maybeCount, rollCounts, roomId } from "./fields.ts";
+import { CONTEST_STATUSES } from "../../shared/contests/contest.ts";
+import { FORMATS } from "../../shared/contests/terms.ts";
+import { count, gameOrBoard, id, mark, maybeCount, rollCounts, roomId } from "../../shared/core/stored-fields.ts";
 
 const counts = z.array(count);
 

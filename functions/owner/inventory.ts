@@ -1,9 +1,9 @@
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import type { Contest } from "../../shared/hall/contest.ts";
-import { MAIN_ROOM, roomOf } from "../../shared/hall/house-rules.ts";
-import { isOpen, type Match } from "../../shared/hall/match.ts";
-import type { TableResult } from "../../shared/hall/party.ts";
-import { resultOf } from "../../shared/hall/party-table.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
+import { isOpen, type Match } from "../../shared/matches/match.ts";
+import type { TableResult } from "../../shared/formats/bunco-night/seating.ts";
+import { resultOf } from "../../shared/contests/rounds.ts";
 import type { Document } from "../store/items.ts";
 import { type Account, accountFaults, matchLabel, replaysCorrectly } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";

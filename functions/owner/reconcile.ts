@@ -1,7 +1,7 @@
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { isOpen, isSettled, type Match } from "../../shared/hall/match.ts";
-import { lastRowOf, type Player } from "../../shared/hall/player.ts";
-import { isMatchRow } from "../../shared/hall/settlement.ts";
+import { isOpen, isSettled, type Match } from "../../shared/matches/match.ts";
+import { lastRowOf, type Player } from "../../shared/players/player.ts";
+import { isMatchRow } from "../../shared/matches/settlement.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { Damaged, TooNew } from "../store/item.ts";

@@ -1,4 +1,4 @@
-import type { Followed } from "../../shared/hall/audience.ts";
+import type { Followed } from "../../shared/core/followers.ts";
 import type { Hall } from "../hall.ts";
 import type { Document } from "../store/items.ts";
 import { UNFINISHED_IMPORT } from "../unfinished-import.ts";

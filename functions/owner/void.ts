@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { type Game, rulesVersionOf } from "../../shared/engine/game.ts";
-import { newEntrant, scoreMatch } from "../../shared/hall/entrant.ts";
-import { placedIn, roomOf } from "../../shared/hall/house-rules.ts";
-import { cancel, isMatchId, type Match, type Seat } from "../../shared/hall/match.ts";
-import { NO_OPTIONS } from "../../shared/hall/opening.ts";
-import { lastRowOf, type Player } from "../../shared/hall/player.ts";
-import { isMatchRow, type MatchRow } from "../../shared/hall/settlement.ts";
+import { newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
+import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
+import { cancel, isMatchId, type Match, type Seat } from "../../shared/matches/match.ts";
+import { NO_OPTIONS } from "../../shared/matches/opening.ts";
+import { lastRowOf, type Player } from "../../shared/players/player.ts";
+import { isMatchRow, type MatchRow } from "../../shared/matches/settlement.ts";
 import { type Hall, type HallOptions, openHall } from "../hall.ts";
 import { changePlayer } from "../ledger.ts";
 import { Damaged } from "../store/item.ts";

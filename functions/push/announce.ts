@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { HINT_EVERY_MS, type PushedMessage } from "../../shared/api/push.ts";
-import { type MatchReply, showMatch, showMe } from "../../shared/api/replies.ts";
-import { followersOf } from "../../shared/hall/audience.ts";
-import { type Match, quietly, reportOf } from "../../shared/hall/match.ts";
-import type { Room } from "../../shared/hall/room.ts";
+import { type MatchReply, showMatch, showMe } from "../../shared/api/replies/matches.ts";
+import { followersOf } from "../../shared/core/followers.ts";
+import { type Match, quietly, reportOf } from "../../shared/matches/match.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { allOf } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { describeFailure } from "../log.ts";

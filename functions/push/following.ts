@@ -1,6 +1,6 @@
-import { addFollower, type Followed, removeFollower } from "../../shared/hall/audience.ts";
-import type { Match } from "../../shared/hall/match.ts";
-import type { Player } from "../../shared/hall/player.ts";
+import { addFollower, type Followed, removeFollower } from "../../shared/core/followers.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import type { Player } from "../../shared/players/player.ts";
 import type { Reader } from "../access/admission.ts";
 import type { Hall } from "../hall.ts";
 import type { SocketRecord, Subject } from "../store/push-store.ts";

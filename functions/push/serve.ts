@@ -1,10 +1,10 @@
 import { type Follow, MOST_FOLLOWS, MOST_MESSAGES_A_MINUTE, type PushedMessage } from "../../shared/api/push.ts";
-import { showMe } from "../../shared/api/replies.ts";
-import { roomOf } from "../../shared/hall/house-rules.ts";
-import { isMatchId, type Match } from "../../shared/hall/match.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import { isRoomId } from "../../shared/hall/room.ts";
-import { HOUR, MINUTE } from "../../shared/hall/times.ts";
+import { showMe } from "../../shared/api/replies/matches.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { isMatchId, type Match } from "../../shared/matches/match.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { isRoomId } from "../../shared/rooms/room.ts";
+import { HOUR, MINUTE } from "../../shared/core/times.ts";
 import { admitReader, type Target } from "../access/admission.ts";
 import { type Hall, withinDeadline } from "../hall.ts";
 import { problemOf } from "../http/problem.ts";

@@ -1,7 +1,7 @@
 import { openApiDocument } from "../../shared/api/openapi.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { damageOf, damageSteps } from "../../shared/games/damage.ts";
-import { boardsOf } from "../../shared/hall/boards.ts";
+import { boardsOf } from "../../shared/players/boards.ts";
 import type { HallSettings } from "../hall.ts";
 import type { Handlers } from "../http/serve.ts";
 

@@ -1,9 +1,9 @@
-import { showStanding, showSummary } from "../../shared/api/contest-replies.ts";
-import { joinCodeOf } from "../../shared/api/room-replies.ts";
-import type { ReplyOf } from "../../shared/api/routes.ts";
-import { type ContestSummary, screenKeyOf } from "../../shared/hall/contest.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import { playerIdIn, type Room, seasonIn } from "../../shared/hall/room.ts";
+import { showStanding, showSummary } from "../../shared/api/replies/contests.ts";
+import { joinCodeOf } from "../../shared/api/replies/rooms.ts";
+import type { ReplyOf } from "../../shared/api/routes/index.ts";
+import { type ContestSummary, screenKeyOf } from "../../shared/contests/contest.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { playerIdIn, type Room, seasonIn } from "../../shared/rooms/room.ts";
 import { authenticate } from "../access/players.ts";
 import { enter } from "../contests/entering.ts";
 import { findTable } from "../contests/finding.ts";

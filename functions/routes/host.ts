@@ -1,8 +1,8 @@
-import { showRoomToHost } from "../../shared/api/room-replies.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import type { Player } from "../../shared/hall/player.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import type { Room } from "../../shared/hall/room.ts";
+import { showRoomToHost } from "../../shared/api/replies/rooms.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { checkHosts, roomOfKey } from "../access/hosts.ts";
 import { makeDeskCode, redeemCode } from "../access/one-time-codes.ts";
 import { pageOfRolls } from "../dice-lab/rolls.ts";

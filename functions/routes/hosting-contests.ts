@@ -1,6 +1,6 @@
-import type { ContestReply } from "../../shared/api/contest-replies.ts";
-import { type Contest, screenKeyOf } from "../../shared/hall/contest.ts";
-import { type Room, seasonIn } from "../../shared/hall/room.ts";
+import type { ContestReply } from "../../shared/api/replies/contests.ts";
+import { type Contest, screenKeyOf } from "../../shared/contests/contest.ts";
+import { type Room, seasonIn } from "../../shared/rooms/room.ts";
 import { advance } from "../contests/progress.ts";
 import { contestsOfSeason, showContest } from "../contests/standings.ts";
 import { type Hall, randomHex } from "../hall.ts";

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { word } from "../../shared/engine/input.ts";
-import { boardIdsOf, EXACT_RANKS, standingOf } from "../../shared/hall/boards.ts";
-import { roomOf } from "../../shared/hall/house-rules.ts";
-import { entryOn, type Player } from "../../shared/hall/player.ts";
-import { parse, Refusal } from "../../shared/hall/refusal.ts";
-import { inRoom } from "../../shared/hall/room.ts";
+import { boardIdsOf, EXACT_RANKS, standingOf } from "../../shared/players/boards.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { entryOn, type Player } from "../../shared/players/player.ts";
+import { parse, Refusal } from "../../shared/core/refusal.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
 import type { Hall } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";

@@ -1,9 +1,9 @@
-import { showMe, showPlayer, showRow } from "../../shared/api/replies.ts";
-import { type GameTotals, withRows } from "../../shared/hall/game-totals.ts";
-import { topUp } from "../../shared/hall/grants.ts";
-import { roomOf } from "../../shared/hall/house-rules.ts";
-import { lastRowOf, type Player, totalsOf } from "../../shared/hall/player.ts";
-import { type HistoryRow, isMatchRow } from "../../shared/hall/settlement.ts";
+import { showMe, showPlayer, showRow } from "../../shared/api/replies/matches.ts";
+import { type GameTotals, withRows } from "../../shared/players/history.ts";
+import { topUp } from "../../shared/players/history.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { lastRowOf, type Player, totalsOf } from "../../shared/players/player.ts";
+import { type HistoryRow, isMatchRow } from "../../shared/matches/settlement.ts";
 import { authenticate } from "../access/players.ts";
 import { nudge } from "../contests/progress.ts";
 import { diceLab } from "../dice-lab/counts.ts";

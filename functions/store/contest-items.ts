@@ -1,7 +1,7 @@
-import { ascending, descending } from "../../shared/hall/boards.ts";
-import { type Contest, summaryOf } from "../../shared/hall/contest.ts";
-import type { Entrant } from "../../shared/hall/entrant.ts";
-import { inRoom } from "../../shared/hall/room.ts";
+import { ascending, descending } from "../../shared/players/boards.ts";
+import { type Contest, summaryOf } from "../../shared/contests/contest.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
 import { FORMAT as format, type Item, type ItemKey } from "./item.ts";
 
 export const contestPartition = (id: string): string => `contest#${id}`;

@@ -1,7 +1,7 @@
-import type { Contest, ContestSummary } from "../../shared/hall/contest.ts";
-import type { Entrant } from "../../shared/hall/entrant.ts";
-import { isMatchId } from "../../shared/hall/match.ts";
-import type { Room } from "../../shared/hall/room.ts";
+import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { isMatchId } from "../../shared/matches/match.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { contestEntry } from "./contents.ts";
 import {
   contestItem,

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Game } from "../../shared/engine/game.ts";
-import { NO_OPTIONS } from "../../shared/hall/opening.ts";
+import { NO_OPTIONS } from "../../shared/matches/opening.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -8,13 +8,13 @@ import type { Step } from "../../shared/engine/log.ts";
 import { type Play, winnersOf } from "../../shared/engine/play.ts";
 import { pick } from "../../shared/engine/rolls.ts";
 import { showBeat } from "../../shared/engine/story.ts";
-import { type Match, type Report, takeStep } from "../../shared/hall/match.ts";
-import { createMatch } from "../../shared/hall/opening.ts";
-import { newPlayer, type Player } from "../../shared/hall/player.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import { takeSeat } from "../../shared/hall/seating.ts";
-import { settle } from "../../shared/hall/settlement.ts";
-import { makeMove } from "../../shared/hall/turns.ts";
+import { type Match, type Report, takeStep } from "../../shared/matches/match.ts";
+import { createMatch } from "../../shared/matches/opening.ts";
+import { newPlayer, type Player } from "../../shared/players/player.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { takeSeat } from "../../shared/matches/seating.ts";
+import { settle } from "../../shared/matches/settlement.ts";
+import { makeMove } from "../../shared/matches/turns.ts";
 import { BrokenRule, type Watcher } from "./watcher.ts";
 
 export interface Lineup {

@@ -9,7 +9,7 @@ import {
 import { HttpLambdaIntegration } from "aws-cdk-lib/aws-apigatewayv2-integrations";
 import type { ILogGroup } from "aws-cdk-lib/aws-logs";
 import { Construct } from "constructs";
-import { ROUTE_LIST, type RouteKey } from "../../shared/api/routes.ts";
+import { ROUTE_LIST, type RouteKey } from "../../shared/api/routes/index.ts";
 import { acknowledge, createLogGroup } from "./common.ts";
 import type { Functions } from "./functions.ts";
 import type { Options } from "./options.ts";

@@ -6,7 +6,7 @@ import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
 import { SOCKET_PATH } from "../../shared/api/push.ts";
-import { EMBED_FILE, embedHeaders, hallHeaders, type SecurityHeaders } from "../security-headers.ts";
+import { EMBED_FILE, embedHeaders, hallHeaders, type SecurityHeaders } from "../page/security-headers.ts";
 import { acknowledge } from "./common.ts";
 import type { Options } from "./options.ts";
 

@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { BadGame, loadGames } from "../games.ts";
-import { buildPage } from "../page.ts";
+import { buildPage } from "../page/build.ts";
 
 const [title, folder, ...gameSpecs] = process.argv.slice(2) as [string, string, ...string[]];
 

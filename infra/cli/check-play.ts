@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { MatchReply } from "../../shared/api/replies.ts";
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { optionChoices } from "../authoring/option-choices.ts";

@@ -1,8 +1,8 @@
 import type { Hall } from "../../functions/hall.ts";
-import { BYTE_ORDER_MARK, csvRow } from "../../shared/csv.ts";
+import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { CHIPS_BOARD, type Entry } from "../../shared/hall/boards.ts";
-import { inRoom } from "../../shared/hall/room.ts";
+import { CHIPS_BOARD, type Entry } from "../../shared/players/boards.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
 
 function columnsOf(games: Catalogue, board: string): (keyof Entry)[] {
   const special = games.known.flatMap((game) => game.boards ?? []).find(({ id }) => id === board);

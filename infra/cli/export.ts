@@ -3,7 +3,7 @@ import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
 import type { Document } from "../../functions/store/items.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { listed } from "../../shared/engine/words.ts";
-import { boardIdsOf, CHIPS_BOARD } from "../../shared/hall/boards.ts";
+import { boardIdsOf, CHIPS_BOARD } from "../../shared/players/boards.ts";
 import { describeCounts, describeFaults } from "./backup.ts";
 import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";

@@ -3,7 +3,7 @@
 import type { ListedName } from "../../shared/class-list/index.ts";
 import type { Answer, Placing } from "../../shared/class-list/plan.ts";
 import { listed } from "../../shared/engine/words.ts";
-import { folded } from "../../shared/hall/name.ts";
+import { folded } from "../../shared/names/name.ts";
 import type { Call } from "./call.ts";
 import { ask, say, type Terminal } from "./terminal.ts";
 

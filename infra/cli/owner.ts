@@ -5,7 +5,7 @@ import { audit } from "../../functions/owner/audit.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
 import { playerNamed } from "../../functions/rooms.ts";
 import { counted, listed } from "../../shared/engine/words.ts";
-import { isRoomId } from "../../shared/hall/room.ts";
+import { isRoomId } from "../../shared/rooms/room.ts";
 import type { Call } from "./call.ts";
 import { withStore } from "./connect.ts";
 import { gamesFrom } from "./games.ts";

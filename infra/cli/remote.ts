@@ -1,5 +1,5 @@
 // Calls to a running hall, as any outside program would make them.
-import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/api/routes.ts";
+import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/api/routes/index.ts";
 
 const TIMEOUT_MS = 15_000;
 

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { type ClassList, type ListedName, MOST_LIST_BYTES, readClassList } from "../../shared/class-list/index.ts";
 import { planList, rosterOf } from "../../shared/class-list/plan.ts";
-import { BYTE_ORDER_MARK, csvRow } from "../../shared/csv.ts";
+import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import { counted } from "../../shared/engine/words.ts";
 import type { Call } from "./call.ts";
 import { answerNamesakes, type PlannedRow, sayWhoIsThere } from "./namesakes.ts";

@@ -7,7 +7,7 @@ import { type OwnerKey, replaceOwnerKey } from "../../functions/host/rooms.ts";
 import { roomWithId } from "../../functions/rooms.ts";
 import { sweep } from "../../functions/sweep.ts";
 import { refuseUnfinishedImport } from "../../functions/unfinished-import.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { BACKUP_PATH, serveBackup } from "./desk-backup.ts";
 import { serveApi } from "./gateway.ts";
 import { LocalSockets } from "./sockets.ts";

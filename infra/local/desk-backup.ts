@@ -8,9 +8,9 @@ import { backupLines } from "../../functions/owner/backup-lines.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
 import type { Document } from "../../functions/store/items.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { MAIN_ROOM } from "../../shared/hall/house-rules.ts";
-import { Refusal } from "../../shared/hall/refusal.ts";
-import { SECURITY_HEADERS } from "../security-headers.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { SECURITY_HEADERS } from "../page/security-headers.ts";
 import type { ServedStorage } from "./storage.ts";
 
 export const BACKUP_PATH = "/api/backup";

@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Api } from "../../functions/http/serve.ts";
-import { MAX_BODY_BYTES, ROUTE_LIST } from "../../shared/api/routes.ts";
-import { SECURITY_HEADERS } from "../security-headers.ts";
+import { MAX_BODY_BYTES, ROUTE_LIST } from "../../shared/api/routes/index.ts";
+import { SECURITY_HEADERS } from "../page/security-headers.ts";
 
 const TIME_TO_READ_REFUSAL_MS = 1000;
 /** Of any route. Each handler holds its own to that route's limit. */

@@ -5,7 +5,7 @@ import type { Duplex } from "node:stream";
 import type { OwnerKey } from "../../functions/host/rooms.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { hasOwnGames, type LoadedGames, loadGames } from "../games.ts";
-import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../security-headers.ts";
+import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../page/security-headers.ts";
 import { type Backend, type BackendOptions, startBackend } from "./backend.ts";
 import { isEveryAddress, networkUrls } from "./network.ts";
 import { buildSiteFiles, createSite, refuse, type Site } from "./site.ts";

@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
 import { hasOwnGames, type LoadedGames } from "../games.ts";
-import { buildPage } from "../page.ts";
+import { buildPage } from "../page/build.ts";
 
 type Files = Map<string, { body: Uint8Array; gzipped?: Uint8Array; type: string }>;
 

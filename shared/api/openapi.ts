@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
-import { boardIdsOf } from "../hall/boards.ts";
-import { NO_OPTIONS } from "../hall/opening.ts";
-import { eventReply, matchReply, playerReply, problemReply } from "./replies.ts";
+import { boardIdsOf } from "../players/boards.ts";
+import { NO_OPTIONS } from "../matches/opening.ts";
+import { eventReply, matchReply, playerReply, problemReply } from "./replies/matches.ts";
 import { boardId, gameId } from "./routes/route.ts";
-import { ROUTE_LIST } from "./routes.ts";
+import { ROUTE_LIST } from "./routes/index.ts";
 
 type Json = Record<string, unknown>;
 

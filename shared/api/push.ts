@@ -1,4 +1,4 @@
-import type { MatchReply, MeReply, Problem } from "./replies.ts";
+import type { MatchReply, MeReply, Problem } from "./replies/matches.ts";
 
 // What passes over the socket. The page imports this, so it holds no schemas.
 

@@ -1,6 +1,6 @@
 // Finds who in a room may be someone on a list. A name cannot prove it, so a person has the last word.
 
-import { folded } from "../hall/name.ts";
+import { folded } from "../names/name.ts";
 import { type FullName, formsOf, isShortened } from "./short-names.ts";
 
 export interface Namesakes {

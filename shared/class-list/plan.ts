@@ -1,7 +1,7 @@
 // Decides the name that each row of a class list has in a room.
 
-import { folded, tidy } from "../hall/name.ts";
-import { faultOf } from "../hall/name-rules.ts";
+import { folded, tidy } from "../names/name.ts";
+import { faultOf } from "../names/rules.ts";
 import { type Namesakes, namesakesOf } from "./namesakes.ts";
 import { type FullName, formsOf, isShortened } from "./short-names.ts";
 

@@ -1,5 +1,5 @@
 import { sum } from "../engine/numbers.ts";
-import { facesOf, kindsIn, type RollCounts, stagesOf, TOTALS } from "../hall/roll-counts.ts";
+import { facesOf, kindsIn, type RollCounts, stagesOf, TOTALS } from "./roll-counts.ts";
 import { type ChiSquared, chiSquared, LEAST_EXPECTED, verdictOf } from "./chi-squared.ts";
 
 /** What the lab says of one kind of die. */

@@ -1,8 +1,8 @@
 import { openHall } from "../../functions/hall.ts";
 import { createContest, startContest } from "../../functions/host/contests.ts";
 import { serveFolder } from "../../infra/local/storage.ts";
-import { newEntrant } from "../../shared/hall/entrant.ts";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { newEntrant } from "../../shared/contests/entrant.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered, START } from "../support/hall.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
 import { THROWS } from "../../shared/engine/throw.ts";
-import { makeMove } from "../../shared/hall/turns.ts";
+import { makeMove } from "../../shared/matches/turns.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered } from "../support/hall.ts";
 import { PEOPLE, seated } from "../support/pure.ts";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { serveFolder } from "../../infra/local/storage.ts";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { nameNumbered, START } from "../support/hall.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";
 

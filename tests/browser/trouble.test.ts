@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { SECURITY_HEADERS } from "../../infra/security-headers.ts";
+import { SECURITY_HEADERS } from "../../infra/page/security-headers.ts";
 import { button, describeInBrowser, link, register, see } from "./support.ts";
 import { confirm, goTo, matchOn, requestsTo } from "./table.ts";
 

@@ -7,7 +7,7 @@ import { FORMAT } from "../../functions/store/item.ts";
 import { matchItem } from "../../functions/store/items.ts";
 import { openApiDocument } from "../../shared/api/openapi.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
-import { ascending } from "../../shared/hall/boards.ts";
+import { ascending } from "../../shared/players/boards.ts";
 import { GAMES } from "../support/games.ts";
 import { DAY, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
 

@@ -5,7 +5,7 @@ import { MAX_REMEMBERED, saveMatch } from "../../functions/ledger.ts";
 import { matchItem } from "../../functions/store/items.ts";
 import { Catalogue } from "../../shared/engine/catalogue.ts";
 import bunco from "../../shared/games/bunco.ts";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { countedFunction, itemBytes } from "../support/faults.ts";
 import { ok, outcome, playerOf, START, seededBytes, useHalls } from "../support/hall.ts";
 import { moved, PEOPLE, seated } from "../support/pure.ts";

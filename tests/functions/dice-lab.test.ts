@@ -3,7 +3,7 @@ import { MOST_CHARTED_PLAYERS } from "../../functions/dice-lab/counts.ts";
 import { MOST_LINES } from "../../functions/dice-lab/rolls.ts";
 import { Catalogue } from "../../shared/engine/catalogue.ts";
 import { defineGame, throwDice, upTo } from "../../shared/engine/index.ts";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
 import { MINUTE, nameNumbered, ok, outcome, useHalls } from "../support/hall.ts";
 import { newContest, newRoom, withRoom } from "../support/rooms.ts";

@@ -1,6 +1,6 @@
 import { inflateRawSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
 import { scratchFolder } from "../infra/local/scratch.ts";
 import { storeBehind, wireReply } from "../support/faults.ts";

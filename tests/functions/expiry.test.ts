@@ -1,7 +1,7 @@
 import { TransactWriteCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, it } from "vitest";
 import { matchItem } from "../../functions/store/items.ts";
-import { cancel } from "../../shared/hall/match.ts";
+import { cancel } from "../../shared/matches/match.ts";
 import { DAY, HOUR, ok, outcome, START, useHalls } from "../support/hall.ts";
 import { PEOPLE, seated } from "../support/pure.ts";
 

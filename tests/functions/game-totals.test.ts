@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { ROWS_COUNTED_AT_ONCE } from "../../functions/routes/players.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
-import { playerIdIn } from "../../shared/hall/room.ts";
+import { playerIdIn } from "../../shared/rooms/room.ts";
 import { ok, useHalls } from "../support/hall.ts";
 import { newContest, withRoom } from "../support/rooms.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { writeCursor } from "../../functions/http/cursor.ts";
-import { ROUTE_LIST } from "../../shared/api/routes.ts";
+import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
 import { GAMES } from "../support/games.ts";
 import { ok, outcome, useHalls } from "../support/hall.ts";
 

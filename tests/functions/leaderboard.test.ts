@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { countedFunction, readWire, storeBehind, wireReply } from "../support/faults.ts";
 import { nameNumbered, ok, outcome, SECOND, START, useHalls } from "../support/hall.ts";
 

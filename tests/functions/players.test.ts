@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ROUTE_LIST } from "../../shared/api/routes.ts";
+import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
 import { ok, outcome, START, useHalls } from "../support/hall.ts";
 
 const openHall = useHalls();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { createApi } from "../../functions/api.ts";
 import { startHall } from "../../infra/local/hall.ts";
-import { playerIdIn } from "../../shared/hall/room.ts";
+import { playerIdIn } from "../../shared/rooms/room.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
 import { scratchFolder } from "../infra/local/scratch.ts";
 import { caller, ok, outcome, useHalls } from "../support/hall.ts";

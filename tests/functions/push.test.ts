@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { resetKey } from "../../functions/owner/accounts.ts";
 import { MOST_FOLLOWS, MOST_MESSAGES_A_MINUTE } from "../../shared/api/push.ts";
-import { followersOf } from "../../shared/hall/audience.ts";
+import { followersOf } from "../../shared/core/followers.ts";
 import { HOUR, MINUTE, ok, outcome, SECOND, useHalls } from "../support/hall.ts";
 import { socketGateway } from "../support/sockets.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Conflict } from "../../functions/store/retry.ts";
-import { createMatch } from "../../shared/hall/opening.ts";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { createMatch } from "../../shared/matches/opening.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { GAMES } from "../support/games.ts";
 import { HOUR, ok, START, useHalls } from "../support/hall.ts";
 import { describeWithMoto } from "../support/moto.ts";

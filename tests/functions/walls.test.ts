@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { ROOM_TOPICS } from "../../shared/api/push.ts";
-import { ROUTE_LIST } from "../../shared/api/routes.ts";
+import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
 import { ok, outcome, useHalls } from "../support/hall.ts";
 import { newContest, newRoom, withRoom } from "../support/rooms.ts";

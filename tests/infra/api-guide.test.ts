@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, it, onTestFinished } from "vitest";
 import { startHall } from "../../infra/local/hall.ts";
-import { matchReply } from "../../shared/api/replies.ts";
-import { ROUTE_LIST } from "../../shared/api/routes.ts";
-import { STATUS_OF } from "../../shared/api/statuses.ts";
+import { matchReply } from "../../shared/api/replies/matches.ts";
+import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
+import { STATUS_OF } from "../../shared/core/refusal.ts";
 import { seededBytes } from "../support/hall.ts";
 import { describeWith } from "../support/optional.ts";
 

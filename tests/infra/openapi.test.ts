@@ -2,7 +2,7 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { openApiDocument } from "../../shared/api/openapi.ts";
-import { ROUTE_LIST } from "../../shared/api/routes.ts";
+import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
 import { GAMES } from "../support/games.ts";
 import { expectAsDocumented } from "./aws/contract.ts";
 

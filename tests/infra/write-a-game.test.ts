@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { loadGames } from "../../infra/games.ts";
-import { buildPage } from "../../infra/page.ts";
+import { buildPage } from "../../infra/page/build.ts";
 import { ROOT } from "../../infra/root.ts";
 import { diceHall } from "./cli/command.ts";
 import { scratchFolder } from "./local/scratch.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { standingOf } from "../../shared/hall/boards.ts";
+import { standingOf } from "../../shared/players/boards.ts";
 
 const chips = (count, gamesWon, gamesPlayed) => ({ chips: count, gamesWon, gamesPlayed });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { checkMatch, reenact } from "../../shared/engine/check.ts";
 import { commitmentOf } from "../../shared/engine/dice.ts";
-import { dueAt } from "../../shared/hall/deadlines.ts";
+import { dueAt } from "../../shared/matches/deadlines.ts";
 import { autoplay, catchUp, eventsOf, GAMES, leave, seatHouse, showMatch } from "../support/games.ts";
 import { DAY, START } from "../support/hall.ts";
 import { moved, PEOPLE, playedOut, seated } from "../support/pure.ts";

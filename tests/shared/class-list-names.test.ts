@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { readClassList } from "../../shared/class-list/index.ts";
 import { planList } from "../../shared/class-list/plan.ts";
-import { playerIdOf } from "../../shared/hall/name.ts";
-import { faultOf } from "../../shared/hall/name-rules.ts";
+import { playerIdOf } from "../../shared/names/name.ts";
+import { faultOf } from "../../shared/names/rules.ts";
 
 /** Each name is a cell of a list: "Priya Patel" or "Patel, Priya". */
 const rowsOf = async (names) => (await readClassList(`Name\tForm\n${names.join("\t7b\n")}\t7b`)).names;

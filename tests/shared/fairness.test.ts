@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dueAt } from "../../shared/hall/deadlines.ts";
+import { dueAt } from "../../shared/matches/deadlines.ts";
 import { catchUp, leave } from "../support/games.ts";
 import { START } from "../support/hall.ts";
 import { moved, PEOPLE, seated } from "../support/pure.ts";

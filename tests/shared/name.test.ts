@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { playerIdOf, tidy } from "../../shared/hall/name.ts";
-import { faultOf, readName } from "../../shared/hall/name-rules.ts";
+import { playerIdOf, tidy } from "../../shared/names/name.ts";
+import { faultOf, readName } from "../../shared/names/rules.ts";
 import * as released from "../fixtures/release-1/name.ts";
 
 it.each([

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { tidy } from "../../shared/hall/name.ts";
-import { faultOf } from "../../shared/hall/name-rules.ts";
-import { namesLike } from "../../shared/hall/name-suggestions.ts";
-import { strictCheck } from "../../shared/hall/strict-names.ts";
+import { tidy } from "../../shared/names/name.ts";
+import { faultOf } from "../../shared/names/rules.ts";
+import { namesLike } from "../../shared/names/suggestions.ts";
+import { strictCheck } from "../../shared/names/strict.ts";
 
 const check = strictCheck(["Alice", "Bill", "Lan", "Jack L.", "René", "Cora"]);
 const list = (names) => names.split(/,\s*/);

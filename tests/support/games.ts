@@ -1,10 +1,10 @@
 import { loadGames } from "../../infra/games.ts";
-import * as replies from "../../shared/api/replies.ts";
+import * as replies from "../../shared/api/replies/matches.ts";
 import * as engine from "../../shared/engine/replay.ts";
-import * as deadlines from "../../shared/hall/deadlines.ts";
-import { quietly, reportOf } from "../../shared/hall/match.ts";
-import * as seating from "../../shared/hall/seating.ts";
-import * as turns from "../../shared/hall/turns.ts";
+import * as deadlines from "../../shared/matches/deadlines.ts";
+import { quietly, reportOf } from "../../shared/matches/match.ts";
+import * as seating from "../../shared/matches/seating.ts";
+import * as turns from "../../shared/matches/turns.ts";
 
 /** The catalogue of a hall that was given no `games`. */
 export const GAMES = loadGames().catalogue;

@@ -1,5 +1,5 @@
-import { createMatch } from "../../shared/hall/opening.ts";
-import { newPlayer } from "../../shared/hall/player.ts";
+import { createMatch } from "../../shared/matches/opening.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { GAMES, makeMove, showMatch, takeSeat } from "./games.ts";
 import { START, seededBytes } from "./hall.ts";
 

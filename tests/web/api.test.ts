@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { call, connected } from "../../web/api.ts";
-import { hallNow } from "../../web/clock.ts";
+import { call, connected } from "../../web/client/api.ts";
+import { hallNow } from "../../web/client/clock.ts";
 
 const json = (status, body, headers = {}) => new Response(JSON.stringify(body), { status, headers });
 

@@ -1,15 +1,15 @@
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { describe, expect, it } from "vitest";
-import { showMatch } from "../../shared/api/replies.ts";
+import { showMatch } from "../../shared/api/replies/matches.ts";
 import { reenact } from "../../shared/engine/check.ts";
 import { Dice } from "../../shared/engine/dice.ts";
 import { showBeat } from "../../shared/engine/story.ts";
 import { BUILT_IN_GAMES } from "../../shared/games/index.ts";
 import partyBunco from "../../shared/games/party-bunco.ts";
-import { startMatch as deal, takeStep } from "../../shared/hall/match.ts";
-import { momentAt } from "../../web/match/moment.ts";
-import { PlainBoard } from "../../web/match/plain-board.tsx";
+import { startMatch as deal, takeStep } from "../../shared/matches/match.ts";
+import { momentAt } from "../../web/features/matches/moment.ts";
+import { PlainBoard } from "../../web/features/matches/plain-board.tsx";
 import { startMatch } from "../shared/games/matches.ts";
 import { seededBytes } from "../support/hall.ts";
 

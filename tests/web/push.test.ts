@@ -24,8 +24,8 @@ vi.stubGlobal("location", { hash: "", origin: hall.url });
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { hidden: false });
 vi.stubGlobal("WebSocket", Socket);
-const { MatchFeed } = await import("../../web/match/feed.ts");
-const { readMatch } = await import("../../web/match/load.ts");
+const { MatchFeed } = await import("../../web/features/matches/feed.ts");
+const { readMatch } = await import("../../web/features/matches/load.ts");
 
 /** A match as it opened, and what the hall pushes for each of four moves. */
 async function fourMoves(name) {

@@ -6,10 +6,10 @@ import { ok, seededBytes } from "../support/hall.ts";
 // The page's own modules against a real hall, with just enough of a browser to load them.
 vi.stubGlobal("location", { hash: "" });
 vi.stubGlobal("addEventListener", () => {});
-const { accountOf, register } = await import("../../web/accounts.ts");
-const { LiveMatch } = await import("../../web/match/live.ts");
-const { readMatch } = await import("../../web/match/load.ts");
-const { openMatch, takeSeat } = await import("../../web/setup/seating.ts");
+const { accountOf, register } = await import("../../web/state/accounts.ts");
+const { LiveMatch } = await import("../../web/features/matches/live.ts");
+const { readMatch } = await import("../../web/features/matches/load.ts");
+const { openMatch, takeSeat } = await import("../../web/features/setup/seating.ts");
 
 let ahead = 0;
 const hall = await startHall({ randomBytes: seededBytes(1), now: () => Date.now() + ahead });

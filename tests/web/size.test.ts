@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { buildPage } from "../../infra/page.ts";
+import { buildPage } from "../../infra/page/build.ts";
 import { BUILT_IN_GAMES, CONTEST_GAMES } from "../../shared/games/index.ts";
 
 const files = await buildPage({ title: "Dice Hall" });

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
-import type { MatchReply } from "../../shared/api/replies.ts";
-import type { ReplyOf } from "../../shared/api/routes.ts";
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
+import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import type { MatchEvent, MatchFact } from "../../shared/engine/story.ts";
 
 export interface BoardProps<View = unknown, Move = unknown, Fact = { type: string }> {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { accounts } from "../accounts.ts";
+import { accounts } from "../state/accounts.ts";
 import { type People, Sentence } from "./name.tsx";
 
 export interface Action {

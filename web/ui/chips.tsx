@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Chip } from "../art/dice.tsx";
+import { Chip } from "./art/dice.tsx";
 
 const COUNTING_STEPS = 20;
 

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Follow, READ_AFTER_HINT_MS } from "../../shared/api/push.ts";
-import { roomOf } from "../../shared/hall/house-rules.ts";
-import { follow } from "../socket.ts";
-import { onWake } from "../wake.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { follow } from "../client/socket.ts";
+import { onWake } from "../client/wake.ts";
 import { type Load, useLoad } from "./use-load.ts";
 
 type Subject = Follow & { room?: string; id?: string };

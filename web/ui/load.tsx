@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ApiError, codeOf } from "../api.ts";
-import { Die } from "../art/dice.tsx";
+import { ApiError, codeOf } from "../client/api.ts";
+import { Die } from "./art/dice.tsx";
 import { Heading } from "./heading.tsx";
 import { onDemand } from "./on-demand.tsx";
 import type { Load } from "./use-load.ts";
 
 export { type Load, useLoad } from "./use-load.ts";
 
-const MembersOnly = onDemand(() => import("../rooms/members-only.tsx"));
+const MembersOnly = onDemand(() => import("../features/rooms/members-only.tsx"));
 
 interface LoadedProps<Value> {
   from: Load<Value>;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { ReplyOf } from "../../shared/api/routes.ts";
-import type { Figures } from "../../shared/hall/boards.ts";
-import { seconds } from "../clock.ts";
+import type { ReplyOf } from "../../shared/api/routes/index.ts";
+import type { Figures } from "../../shared/players/boards.ts";
+import { seconds } from "../client/clock.ts";
 import { Name } from "./name.tsx";
 
 const COLUMNS: [keyof Figures, string][] = [

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
-import { FORMATS, MOST_MINUTES, MOST_SETS } from "../../hall/contest-terms.ts";
-import { MOST_CHIPS } from "../../hall/house-rules.ts";
-import { contestReply, contestSummaryReply, standingReply } from "../contest-replies.ts";
-import { matchReply } from "../replies.ts";
-import { int, maybeString } from "../reply-fields.ts";
+import { FORMATS, MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
+import { MOST_CHIPS } from "../../rooms/terms.ts";
+import { contestReply, contestSummaryReply, standingReply } from "../replies/contests.ts";
+import { matchReply } from "../replies/matches.ts";
+import { int, maybeString } from "../replies/fields.ts";
 import { gameIds, title } from "./rooms.ts";
 import { bid, forAnySite, gameId, nothing, paging, type Route, secret } from "./route.ts";
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { text } from "../../engine/input.ts";
-import { int, maybeString, string } from "../reply-fields.ts";
+import { int, maybeString, string } from "../replies/fields.ts";
 import type { Route } from "./route.ts";
 
 const findingReply = z.lazy(() =>

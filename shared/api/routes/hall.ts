@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { text, wholeNumber } from "../../engine/input.ts";
-import { figuresReply } from "../replies.ts";
-import { int, maybeString, string } from "../reply-fields.ts";
-import { roomReply } from "../room-replies.ts";
+import { figuresReply } from "../replies/matches.ts";
+import { int, maybeString, string } from "../replies/fields.ts";
+import { roomReply } from "../replies/rooms.ts";
 import { boardId, forAnySite, gameId, paging, type Route, room } from "./route.ts";
 
 const damageInput = wholeNumber(0, 99);

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
-import { eventReply, matchReply } from "../replies.ts";
-import { maybeString } from "../reply-fields.ts";
+import { eventReply, matchReply } from "../replies/matches.ts";
+import { maybeString } from "../replies/fields.ts";
 import { bid, gameId, nothing, paging, type Route, room, secret } from "./route.ts";
 
 const after = z.object({ after: z.optional(wholeNumber(0)) });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
-import { meReply, playerReply, rowReply } from "../replies.ts";
-import { boolean, int, maybeString, string } from "../reply-fields.ts";
+import { meReply, playerReply, rowReply } from "../replies/matches.ts";
+import { boolean, int, maybeString, string } from "../replies/fields.ts";
 import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
 
 export const PLAYER_ROUTES = {

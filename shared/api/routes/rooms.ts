@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
-import { MOST_CHIPS, MOST_ROSTER_NAMES } from "../../hall/house-rules.ts";
-import { int, maybeString, string } from "../reply-fields.ts";
-import { memberReply, roomReply } from "../room-replies.ts";
+import { MOST_CHIPS, MOST_ROSTER_NAMES } from "../../rooms/terms.ts";
+import { int, maybeString, string } from "../replies/fields.ts";
+import { memberReply, roomReply } from "../replies/rooms.ts";
 import { codeReply, gameId, nothing, paging, type Route, secret, signIn } from "./route.ts";
 
 const MOST_TITLE_LENGTH = 60;

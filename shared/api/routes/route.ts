@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fields, text, wholeNumber } from "../../engine/input.ts";
-import { MAIN_ROOM } from "../../hall/house-rules.ts";
-import { string } from "../reply-fields.ts";
+import { MAIN_ROOM } from "../../rooms/terms.ts";
+import { string } from "../replies/fields.ts";
 
 export const MAX_BODY_BYTES = 4096;
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { lastRowOf } from "../../../shared/hall/player.ts";
-import { playerIdIn } from "../../../shared/hall/room.ts";
+import { lastRowOf } from "../../../shared/players/player.ts";
+import { playerIdIn } from "../../../shared/rooms/room.ts";
 import { DAY, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
 import { newRoom } from "../../support/rooms.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { ROUTE_LIST } from "../../../shared/api/routes.ts";
+import { ROUTE_LIST } from "../../../shared/api/routes/index.ts";
 import { button, describeInBrowser, moved, see } from "../../browser/support.ts";
 import { goTo } from "../../browser/table.ts";
 import { at, diceHall } from "../cli/command.ts";

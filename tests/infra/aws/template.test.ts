@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { createTableInput } from "../../../functions/store/table.ts";
 import { ROOT } from "../../../infra/root.ts";
-import { embedHeaders, SECURITY_HEADERS } from "../../../infra/security-headers.ts";
-import { ROUTE_LIST } from "../../../shared/api/routes.ts";
+import { embedHeaders, SECURITY_HEADERS } from "../../../infra/page/security-headers.ts";
+import { ROUTE_LIST } from "../../../shared/api/routes/index.ts";
 import { bucketOf, CACHING_DISABLED, headersOf } from "./edge.ts";
 import { grantsOf, neededFor } from "./iam.ts";
 import {

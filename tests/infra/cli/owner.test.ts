@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { withProgress } from "../../../infra/cli/terminal.ts";
-import { playerIdOf } from "../../../shared/hall/name.ts";
+import { playerIdOf } from "../../../shared/names/name.ts";
 import { ok, outcome, playerOf, useHalls } from "../../support/hall.ts";
 import { scratchFolder } from "../local/scratch.ts";
 import { at, diceHall, populate } from "./command.ts";

@@ -7,7 +7,7 @@ import { playerItem } from "../../../functions/store/items.ts";
 import { withStore } from "../../../infra/cli/connect.ts";
 import { openFolder } from "../../../infra/local/folder.ts";
 import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
-import { newPlayer } from "../../../shared/hall/player.ts";
+import { newPlayer } from "../../../shared/players/player.ts";
 import { nameNumbered, ok, seededBytes } from "../../support/hall.ts";
 import { describeWith } from "../../support/optional.ts";
 import { newRoom } from "../../support/rooms.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { showMatch } from "../../../shared/api/replies.ts";
+import { showMatch } from "../../../shared/api/replies/matches.ts";
 import { bestOf } from "../../../shared/coach/consult.ts";
 import { advise } from "../../../shared/coach/index.ts";
 import { sum, upTo } from "../../../shared/engine/index.ts";

@@ -1,5 +1,5 @@
-import { createMatch } from "../../../shared/hall/opening.ts";
-import { newPlayer } from "../../../shared/hall/player.ts";
+import { createMatch } from "../../../shared/matches/opening.ts";
+import { newPlayer } from "../../../shared/players/player.ts";
 import { makeMove, takeSeat } from "../../support/games.ts";
 
 const PLAYERS = ["Ada", "Ben", "Cleo", "Dov", "Eve"].map((name) => newPlayer(name, "hash", 0));

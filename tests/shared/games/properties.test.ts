@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { matchReply } from "../../../shared/api/replies.ts";
+import { matchReply } from "../../../shared/api/replies/matches.ts";
 import { Dice } from "../../../shared/engine/dice.ts";
 import { upTo } from "../../../shared/engine/index.ts";
-import { dueAt } from "../../../shared/hall/deadlines.ts";
+import { dueAt } from "../../../shared/matches/deadlines.ts";
 import { catchUp, eventsOf, GAMES, replay, showMatch } from "../../support/games.ts";
 import { refusalOf, sendMove, startMatch } from "./matches.ts";
 

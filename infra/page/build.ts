@@ -1,0 +1,115 @@
+import { basename, extname, join, resolve } from "node:path";
+import { type BuildFailure, build, type Metafile, type OutputFile, type Plugin } from "esbuild";
+import { DEFAULT_TITLE } from "../../functions/hall.ts";
+import { BadGame, type LoadedGames, loadGames } from "../games.ts";
+import { BROWSERS, gamesAndParts, publicEntries, stylesOnDemand } from "./plugins.ts";
+import { buildWorkers } from "./solvers.ts";
+import { ROOT } from "../root.ts";
+import { EMBED_FILE } from "./security-headers.ts";
+
+export interface PageFile {
+  body: Uint8Array;
+  type: string;
+}
+
+const ENTRIES = { script: "web/main.tsx", style: "web/styles/hall.css", icon: "web/ui/art/icon.svg" };
+const EMBED_ENTRIES = { ...ENTRIES, script: "web/features/embed/main.tsx", style: "web/styles/embed.css" };
+const TYPES: Record<string, string> = {
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+};
+
+// An alias is resolved from our own folder, so a game anywhere on the disk shares the page's copy of each.
+const OUR_PACKAGES = { preact: "preact", "@preact/signals": "@preact/signals", zod: "zod" };
+
+function explainFailure(error: BuildFailure): never {
+  const [first] = error.errors ?? [];
+  if (!first) throw error;
+  const { location, text } = first;
+  // A place in a module that the build made up would help nobody, and such a message names the real file itself.
+  const place =
+    location && !/^(part|built):/.test(location.file) ? ` ${resolve(ROOT, location.file)}, line ${location.line}:` : "";
+  throw new BadGame(`Cannot build the page:${place} ${text}`);
+}
+
+function htmlFor(title: string, entries: typeof ENTRIES, { outputs }: Metafile): string {
+  const builtFrom = (source: string): string =>
+    Object.keys(outputs).find((path) => source in (outputs[path]?.inputs ?? {}) && !path.endsWith(".js")) ??
+    (Object.keys(outputs).find((path) => outputs[path]?.entryPoint === source) as string);
+  const script = builtFrom(entries.script);
+  const chunks = outputs[script]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#12352c">
+<title>${title.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</title>
+<link rel="icon" href="/${builtFrom(entries.icon)}">
+<link rel="stylesheet" href="/${builtFrom(entries.style)}">
+<script type="module" src="/${script}"></script>
+${chunks.map(({ path }) => `<link rel="modulepreload" href="/${path}">`).join("\n")}
+<body><noscript>The games need JavaScript.</noscript></body>
+</html>
+`;
+}
+
+interface PageOptions {
+  title?: string;
+  /** By default, all that are built in. */
+  games?: LoadedGames;
+}
+
+function asAsset({ path, contents }: OutputFile): [string, PageFile] {
+  return [`assets/${basename(path)}`, { body: contents, type: TYPES[extname(path)] as string }];
+}
+
+async function buildDocument(
+  name: string,
+  title: string,
+  entries: typeof ENTRIES,
+  plugins: Plugin[],
+): Promise<Map<string, PageFile>> {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: Object.values(entries),
+    outdir: join(ROOT, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    loader: { ".svg": "copy" },
+    alias: OUR_PACKAGES,
+    plugins,
+    // An installed package has no tsconfig.json, and someone else's must not apply.
+    tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
+    target: BROWSERS,
+    format: "esm",
+    charset: "utf8",
+    bundle: true,
+    splitting: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    logLevel: "silent",
+  }).catch(explainFailure);
+  const html = { body: new TextEncoder().encode(htmlFor(title, entries, metafile)), type: "text/html; charset=utf-8" };
+  return new Map([[name, html], ...outputFiles.map(asAsset)]);
+}
+
+/** The page's files by path: `index.html`, `embed.html`, and the rest under `assets/` with a hash in their names. */
+export async function buildPage({
+  title = DEFAULT_TITLE,
+  games = loadGames(),
+}: PageOptions): Promise<Map<string, PageFile>> {
+  const workers = await buildWorkers(games.sources).catch(explainFailure);
+  const [hall, embed] = await Promise.all([
+    buildDocument("index.html", title, ENTRIES, [
+      stylesOnDemand,
+      workers.plugin,
+      gamesAndParts(games.sources),
+      publicEntries,
+    ]),
+    // Built apart, or the code that the two share would be cut out of the first load into files of its own.
+    buildDocument(EMBED_FILE, title, EMBED_ENTRIES, []),
+  ]);
+  return new Map([...hall, ...embed, ...workers.files.map(asAsset)]);
+}

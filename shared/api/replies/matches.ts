@@ -1,0 +1,217 @@
+import * as z from "zod/mini";
+import { TABLE_RULES } from "../../engine/check.ts";
+import { legalMovesOf } from "../../engine/dealer.ts";
+import { commitmentOf } from "../../engine/dice.ts";
+import { type Game, variantOf } from "../../engine/game.ts";
+import { isPlainLog } from "../../engine/log.ts";
+import { isDraw, winnersOf } from "../../engine/play.ts";
+import { type MatchEvent, showBeat } from "../../engine/story.ts";
+import { dueAt, waitEndsAt } from "../../matches/deadlines.ts";
+import { nextTopUpAt } from "../../players/history.ts";
+import { roomOf } from "../../rooms/terms.ts";
+import { CANCEL_REASONS, isOpen, type Match, type Report, STATUSES } from "../../matches/match.ts";
+import type { Player } from "../../players/player.ts";
+import type { RefusalCode } from "../../core/refusal.ts";
+import { seatsAwaited } from "../../matches/seating.ts";
+import { type HistoryRow, isMatchRow } from "../../matches/settlement.ts";
+import { boolean, int, maybeInt, maybeString, optionalInt, string } from "./fields.ts";
+import { STATUS_OF } from "../../core/refusal.ts";
+
+// What the outside may see. Each reply names its fields one by one, so that no secret can ride along.
+
+/** Further back than this, nobody would sit through the story move by move. */
+const MOST_BEATS = 100;
+
+export const playerReply = z.object({ name: string, chips: int, gamesPlayed: int, gamesWon: int });
+
+export const figuresReply = z.object({
+  chips: optionalInt,
+  gamesPlayed: optionalInt,
+  gamesWon: optionalInt,
+  score: optionalInt,
+  milliseconds: optionalInt,
+});
+
+export const eventReply = z.lazy(() =>
+  z.looseObject({
+    seq: int,
+    type: string,
+    text: string,
+    rolls: z.array(z.object({ sides: int, value: int })),
+    seat: optionalInt,
+    move: z.optional(z.unknown()),
+    by: z.optional(z.enum(["player", "house"])),
+  }),
+) as z.ZodMiniType<MatchEvent>;
+
+export const meReply = z.lazy(() =>
+  z.extend(playerReply, {
+    version: int,
+    room: string,
+    nextTopUpAt: maybeString,
+    matchId: maybeString,
+    /** The Bunco night that has given them a seat since they last sat down elsewhere. It may be over. */
+    partyId: z.optional(string),
+    records: z.record(string, figuresReply),
+  }),
+);
+
+/** A gift or a top-up has no match and no game. */
+export const rowReply = z.lazy(() =>
+  z.object({
+    kind: z.enum(["match", "gift", "top-up"]),
+    matchId: maybeString,
+    game: maybeString,
+    contest: z.optional(string),
+    won: boolean,
+    draw: boolean,
+    change: int,
+    chips: int,
+    at: string,
+  }),
+);
+
+export const matchReply = z.lazy(() =>
+  z.object({
+    id: string,
+    game: string,
+    rules: int,
+    gameRules: int,
+    playable: boolean,
+    options: z.unknown(),
+    status: z.enum(STATUSES),
+    cancelReason: z.nullable(z.enum(CANCEL_REASONS)),
+    version: int,
+    public: boolean,
+    friendly: boolean,
+    room: string,
+    contest: maybeString,
+    maxBid: maybeInt,
+    payout: z.enum(["even", "fair"]),
+    seats: z.array(
+      z.object({ name: string, bid: int, holder: z.enum(["person", "house"]), house: boolean, left: boolean }),
+    ),
+    seatCount: int,
+    seatsAwaited: int,
+    turn: maybeInt,
+    legalMoves: z.array(z.unknown()),
+    view: z.unknown(),
+    seq: int,
+    events: z.array(eventReply),
+    beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown() })),
+    winner: maybeInt,
+    winners: z.array(int),
+    draw: boolean,
+    secondsPerMove: maybeInt,
+    deadline: maybeString,
+    /** When time next changes it: a deadline, a paced move of the house's, or the end of its contest. */
+    dueAt: maybeString,
+    openedAt: maybeString,
+    startedAt: maybeString,
+    endedAt: maybeString,
+    rematchOf: maybeString,
+    rematchId: maybeString,
+    commitment: string,
+    seed: maybeString,
+  }),
+);
+
+export const problemReply = z.object({
+  status: int,
+  title: string,
+  code: z.enum(Object.keys(STATUS_OF) as RefusalCode[]),
+  detail: string,
+  matchId: z.optional(string),
+  suggestion: z.optional(string),
+});
+
+export type Problem = z.infer<typeof problemReply>;
+export type PlayerReply = z.infer<typeof playerReply>;
+export type MeReply = z.infer<typeof meReply>;
+export type RowReply = z.infer<typeof rowReply>;
+export type MatchReply = z.infer<typeof matchReply>;
+
+export function isoTime(milliseconds: number): string {
+  // biome-ignore lint/style/noRestrictedGlobals: this formats a given time and reads no clock.
+  return new Date(milliseconds).toISOString();
+}
+
+export function showPlayer({ name, chips, gamesPlayed, gamesWon }: Player): PlayerReply {
+  return { name, chips, gamesPlayed, gamesWon };
+}
+
+export function showMe(player: Player): MeReply {
+  return {
+    ...showPlayer(player),
+    version: player.version,
+    room: roomOf(player),
+    nextTopUpAt: isoTimeOrNull(nextTopUpAt(player)),
+    matchId: player.matchId,
+    partyId: player.partyId,
+    records: player.records,
+  };
+}
+
+export function showRow(row: HistoryRow): RowReply {
+  const figures = { change: row.change, chips: row.chips, at: isoTime(row.at) };
+  if (!isMatchRow(row)) return { kind: row.kind, matchId: null, game: null, won: false, draw: false, ...figures };
+  const { matchId, game, won, draw = false, contest } = row;
+  return { kind: "match", matchId, game, contest, won, draw, ...figures };
+}
+
+export const isoTimeOrNull = (milliseconds?: number | null): string | null =>
+  typeof milliseconds === "number" ? isoTime(milliseconds) : null;
+
+function rulesToCheck(game: Game | undefined, { rules, options, friendly, payout, play }: Match): number {
+  const firstReleaseCanCheck = !variantOf(game ?? {}, options) && !friendly && !payout && isPlainLog(play?.log ?? "");
+  return firstReleaseCanCheck ? rules : rules + TABLE_RULES;
+}
+
+/** Without its `game`, a match shows who sat there and nothing of the play. */
+export function showMatch(game: Game | undefined, { match, events, beats }: Report): MatchReply {
+  const { status } = match;
+  const play = game ? match.play : null;
+  const earlierBeats = beats.slice(-MOST_BEATS - 1, -1);
+  return {
+    id: match.id,
+    game: match.game,
+    rules: rulesToCheck(game, match),
+    gameRules: match.rules,
+    playable: game !== undefined,
+    options: match.options,
+    status,
+    cancelReason: match.cancelReason ?? null,
+    version: match.version,
+    public: match.public,
+    friendly: match.friendly ?? false,
+    room: roomOf(match),
+    contest: match.contest ?? null,
+    maxBid: match.maxBid ?? null,
+    payout: match.payout ?? "even",
+    seats: match.seats.map(({ name, bid, holder, left: leftBeforeCancelling = false }, seat) => {
+      const { house = false, left = leftBeforeCancelling } = match.play?.controls[seat] ?? {};
+      return { name, bid, holder, house, left };
+    }),
+    seatCount: match.seatCount,
+    seatsAwaited: seatsAwaited(match),
+    turn: play?.turn ?? null,
+    legalMoves: game && play && status === "playing" ? [...legalMovesOf(game, play.state)] : [],
+    view: game && play ? showBeat(game, play).view : null,
+    seq: play?.seq ?? 0,
+    events,
+    beats: game ? earlierBeats.map((beat) => showBeat(game, beat)) : [],
+    winner: match.play?.winner ?? null,
+    winners: match.play ? winnersOf(match.play) : [],
+    draw: match.play ? isDraw(match.play) : false,
+    secondsPerMove: status === "waiting" ? match.secondsPerMove : match.secondsPerMove || null,
+    deadline: play && status === "playing" && match.secondsPerMove && !play.pause ? isoTime(waitEndsAt(match)) : null,
+    dueAt: isOpen(match) ? isoTime(dueAt(match)) : null,
+    openedAt: isoTimeOrNull(status === "waiting" ? match.waitingSince : match.openedAt),
+    startedAt: isoTimeOrNull(match.startedAt),
+    endedAt: isoTimeOrNull(match.endedAt),
+    rematchOf: match.rematchOf ?? null,
+    rematchId: match.rematchId ?? null,
+    commitment: commitmentOf(match.seed),
+    seed: isOpen(match) ? null : match.seed,
+  };
+}

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import type { Catalogue } from "../../engine/catalogue.ts";
+import { MAIN_ROOM } from "../../rooms/terms.ts";
+import { gamesIn, type Room } from "../../rooms/room.ts";
+import { playerReply } from "./matches.ts";
+import { boolean, int, string } from "./fields.ts";
+
+export const roomReply = z.lazy(() =>
+  z.object({
+    id: string,
+    title: string,
+    open: boolean,
+    rules: z.object({
+      games: z.array(string),
+      startingChips: int,
+      maxBid: z.nullable(int),
+      payout: z.enum(["even", "fair"]),
+      topUp: int,
+      strictNames: boolean,
+      membersOnly: boolean,
+    }),
+    // For its host alone.
+    code: z.optional(z.nullable(string)),
+    deleting: z.optional(boolean),
+  }),
+);
+
+/** A player as their host sees them. `code` is their card's. */
+export const memberReply = z.lazy(() => z.extend(playerReply, { playing: boolean, code: z.optional(string) }));
+
+export type RoomReply = z.infer<typeof roomReply>;
+export type MemberReply = z.infer<typeof memberReply>;
+
+/** What the hall was started with, which the main hall goes by. */
+interface Settings {
+  games: Catalogue;
+  title: string;
+  joinCode: string | undefined;
+}
+
+export function joinCodeOf({ joinCode }: Settings, room: Room): string | null {
+  return room.id === MAIN_ROOM ? (joinCode ?? null) : room.code;
+}
+
+export function showRoom(hall: Settings, room: Room): RoomReply {
+  const games = gamesIn(room, hall.games).map(({ id }) => id);
+  return { id: room.id, title: room.title ?? hall.title, open: room.open, rules: { ...room.rules, games } };
+}
+
+export function showRoomToHost(hall: Settings, room: Room): RoomReply {
+  return { ...showRoom(hall, room), code: joinCodeOf(hall, room), deleting: room.deleting };
+}

@@ -1,0 +1,33 @@
+import type * as z from "zod/mini";
+import { CONTEST_ROUTES } from "./contests.ts";
+import { DICE_LAB_ROUTES } from "./dice-lab.ts";
+import { HALL_ROUTES } from "./hall.ts";
+import { MATCH_ROUTES } from "./matches.ts";
+import { PLAYER_ROUTES } from "./players.ts";
+import { ROOM_ROUTES } from "./rooms.ts";
+import type { Route } from "./route.ts";
+
+export { MAX_BODY_BYTES, type Route } from "./route.ts";
+
+/** Gives the gateway's routes, the handlers' validation, the OpenAPI document and the page's typed client. */
+export const ROUTES = {
+  ...PLAYER_ROUTES,
+  ...MATCH_ROUTES,
+  ...HALL_ROUTES,
+  ...ROOM_ROUTES,
+  ...CONTEST_ROUTES,
+  ...DICE_LAB_ROUTES,
+};
+
+export type RouteKey = keyof typeof ROUTES;
+type Part<Key extends RouteKey, Name extends string> =
+  (typeof ROUTES)[Key] extends Record<Name, infer Schema> ? z.output<Schema> : undefined;
+export type QueryOf<Key extends RouteKey> = Part<Key, "query">;
+export type BodyOf<Key extends RouteKey> = Part<Key, "body">;
+export type ReplyOf<Key extends RouteKey> = Part<Key, "reply">;
+
+/** The table as a list, each key split into its method and path. */
+export const ROUTE_LIST = Object.entries<Route>(ROUTES).map(([key, route]) => {
+  const [method, path] = key.split(" ") as [string, string];
+  return { ...route, key: key as RouteKey, method, path };
+});

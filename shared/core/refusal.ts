@@ -1,0 +1,121 @@
+import * as z from "zod/mini";
+
+
+export const STATUS_OF: Record<RefusalCode, number> = {
+  invalid_request: 400,
+  invalid_name: 400,
+  invalid_bid: 400,
+  invalid_move: 400,
+  unauthorized: 401,
+  not_seated: 403,
+  not_host: 403,
+  not_invited: 403,
+  members_only: 403,
+  wrong_join_code: 403,
+  wrong_room: 403,
+  room_closed: 403,
+  name_barred: 403,
+  room_not_found: 404,
+  player_not_found: 404,
+  match_not_found: 404,
+  not_found: 404,
+  name_taken: 409,
+  no_chips: 409,
+  no_top_up: 409,
+  already_playing: 409,
+  already_seated: 409,
+  match_full: 409,
+  not_your_turn: 409,
+  stale_version: 409,
+  match_over: 409,
+  match_not_over: 409,
+  unknown_game: 409,
+  contest_not_found: 404,
+  not_entered: 403,
+  contest_over: 409,
+  contest_not_started: 409,
+  contest_full: 409,
+  no_matches_left: 409,
+  too_few: 409,
+  too_large: 413,
+  too_many: 429,
+  internal_error: 500,
+  game_failed: 500,
+  try_again: 503,
+};
+
+
+export type RefusalCode =
+  | "invalid_request"
+  | "invalid_name"
+  | "invalid_bid"
+  | "invalid_move"
+  | "unauthorized"
+  | "not_seated"
+  | "not_host"
+  | "not_invited"
+  | "members_only"
+  | "wrong_join_code"
+  | "player_not_found"
+  | "match_not_found"
+  | "not_found"
+  | "name_taken"
+  | "no_chips"
+  | "already_playing"
+  | "already_seated"
+  | "match_full"
+  | "not_your_turn"
+  | "stale_version"
+  | "match_over"
+  | "match_not_over"
+  | "unknown_game"
+  | "game_failed"
+  | "room_not_found"
+  | "room_closed"
+  | "wrong_room"
+  | "name_barred"
+  | "no_top_up"
+  | "contest_not_found"
+  | "not_entered"
+  | "contest_over"
+  | "contest_not_started"
+  | "contest_full"
+  | "no_matches_left"
+  | "too_few"
+  | "too_large"
+  | "too_many"
+  | "internal_error"
+  | "try_again";
+
+interface Facts {
+  matchId?: string;
+  /** A name that would do. */
+  suggestion?: string;
+}
+
+/** A request that the hall turns down. The message names the cause and the way out, for people. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly facts: Facts;
+
+  constructor(code: RefusalCode, detail: string, facts: Facts = {}) {
+    super(detail);
+    this.code = code;
+    this.facts = facts;
+  }
+}
+
+/** Reads input, or refuses it. `whole` names the input itself, for faults that belong to no one field. */
+export function parse<Output>(
+  schema: z.core.$ZodType<Output>,
+  input: unknown,
+  code: RefusalCode,
+  whole: string,
+): Output {
+  const result = z.safeParse(schema, input);
+  if (result.success) return result.data;
+  const { issues } = result.error;
+  // A misspelt field is also a missing one, and the spelling is the cause.
+  const issue = issues.find((each) => each.code === "unrecognized_keys") ?? issues[0];
+  throw new Refusal(code, `${issue?.path.length ? `"${issue.path.join(".")}"` : whole} ${issue?.message}`);
+}

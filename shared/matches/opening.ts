@@ -1,0 +1,124 @@
+import { type Game, rulesVersionOf } from "../engine/game.ts";
+import { fields } from "../engine/input.ts";
+import { counted } from "../engine/words.ts";
+import type { Contest } from "../contests/contest.ts";
+import { placedIn } from "../rooms/terms.ts";
+import type { Match, Report } from "./match.ts";
+import type { Player } from "../players/player.ts";
+import { parse, Refusal } from "../core/refusal.ts";
+import type { Room } from "../rooms/room.ts";
+import { takeSeat } from "./seating.ts";
+import type { Game } from "../engine/game.ts";
+import { isOpen, type Match, type Report, seatOf } from "./match.ts";
+import { Refusal } from "../core/refusal.ts";
+import { notSeated, takeSeat } from "./seating.ts";
+
+
+export const NO_OPTIONS = fields({});
+
+export interface Proposal {
+  options?: unknown;
+  seats?: number;
+  bid?: unknown;
+  friendly?: boolean;
+  secondsPerMove?: number | null;
+  public?: boolean;
+  /** By default the main hall, with the usual rules. */
+  room?: Room;
+  contest?: Contest;
+}
+
+/** What chance gives a new match. */
+export interface Drawn {
+  id: string;
+  seed: string;
+}
+
+function termsOf({ id, rules: { maxBid, payout } }: Room, hasBids: boolean): Pick<Match, "room" | "maxBid" | "payout"> {
+  return {
+    ...placedIn(id),
+    ...(hasBids && maxBid !== null && { maxBid }),
+    ...(hasBids && payout === "fair" && { payout }),
+  };
+}
+
+/** A contest for wins has no bids, and one for chips has nothing else. Its countdown is every table's. */
+function withinContest(proposal: Proposal): Proposal {
+  const { contest } = proposal;
+  if (!contest) return proposal;
+  if (contest.format === "chips" && proposal.friendly) {
+    throw new Refusal("invalid_request", '"friendly" does not go with a contest for chips. Give a bid.');
+  }
+  return {
+    ...proposal,
+    friendly: contest.format === "wins",
+    secondsPerMove: contest.secondsPerMove ?? proposal.secondsPerMove,
+  };
+}
+
+export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: number): Match {
+  const proposal = withinContest(proposed);
+  const { contest } = proposal;
+  const { name, minSeats, maxSeats, schemas } = game;
+  const seatCount = proposal.seats ?? minSeats;
+  if (seatCount < minSeats || seatCount > maxSeats) {
+    const range = minSeats === maxSeats ? counted(minSeats, "seat") : `${minSeats} to ${maxSeats} seats`;
+    throw new Refusal("invalid_request", `"seats" is out of range. ${name} has ${range}.`);
+  }
+  if (proposal.secondsPerMove === 0 && proposal.public && seatCount > 1) {
+    const detail = '"secondsPerMove" is 0, but a public table needs a countdown. Give 5 to 600, or do not list it.';
+    throw new Refusal("invalid_request", detail);
+  }
+  return {
+    ...drawn,
+    version: 0,
+    rules: rulesVersionOf(game),
+    game: game.id,
+    options: parse(schemas?.options ?? NO_OPTIONS, proposal.options ?? {}, "invalid_request", '"options"'),
+    ...(proposal.friendly && game.forChips && { friendly: true }),
+    ...(proposal.room && termsOf(proposal.room, game.forChips && !proposal.friendly)),
+    ...(contest?.endsAt && { contest: contest.id, endsAt: contest.endsAt }),
+    status: "waiting",
+    public: proposal.public ?? false,
+    seatCount,
+    seats: [],
+    secondsPerMove: proposal.secondsPerMove ?? null,
+    openedAt: now,
+    waitingSince: now,
+    startedAt: null,
+    endedAt: null,
+    play: null,
+  };
+}
+
+export function createMatch(game: Game, host: Player, proposal: Proposal, drawn: Drawn, now: number): Report {
+  return takeSeat(game, emptyTable(game, proposal, drawn, now), host, proposal.bid, now);
+}
+
+
+/** The bid with which a player of a match that is over joins its rematch: the one typed, or else their old one. */
+export function rematchBid(old: Match, player: Player, typedBid: unknown): unknown {
+  const seat = old.seats[seatOf(old, player.id)];
+  if (!seat) throw notSeated();
+  if (isOpen(old)) throw new Refusal("match_not_over", "This match is still on. Ask for a rematch once it has ended.");
+  return typedBid ?? (seat.bid || undefined);
+}
+
+/** The same table again, unlisted and kept for the same people. The house takes its seats once they have theirs. */
+export function openRematch(
+  game: Game,
+  old: Match,
+  host: Player,
+  { bid, ...terms }: Pick<Proposal, "bid" | "room" | "contest">,
+  drawn: Drawn,
+  now: number,
+): Report {
+  const { options, seatCount, friendly, secondsPerMove } = old;
+  const table = emptyTable(game, { options, seats: seatCount, friendly, secondsPerMove, ...terms }, drawn, now);
+  const keptFor = old.seats.flatMap(({ player }) => player?.id ?? []);
+  return takeSeat(game, { ...table, rematchOf: old.id, keptFor }, host, bid, now);
+}
+
+export function linkRematch(old: Match, rematchId: string): Match {
+  return { ...old, version: old.version + 1, rematchId };
+}

@@ -1,0 +1,96 @@
+import { GameFault } from "../engine/fault.ts";
+import { type Game, variantOf } from "../engine/game.ts";
+import { winningsOf } from "../engine/outcome.ts";
+import { isDraw, winnersOf } from "../engine/play.ts";
+import { winsBoardOf } from "../players/boards.ts";
+import type { GrantRow } from "../players/history.ts";
+import { type Match, type Seat, seatOf } from "./match.ts";
+import { lastRowOf, type Player } from "../players/player.ts";
+
+/** A line of the ledger: a player's chips are those that they started with, plus the sum of their changes. */
+export type HistoryRow = MatchRow | GrantRow;
+
+export function isMatchRow(row: HistoryRow): row is MatchRow {
+  return "matchId" in row;
+}
+
+export interface MatchRow {
+  playerId: string;
+  /** Counts the player's rows from 1. */
+  number: number;
+  matchId: string;
+  game: string;
+  won: boolean;
+  draw?: true;
+  contest?: string;
+  change: number;
+  chips: number;
+  at: number;
+}
+
+type Scoring = Pick<Game, "id" | "variants" | "boards" | "marks">;
+
+function recordsAfter(
+  game: Scoring,
+  { records: before }: Player,
+  match: Match,
+  seat: number,
+  won: boolean,
+): Player["records"] {
+  const winsBoard = winsBoardOf(game.id, variantOf(game, match.options));
+  const { gamesPlayed = 0, gamesWon = 0 } = before[winsBoard] ?? {};
+  const records = {
+    ...before,
+    [winsBoard]: { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) },
+  };
+  if (!won || !match.play) return records;
+
+  // Two functions' clocks can differ by more than a quick win takes.
+  const milliseconds = Math.max(0, (match.endedAt ?? 0) - (match.startedAt ?? 0));
+  const marks = game.marks?.(match.play.state, { seat, milliseconds, unaided: !match.play.aided }) ?? {};
+  for (const { id, field } of game.boards ?? []) {
+    const mark = marks[id];
+    if (mark === undefined) continue;
+    if (!Number.isSafeInteger(mark) || mark < 0)
+      throw new GameFault(`The mark for ${id} is not a whole number from 0.`);
+    const held = before[id]?.[field];
+    records[id] = { [field]: field === "score" ? (held ?? 0) + mark : Math.min(held ?? mark, mark) };
+  }
+  return records;
+}
+
+interface SeatOutcome {
+  bid: number;
+  won: boolean;
+  draw: boolean;
+  /** Of the chips that the bid came from. */
+  change: number;
+}
+
+export function outcomeFor(match: Match, playerId: string): SeatOutcome {
+  const seat = seatOf(match, playerId);
+  const { play } = match;
+  const { bid } = match.seats[seat] as Seat;
+  // A match that was cancelled in play settles only those who had left it.
+  const stayed = play !== null && !play.controls[seat]?.left;
+  const won = stayed && winnersOf(play).includes(seat);
+  const draw = stayed && isDraw(play);
+  const lost = !won && !draw;
+  return { bid, won, draw, change: (won ? winningsOf(match, play, seat) : 0) - (lost ? bid : 0) };
+}
+
+/** Settles the seat of a player who has left a started match, or seen it finish. */
+export function settle(game: Scoring, player: Player, match: Match, at: number): { player: Player; row: MatchRow } {
+  const { contest } = match;
+  const { won, draw, change: gain } = outcomeFor(match, player.id);
+  // A contest's bids come from its purses.
+  const change = contest ? 0 : gain;
+  const chips = player.chips + change;
+  const gamesPlayed = player.gamesPlayed + 1;
+  const records = match.friendly ? player.records : recordsAfter(game, player, match, seatOf(match, player.id), won);
+  const row = { playerId: player.id, number: lastRowOf(player) + 1, matchId: match.id, game: match.game };
+  return {
+    player: { ...player, chips, gamesPlayed, gamesWon: player.gamesWon + Number(won), records, matchId: null },
+    row: { ...row, won, change, chips, at, ...(draw && { draw }), ...(contest && { contest }) },
+  };
+}

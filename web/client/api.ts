@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import type { Problem } from "../../shared/api/replies/matches.ts";
+import type { BodyOf, QueryOf, ReplyOf, RouteKey } from "../../shared/api/routes/index.ts";
+import { setClock } from "./clock.ts";
+import { doze } from "./wake.ts";
+
+const ATTEMPTS = 5;
+/** A gateway that is full has run nothing, and soon has room: a new AWS account runs ten requests at once. */
+const ATTEMPTS_WHEN_FULL = 15;
+/** While other requests get through, one that keeps finding it full is only unlucky. */
+const SILENCE_MS = 20_000;
+const FIRST_PAUSE_MS = 400;
+const LONGEST_PAUSE_MS = 3200;
+const TIMEOUT_MS = 15_000;
+const HOST_TIMEOUT_MS = 30_000;
+
+/** False from a failed attempt until the hall answers again. A hall that is only busy gets a few attempts first. */
+export const connected = signal(true);
+
+/** The latest key that the hall would not take. */
+export const refusedKey = signal("");
+
+export class ApiError extends Error {
+  /** What the hall said, if it was the hall that spoke. */
+  readonly problem: Partial<Problem>;
+
+  constructor(message: string, problem: Partial<Problem> = {}) {
+    super(message);
+    this.problem = problem;
+  }
+
+  /** The hall clearly said no, so nothing happened. */
+  get refused(): boolean {
+    return (this.problem.status ?? 500) < 500;
+  }
+}
+
+export const codeOf = (error: unknown): string | undefined => (error as ApiError).problem?.code;
+
+export interface Parts<Key extends RouteKey> {
+  id?: string;
+  /** The hall ignores `stamp`, which is there to get past the CDN's cache. */
+  query?: Partial<Record<keyof NonNullable<QueryOf<Key>> | "stamp", string | number | undefined>>;
+  body?: BodyOf<Key>;
+  token?: string;
+  /** The reply to keep if the hall says that nothing has changed. */
+  known?: ReplyOf<Key>;
+}
+
+const etags = new WeakMap<object, string>();
+let answeredAt = 0;
+
+export function queryString(query: Record<string, unknown> = {}): string {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
+  return given.length ? `?${new URLSearchParams(given as string[][])}` : "";
+}
+
+/** Calls a route, and tries again after a lost reply, a 429 or a 5xx. */
+export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {}): Promise<ReplyOf<Key>> {
+  const { id = "", query, body, token, known } = parts;
+  const [method, path] = key.split(" ") as [string, string];
+  const url = path.replace(/{\w+}/, encodeURIComponent(id)) + queryString(query);
+  const etag = known && etags.get(known);
+  const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(etag && { "if-none-match": etag }) };
+
+  const askedAt = Date.now();
+  let failures = 0;
+  for (let attempt = 1; ; attempt++) {
+    let response: Response | undefined;
+    let reply: (Partial<Problem> & { message?: string }) | undefined;
+    try {
+      const signal = AbortSignal.timeout(token && path.includes("rooms") ? HOST_TIMEOUT_MS : TIMEOUT_MS);
+      response = await fetch(url, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
+      reply = response.status === 304 ? (known as object) : await response.json();
+    } catch {
+      // No reply, half of one, or a proxy's own page: all are handled below.
+    }
+    const status = response?.status ?? 0;
+    const transient = status === 429 || status >= 500 || (status < 400 && !reply);
+    const busy = reply && (status === 429 || status === 503);
+    const full = busy && !reply?.code;
+    if (!full) failures++;
+    if (!transient) answeredAt = Date.now();
+    const isLast = failures === ATTEMPTS || attempt === ATTEMPTS_WHEN_FULL;
+    const isWorrying = full ? Date.now() - Math.max(answeredAt, askedAt) > SILENCE_MS : failures > 1;
+    if (!busy || isWorrying || isLast) connected.value = !transient;
+    if (token && reply?.code === "unauthorized") refusedKey.value = token;
+    if (response && reply && status < 400) {
+      // Other replies may come from a cache, with an old date.
+      if (/matches|contests/.test(path)) setClock(response.headers.get("date"));
+      etags.set(reply, response.headers.get("etag") ?? "");
+      return reply as ReplyOf<Key>;
+    }
+    if (!transient || isLast) {
+      const fallback =
+        status < 400 ? "The hall cannot be reached. Check your connection." : `The hall answered with error ${status}.`;
+      throw new ApiError(reply?.detail ?? reply?.message ?? fallback, reply ?? {});
+    }
+    const asked = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;
+    const pause =
+      Math.max(asked, Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1))) * (1 + Math.random());
+    await (response ? new Promise((resume) => setTimeout(resume, pause)) : doze(pause));
+  }
+}

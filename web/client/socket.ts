@@ -1,0 +1,147 @@
+import { type Signal, signal } from "@preact/signals";
+import { type Follow, type PushedMessage, SOCKET_PATH } from "../../shared/api/push.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { connected } from "./api.ts";
+import { keysFor, keysFound } from "../state/reading.ts";
+import { onWake, wake } from "./wake.ts";
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 30_000;
+const ANSWER_WITHIN_MS = 8000;
+/** API Gateway closes a socket after ten idle minutes, and bills each message. */
+const HEARTBEAT_MS = 240_000;
+/** The next screen may want the same thing, and the hall may take an unfollow and a follow in either order. */
+const LINGER_MS = 2000;
+
+type Timer = ReturnType<typeof setTimeout> | undefined;
+
+interface Follower {
+  /** Asked anew for each socket, so that it can say how much it has already. */
+  what(): Follow;
+  /** Is given every message, and says whether it was for this follower. Messages may be lost, late or repeated. */
+  hear(message: PushedMessage): boolean;
+}
+
+export interface Following {
+  /** True once the hall has answered on the present socket. Until then, and after a refusal, poll. */
+  live: Signal<boolean>;
+  /** Has the hall say again how things stand. */
+  renew(): void;
+  stop(): void;
+}
+
+const followers = new Map<Follower, Signal<boolean>>();
+let socket: WebSocket | undefined;
+let failures = 0;
+let retryTimer: Timer;
+let answerTimer: Timer;
+let heartbeatTimer: Timer;
+let refollowTimer: Timer;
+
+const nextPause = (): number => Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** failures++) * (1 + Math.random() / 2);
+
+function expectAnswer(): void {
+  answerTimer ??= setTimeout(drop, ANSWER_WITHIN_MS);
+}
+
+function answered(): void {
+  clearTimeout(answerTimer);
+  answerTimer = undefined;
+}
+
+function send(message: object): void {
+  if (socket?.readyState !== 1) return;
+  socket.send(JSON.stringify(message));
+  if (!("unfollow" in message)) expectAnswer();
+}
+
+const ping = (): void => send({ ping: true });
+
+/** A private room is followed with the key that reads it. */
+function sendFollow(follower: Follower): void {
+  const what = follower.what();
+  const [key] = keysFor("id" in what ? what.id : roomOf(what as { room?: string }));
+  send(key ? { key, ...what } : what);
+}
+
+function refollow(): void {
+  refollowTimer = undefined;
+  for (const [follower, live] of followers) if (!live.peek()) sendFollow(follower);
+}
+
+keysFound.subscribe(refollow);
+
+/** The hall has stopped all this socket's matches, since one of its keys no longer works. Another key may. */
+function refollowMatches(): void {
+  for (const [follower, live] of followers) if (follower.what().follow === "match") live.value = false;
+  refollow();
+}
+
+function receive({ data }: MessageEvent<string>): void {
+  const message: PushedMessage = JSON.parse(data);
+  answered();
+  // The gateway's own `message` says that it turned something away, but not what.
+  const mayPass = "message" in message || ("problem" in message && message.problem.status >= 500);
+  if (mayPass && !refollowTimer) refollowTimer = setTimeout(refollow, nextPause());
+  if (!mayPass && !("problem" in message)) failures = 0;
+  if ("problem" in message && message.about?.follow === "match" && !message.about.id) refollowMatches();
+  clearTimeout(heartbeatTimer);
+  heartbeatTimer = setTimeout(ping, HEARTBEAT_MS);
+  for (const [follower, live] of [...followers]) if (follower.hear(message)) live.value = true;
+}
+
+/** A dead socket can take minutes to close, so this does not wait for it. */
+function drop(): void {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = undefined;
+  answered();
+  clearTimeout(heartbeatTimer);
+  retryTimer = setTimeout(connect, nextPause());
+  for (const live of followers.values()) live.value = false;
+}
+
+function connect(): void {
+  clearTimeout(retryTimer);
+  retryTimer = undefined;
+  if (socket || !followers.size) return;
+  try {
+    socket = new WebSocket(location.origin.replace("http", "ws") + SOCKET_PATH);
+  } catch {
+    // The browser forbids sockets, so followers go on polling.
+    return;
+  }
+  expectAnswer();
+  socket.onmessage = receive;
+  socket.onclose = drop;
+  socket.onopen = () => {
+    answered();
+    if (!connected.peek()) wake();
+    for (const follower of followers.keys()) sendFollow(follower);
+  };
+}
+
+onWake(() => (socket ? ping() : connect()));
+
+const subjectOf = (follower: Follower): string => JSON.stringify({ ...follower.what(), after: undefined });
+
+function unfollow(gone: Follower): void {
+  if ([...followers.keys()].some((other) => subjectOf(other) === subjectOf(gone))) return;
+  const { follow: kind, ...subject } = JSON.parse(subjectOf(gone));
+  send({ unfollow: kind, ...subject });
+}
+
+/** Follows something on the page's one socket, which reconnects by itself. */
+export function follow(follower: Follower): Following {
+  const live = signal(false);
+  const renew = (): void => sendFollow(follower);
+  followers.set(follower, live);
+  if (socket) renew();
+  else if (!retryTimer) connect();
+  const stop = (): void => {
+    followers.delete(follower);
+    setTimeout(() => unfollow(follower), LINGER_MS);
+  };
+  return { live, renew, stop };
+}

@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { current, type Profile } from "../../state/accounts.ts";
+import { call } from "../../client/api.ts";
+import { seconds } from "../../client/clock.ts";
+import type { Account } from "../../state/keyring.ts";
+import { listingOf, offeredGames } from "../../state/listings.ts";
+import { readAsMember } from "../../state/reading.ts";
+import { roomParam } from "../../state/room.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Chips } from "../../ui/chips.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { NameForm } from "../../ui/name-form.tsx";
+import { isolated } from "../../ui/names.ts";
+import { boardName } from "../boards/boards.ts";
+import { Chart } from "./chart.tsx";
+import { type History, loadHistory, Matches, withOlder } from "./history.tsx";
+import "./record.css";
+
+type Totals = ReplyOf<"GET /api/me/games">["games"];
+
+async function loadTotals(token: string): Promise<Totals> {
+  const { games, complete } = await call("GET /api/me/games", { token });
+  return complete ? games : loadTotals(token);
+}
+
+function Games({ profile: { records }, totals }: Pick<SheetProps, "profile" | "totals">): JSX.Element {
+  const ids = new Set([...offeredGames.value.map(({ id }) => id), ...totals.map(({ game }) => game)]);
+  const rows = [...ids].map((id) => totals.find(({ game }) => game === id) ?? { game: id, played: 0, won: 0 });
+  const marks = Object.entries(records).filter(([board]) => !board.endsWith("-wins"));
+  return (
+    <section class="card stack tight">
+      <h2>Game by game</h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Game</th>
+            <th scope="col" class="number">
+              Played
+            </th>
+            <th scope="col" class="number">
+              Won
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ game, played, won }) => (
+            <tr key={game}>
+              <th scope="row">{listingOf(game).name}</th>
+              <td class="number">{played}</td>
+              <td class="number">{won}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {marks.map(([board, { score, milliseconds = 0 }]) => (
+        <p key={board} class="row">
+          <span class="grow">{boardName(board)}</span> <b>{score ?? seconds(milliseconds)}</b>
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** Loaded apart, so that the record shows even when the leaderboard does not. */
+function Rank({ name }: { name: string }): JSX.Element {
+  const { value, error } = useLoad(
+    () => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, around: name, limit: 1 } }),
+    [],
+  );
+  const rank = value?.entries[0]?.rank;
+  const unknown = error ? "Not loaded" : "…";
+  return <a href="#/leaderboard?find=me">{rank ? `No. ${rank}` : value ? "Unranked" : unknown}</a>;
+}
+
+interface SheetProps {
+  token: string;
+  profile: Profile;
+  totals: Totals;
+  firstPages: History;
+}
+
+function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element {
+  const [history, setHistory] = useState(firstPages);
+  const action = useAction();
+  const oldest = history.entries.at(-1);
+
+  const more = async (): Promise<void> => setHistory(await withOlder(token, history));
+
+  const figures = {
+    Rank: <Rank name={profile.name} />,
+    Chips: <Chips count={profile.chips} />,
+    Played: profile.gamesPlayed,
+    Won: profile.gamesWon,
+  };
+  return (
+    <div class="record">
+      <div class="stack">
+        <section class="felt stack">
+          <dl>
+            {Object.entries(figures).map(([label, figure]) => (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ))}
+          </dl>
+          {oldest && (
+            <Chart balances={[oldest.chips - oldest.change, ...history.entries.map(({ chips }) => chips).reverse()]} />
+          )}
+        </section>
+        <Games profile={profile} totals={totals} />
+        <a class="button" href="#/dice?of=me">
+          Your rolls in the dice lab
+        </a>
+      </div>
+      <section class="card stack tight">
+        <h2>History</h2>
+        <Matches {...history} />
+        <Alert>{action.error}</Alert>
+        {history.nextCursor && (
+          <button type="button" onClick={() => action.run(more)}>
+            Show older matches
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+async function load({ token }: Account): Promise<SheetProps> {
+  const [profile, totals, firstPages] = await Promise.all([
+    call("GET /api/me", { token }),
+    loadTotals(token),
+    loadHistory(token),
+  ]);
+  return { token, profile, totals, firstPages };
+}
+
+function PlayerRecord({ account }: { account: Account }): JSX.Element {
+  return <Loaded from={useLoad(() => load(account), [])}>{(loaded) => <Sheet {...loaded} />}</Loaded>;
+}
+
+export default function RecordScreen(): JSX.Element {
+  const account = current.value;
+  return (
+    <>
+      <Heading tab="Your record">{account ? isolated(account.name) : "Your record"}</Heading>
+      {account ? (
+        <PlayerRecord key={account.token} account={account} />
+      ) : (
+        <div class="card">
+          <NameForm />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { DieShape } from "../../ui/art/dice.tsx";
+import { WallChart } from "../dice-lab/wall.tsx";
+import { WayIn } from "./way-in.tsx";
+
+/** The column beside a running contest: the clock or the target, the dice so far, and the way in for latecomers. */
+export function Side({ contest, children }: { contest: ContestReply; children: ComponentChildren }): JSX.Element {
+  return (
+    <aside class="wall-side">
+      <div class="wall-panel">{children}</div>
+      <div class="wall-picture">
+        <WallChart contest={contest}>
+          <svg class="art" viewBox="0 0 130 80" aria-hidden="true">
+            <DieShape face={5} at="translate(6 36) rotate(-18)" />
+            <DieShape face={3} at="translate(88 22) rotate(16)" />
+            <DieShape face={6} at="translate(47 8) rotate(5)" red />
+          </svg>
+        </WallChart>
+      </div>
+      {contest.joinCode && <WayIn joinCode={contest.joinCode} />}
+    </aside>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { accountOf, current } from "../../state/accounts.ts";
+import { call, queryString } from "../../client/api.ts";
+import { listingOf } from "../../state/listings.ts";
+import { readAsMember } from "../../state/reading.ts";
+import { roomParam } from "../../state/room.ts";
+import { go, type Place } from "../../client/router.ts";
+import { Select } from "../../ui/choice.tsx";
+import { useKeptFocus } from "../../ui/focus.ts";
+import { Heading } from "../../ui/heading.tsx";
+import { useLiveLoad } from "../../ui/live-load.ts";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { Standings } from "../../ui/standings.tsx";
+import { boardName } from "./boards.ts";
+
+export default function Leaderboard({ query }: Place): JSX.Element {
+  const { cursor, find } = Object.fromEntries(query);
+  // The history keeps an address, so that holds no name.
+  const around = find === "me" ? current.value?.name : undefined;
+  const board = query.get("board")?.trim().toLowerCase() || "chips";
+  const link = (from: object = {}): string => `#/leaderboard${queryString({ board, ...from })}`;
+  const room = roomParam.value;
+  const catalogue = useLoad(() => call("GET /api/games"), []);
+  const page = useLiveLoad(
+    { follow: "board", room },
+    (stamp) =>
+      readAsMember("GET /api/leaderboard", { query: { room, board, cursor, around, stamp } }).then((reply) => ({
+        ...reply,
+        query,
+      })),
+    [query, around],
+  );
+  const boards = new Set([
+    "chips",
+    ...(catalogue.value?.games.flatMap((game) => (listingOf(game.id).offered ? game.boards : [])) ?? []),
+    board,
+  ]);
+  const area = useKeptFocus<HTMLDivElement>();
+  const shown = page.value?.board === board ? page.value : undefined;
+  const next = shown?.nextCursor;
+  const previous = shown?.previousCursor;
+
+  // Only on coming to a page: news must not move the reader.
+  useEffect(() => {
+    const row = shown?.entries.findIndex(({ name }) => name === around) ?? -1;
+    if (row >= 0) area.current?.querySelectorAll("tbody tr")[row]?.scrollIntoView({ block: "center" });
+    else scrollTo(0, 0);
+  }, [page.value?.query]);
+
+  return (
+    <div class="stack narrow" ref={area}>
+      <Heading>Leaderboard</Heading>
+      <div class="row entry">
+        <Select
+          label="Board"
+          options={[...boards].map((id) => [id, boardName(id)] as const)}
+          value={board}
+          onChange={(chosen) => go(link({ board: chosen }))}
+        />
+        {current.value && (
+          <a class="button" href={link({ find: "me" })}>
+            Find me
+          </a>
+        )}
+      </div>
+      <div class="card" tabIndex={-1} data-focus>
+        <Loaded from={{ ...page, value: shown }}>
+          {({ entries }) => <Standings entries={entries} accountOf={accountOf} />}
+        </Loaded>
+      </div>
+      <div class="row fill">
+        {(cursor || around) && (
+          <a class="button" href={link()}>
+            Top
+          </a>
+        )}
+        {previous && (
+          <a class="button" href={link({ cursor: previous })}>
+            Previous
+          </a>
+        )}
+        {next && (
+          <a class="button" href={link({ cursor: next })}>
+            Next
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

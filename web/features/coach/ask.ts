@@ -1,0 +1,33 @@
+import addresses from "built:solvers";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import type { Position } from "../../../shared/coach/consult.ts";
+import type { Answer } from "./worker.ts";
+
+/** A worker is kept, and with it what its solver has worked out. */
+const workers = new Map<string, Worker>();
+
+/** Asks the game's solver about some moments of a match. It is sent nothing but what anyone may see. */
+export function ask(match: MatchReply, moments: readonly Pick<Position, "turn" | "view">[]): Promise<Answer> {
+  const { game, rules, gameRules, options, seatCount } = match;
+  const positions = moments.map(
+    ({ turn, view }): Position => ({ game, rules, gameRules, options, seatCount, turn, view }),
+  );
+  const worker = workers.get(game) ?? new Worker(addresses.get(game) as string);
+  workers.set(game, worker);
+  return new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    const fail = (): void => {
+      port1.close();
+      worker.terminate();
+      workers.delete(game);
+      reject(new Error("The coach did not answer."));
+    };
+    worker.addEventListener("error", fail);
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      worker.removeEventListener("error", fail);
+      resolve(data);
+    };
+    worker.postMessage(positions, [port2]);
+  });
+}

@@ -1,0 +1,20 @@
+import solvers from "built:solvers";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { whoMayHaveHints } from "../../../shared/coach/hinting.ts";
+import { accountAt } from "../../state/accounts.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+
+export const Hints = onDemand(() => import("./hints.tsx"));
+export const Review = onDemand(() => import("./review.tsx"));
+
+/** Among three seats or more, best play has no one meaning. */
+const isCoached = ({ game, playable, seatCount }: MatchReply): boolean =>
+  playable && seatCount <= 2 && solvers.has(game);
+
+export function offersHints(match: MatchReply): boolean {
+  return isCoached(match) && !!accountAt(match, whoMayHaveHints(match));
+}
+
+export function offersReview(match: MatchReply): boolean {
+  return isCoached(match) && match.status === "finished";
+}

@@ -1,0 +1,88 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { PARTY_GAME } from "../../../shared/contests/terms.ts";
+import { profileOf } from "../../state/accounts.ts";
+import { call } from "../../client/api.ts";
+import type { Account } from "../../state/keyring.ts";
+import { feedWith } from "../matches/feed.ts";
+import type { LiveMatch } from "../matches/live.ts";
+import { isOpen } from "../matches/memory.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Name } from "../../ui/name.tsx";
+
+/** Those who asked for their seats back between rounds, when there is no table to ask. */
+const returning = signal<readonly string[]>([]);
+
+/** The match that keeps a player from their seat at the party. */
+function earlierMatchOf(account: Account): string | undefined {
+  const match = feedWith(profileOf(account)?.matchId ?? "")?.match.value;
+  return match && match.game !== PARTY_GAME && isOpen(match) ? match.id : undefined;
+}
+
+interface SeatProps {
+  account: Account;
+  live: LiveMatch;
+}
+
+const isAway = ({ account, live }: SeatProps): boolean =>
+  live.match.value.seats.some(({ name, house }) => name === account.name && house);
+
+async function ask(action: "autoplay" | "resume", { account: { token }, live }: SeatProps): Promise<void> {
+  await live.accept(await call(`POST /api/matches/{id}/${action}`, { id: live.match.peek().id, token }));
+}
+
+export function EarlierMatch({ account, started }: { account: Account; started: boolean }): JSX.Element | null {
+  const id = earlierMatchOf(account);
+  if (!id) return null;
+  return (
+    <p class="notice">
+      <Name>{account.name}</Name> is in another match. Until it ends, the house {started ? "plays" : "will play"} for
+      them here. <a href={`#/match/${id}`}>Go to that match</a>
+    </p>
+  );
+}
+
+/** Says that the house plays a seat, with the way to take it back: now, or as the next round opens. */
+export function Away(props: SeatProps): JSX.Element | null {
+  const { account, live } = props;
+  const action = useAction();
+  const match = live.match.value;
+  const isReturning = returning.value.includes(account.name);
+  useEffect(() => {
+    if (!isReturning || !isOpen(match)) return;
+    returning.value = returning.value.filter((name) => name !== account.name);
+    action.run(() => ask("resume", props));
+  }, [isReturning, match.id]);
+  if (!isAway(props) || earlierMatchOf(account)) return null;
+  const name = <Name>{account.name}</Name>;
+  if (isReturning) return <p class="notice">{name} takes the seat back in the next round.</p>;
+  const comeBack = (): void => {
+    returning.value = [...returning.value, account.name];
+  };
+  return (
+    <div class="notice stack tight">
+      <p>
+        The house is playing for {name}, round after round. {isOpen(match) && action.error}
+      </p>
+      <button type="button" class="primary" onClick={comeBack}>
+        Take the seat back
+      </button>
+    </div>
+  );
+}
+
+export function StepAway(props: SeatProps): JSX.Element | null {
+  const action = useAction();
+  if (isAway(props) || !isOpen(props.live.match.value)) return null;
+  return (
+    <>
+      <button type="button" onClick={() => action.run(() => ask("autoplay", props))}>
+        <span>
+          Let the house play for <Name>{props.account.name}</Name>
+        </span>
+      </button>
+      <Alert>{action.error}</Alert>
+    </>
+  );
+}

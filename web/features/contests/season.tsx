@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { Select } from "../../ui/choice.tsx";
+import { Loaded } from "../../ui/load.tsx";
+import { useSeason } from "./live.ts";
+import { SeasonStandings } from "./standings.tsx";
+
+export type SeasonReply = ReplyOf<"GET /api/rooms/{id}/season">;
+
+interface SeasonProps {
+  room: string;
+  own?: string;
+  children?: (season: SeasonReply, refresh: () => Promise<void>) => ComponentChildren;
+}
+
+/** A room's season, with the way to the earlier ones. */
+export function Season({ room, own, children }: SeasonProps): JSX.Element {
+  const [earlier, setEarlier] = useState<number>();
+  const live = useSeason(room, earlier);
+  const latest = live.value?.latest ?? 1;
+  const seasons = Array.from({ length: latest }, (_, age) => [latest - age, `Season ${latest - age}`] as const);
+  return (
+    <section class="card stack tight">
+      <h2>The season</h2>
+      <small>In each contest, last place earns 1 point, and each place above it one more.</small>
+      {latest > 1 && (
+        <Select
+          label="Season"
+          options={seasons}
+          value={earlier ?? latest}
+          onChange={(number) => setEarlier(number === latest ? undefined : number)}
+        />
+      )}
+      <Loaded from={live}>
+        {(season) => (
+          <>
+            {children?.(season, live.refresh)}
+            <SeasonStandings standings={season.standings} own={own} />
+          </>
+        )}
+      </Loaded>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../../shared/engine/words.ts";
+import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
+import { call } from "../../client/api.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { type Hosted, membersOf, takesClassList } from "./hosting.ts";
+import { Nobody } from "./nobody.tsx";
+import { Search } from "./search.tsx";
+import { Sheet } from "./sheet.tsx";
+
+export function Cards(hosted: Hosted): JSX.Element {
+  const { room, token } = hosted;
+  const [search, setSearch] = useState("");
+  const members = useLoad(() => membersOf(hosted, search, MOST_ROSTER_NAMES), [search]);
+  const action = useAction();
+  const players = members.value?.players.slice(0, MOST_ROSTER_NAMES) ?? [];
+  const cards = players.flatMap(({ name, code }) => (code ? { name, code } : []));
+  const names = players.filter(({ code }) => !code).map(({ name }) => name);
+  const makeCards = (): Promise<void> =>
+    call("POST /api/rooms/{id}/roster", { id: room.id, token, body: { names } }).then(members.retry);
+  return (
+    <>
+      <p>A card signs its player in on any device, week after week. Replace a lost one under People.</p>
+      {!takesClassList(room) && (
+        <p class="notice">
+          In the main hall, people choose their own names and need no cards. To print cards for a class,{" "}
+          <a href="#/desk">make a room</a>.
+        </p>
+      )}
+      <Search onSearch={setSearch} />
+      <Alert>{action.error}</Alert>
+      <Loaded from={members}>
+        {({ total }) => (
+          <>
+            {!players.length && <Nobody room={room} search={search} />}
+            {total > MOST_ROSTER_NAMES && (
+              <p class="notice">
+                These are the first {players.length} of {total}. Find the others by name.
+              </p>
+            )}
+            {takesClassList(room) && names.length > 0 && (
+              <div class="notice row">
+                <p class="grow">{counted(names.length, "player")} joined without a card.</p>
+                <button type="button" aria-busy={action.busy} onClick={() => action.run(makeCards)}>
+                  Make {counted(names.length, "card")}
+                </button>
+              </div>
+            )}
+            {cards.length > 0 && <Sheet room={room} cards={cards} />}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
+import { checkListSize, type ClassList as List, readClassList } from "../../../shared/class-list/index.ts";
+import type { Roster } from "../../../shared/class-list/plan.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
+import { call } from "../../client/api.ts";
+import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { changeRoom, type Hosted, letsAnyoneJoin, membersOf, takesClassList } from "./hosting.ts";
+import { NamePreview } from "./name-preview.tsx";
+import { type Card, Sheet } from "./sheet.tsx";
+import { Step } from "./step.tsx";
+
+type Input = string | Uint8Array;
+
+interface SourceProps {
+  pasted: string;
+  onPaste: (text: string) => void;
+  read: (input: Input) => Promise<void>;
+}
+
+function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
+  const action = useAction();
+  const readFile = async (picker: HTMLInputElement): Promise<void> => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    try {
+      checkListSize(file.size);
+      await read(new Uint8Array(await file.arrayBuffer()));
+    } finally {
+      // So that the same file can be chosen again, once it is mended.
+      picker.value = "";
+    }
+  };
+  return (
+    <form class="card stack" onSubmit={submits(action, () => read(pasted))}>
+      <p>
+        You see the names before they are added, up to {MOST_ROSTER_NAMES} at a time. The rest of the list never leaves
+        this browser.
+      </p>
+      <label class="field">
+        Choose a file <small>Excel (xlsx), CSV or text, up to 1 MB</small>
+        <input
+          type="file"
+          class="desk-file"
+          accept=".xlsx,.csv,.tsv,.txt,text/*"
+          onChange={({ currentTarget }) => action.run(() => readFile(currentTarget))}
+        />
+      </label>
+      <label class="field">
+        Or paste the names
+        <textarea
+          class="desk-paste"
+          rows={7}
+          dir="auto"
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => onPaste(event.currentTarget.value)}
+        />
+      </label>
+      <Alert>{action.error}</Alert>
+      <button type="submit" class="primary" aria-busy={action.busy}>
+        See the names
+      </button>
+    </form>
+  );
+}
+
+function Doubt({
+  doubt,
+  choose,
+}: {
+  doubt: NonNullable<List["doubt"]>;
+  choose: (column: string) => Promise<void>;
+}): JSX.Element {
+  const action = useAction();
+  return (
+    <Step title={doubt.question}>
+      {doubt.choices.map(({ column, label, examples }) => (
+        <button key={column} type="button" onClick={() => action.run(() => choose(column))}>
+          {label} <small translate={false}>{examples.join(", ")}…</small>
+        </button>
+      ))}
+      <Alert>{action.error}</Alert>
+    </Step>
+  );
+}
+
+function MakeARoom(): JSX.Element {
+  return (
+    <p class="card">
+      Anyone can read the names in the main hall, so it takes no class list. <a href="#/desk">Make a room</a> for your
+      class, and add the list there.
+    </p>
+  );
+}
+
+export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
+  const { room, token } = hosted;
+  const [pasted, setPasted] = useState("");
+  const [found, setFound] = useState<{ input: Input; list: List; members: MemberReply[] }>();
+  const [cards, setCards] = useState<Card[]>();
+  // All of them, since a search would send the hall a name.
+  const readMembers = async (): Promise<MemberReply[]> => (await membersOf(hosted, "", Infinity)).players;
+  const read = async (input: Input, column?: string): Promise<void> =>
+    setFound({ input, list: await readClassList(input, column), members: await readMembers() });
+  const add = async (body: Roster): Promise<void> => {
+    if (letsAnyoneJoin(room)) {
+      const text = "The main hall has no join code, so anyone could join it and read these names. Cards still sign in.";
+      if (!(await ask({ title: "Close the door first?", text, yes: "Close it and add them", no: "Cancel" }))) return;
+      await changeRoom(hosted, { open: false });
+    }
+    setCards((await call("POST /api/rooms/{id}/roster", { id: room.id, token, body })).players);
+    setPasted("");
+  };
+  const startAgain = (): void => {
+    setFound(undefined);
+    setCards(undefined);
+  };
+  // Another tab may replace these cards.
+  useEffect(() => {
+    if (hidden && cards) startAgain();
+  }, [hidden]);
+
+  if (!takesClassList(room)) return <MakeARoom />;
+  if (!found) return <Source pasted={pasted} onPaste={setPasted} read={read} />;
+  const { input, list, members } = found;
+  return (
+    <>
+      {list.doubt && <Doubt doubt={list.doubt} choose={(column) => read(input, column)} />}
+      {!list.doubt && !cards && <NamePreview list={list} members={members} readMembers={readMembers} add={add} />}
+      {cards && (
+        <Step title={`${counted(cards.length, "name")} in the room, with cards`}>
+          <p>Anyone who was here already keeps their chips and their card.</p>
+          <Sheet room={room} cards={cards} />
+        </Step>
+      )}
+      <button type="button" class="quiet" onClick={startAgain}>
+        {cards ? "Add more names" : "Back to the list"}
+      </button>
+    </>
+  );
+}

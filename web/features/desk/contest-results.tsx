@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { StandingReply } from "../../../shared/api/replies/contests.ts";
+import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
+import { type Embedded, EmbedSnippet } from "../embed/snippet.tsx";
+import { readAsMember } from "../../state/reading.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { downloadCsv } from "./download.ts";
+import { deskLink, PAGE_SIZE } from "./hosting.ts";
+import { WHAT_IS_PUBLIC } from "./house-rules.tsx";
+
+const COLUMNS = ["place", "name", "score", "played", "buncos", "points", "losses"] as const;
+
+export async function allStandings(id: string): Promise<StandingReply[]> {
+  const standings: StandingReply[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await readAsMember("GET /api/contests/{id}", {
+      id,
+      query: { cursor, limit: PAGE_SIZE, stamp: Date.now() },
+    });
+    standings.push(...page.standings);
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return standings;
+}
+
+export function StandingsDownload({
+  title,
+  read,
+}: {
+  title: string;
+  read: () => Promise<StandingReply[]>;
+}): JSX.Element {
+  const action = useAction();
+  async function download(): Promise<void> {
+    const standings = await read();
+    const columns = COLUMNS.filter((column) => standings[0]?.[column] !== undefined);
+    downloadCsv(title, [columns, ...standings.map((row) => columns.map((column) => row[column] ?? ""))]);
+  }
+  return (
+    <>
+      <button type="button" aria-busy={action.busy} onClick={() => action.run(download)}>
+        Download as CSV
+      </button>
+      <Alert>{action.error}</Alert>
+    </>
+  );
+}
+
+export function Embedding({ room, ...props }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
+  return (
+    <details>
+      <summary>Show it on your own site</summary>
+      {room.rules.membersOnly ? (
+        <p class="notice">
+          This room is private, so another site can show nothing of it. To change that, turn off "Members only" under{" "}
+          <a href={deskLink(room, "rules")}>House rules</a>. {WHAT_IS_PUBLIC}
+        </p>
+      ) : (
+        <EmbedSnippet {...props} />
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { call } from "../../client/api.ts";
+import { ContestList, useContestList } from "../contests/list.tsx";
+import { Season, type SeasonReply } from "../contests/season.tsx";
+import { go, place } from "../../client/router.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { Loaded } from "../../ui/load.tsx";
+import { ContestForm } from "./contest-form.tsx";
+import { ContestPanel } from "./contest-panel.tsx";
+import { Embedding, StandingsDownload } from "./contest-results.tsx";
+import { deskLink, type Hosted } from "./hosting.ts";
+
+function SeasonControls({
+  hosted,
+  season,
+  refresh,
+}: {
+  hosted: Hosted;
+  season: SeasonReply;
+  refresh: () => Promise<void>;
+}): JSX.Element {
+  const action = useAction();
+  const { room, token } = hosted;
+  const { number, latest, standings } = season;
+  async function begin(): Promise<void> {
+    const text = `Everyone starts again from no points. Season ${number} is kept.`;
+    if (!(await ask({ title: "Begin a new season?", text, yes: "Begin it", no: "Not yet" }))) return;
+    await call("POST /api/rooms/{id}/season", { id: room.id, token });
+    await refresh();
+  }
+  return (
+    <>
+      {standings.length > 0 && (
+        <div class="row fill">
+          <StandingsDownload title={`${room.title} season ${number}`} read={async () => standings} />
+          {number === latest && (
+            <button type="button" aria-busy={action.busy} onClick={() => action.run(begin)}>
+              Begin a new season
+            </button>
+          )}
+        </div>
+      )}
+      <Alert>{action.error}</Alert>
+      {number === latest && <Embedding room={room} shows={{ season: room.id }} title={`${room.title}: the season`} />}
+    </>
+  );
+}
+
+export function Contests(hosted: Hosted): JSX.Element {
+  const { room } = hosted;
+  const list = useContestList(room.id);
+  const chosen = place.value.query.get("contest");
+  const linkTo = (id: string): string => `${deskLink(room, "contests")}&contest=${id}`;
+  const onMade = (id: string): void => {
+    go(linkTo(id));
+    list.refresh();
+  };
+  const contests = list.value?.contests ?? [];
+  const open = contests.filter(({ status }) => status !== "finished").map(({ id }) => id);
+  // The newest stays in view once it has ended, for its result and for "The same again".
+  const first = chosen ?? open[0] ?? contests[0]?.id;
+  const area = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!chosen) return;
+    scrollTo(0, 0);
+    area.current?.focus({ preventScroll: true });
+  }, [chosen]);
+  return (
+    <Loaded from={list}>
+      {() => (
+        <div class="stack" ref={area} tabIndex={-1}>
+          {[...new Set([first, ...open])].map(
+            (id) => id && <ContestPanel key={id} id={id} hosted={hosted} onMade={onMade} />,
+          )}
+          <div class="desk-columns">
+            <div class="stack">
+              <ContestForm hosted={hosted} onMade={onMade} />
+              {contests.length > 0 && <ContestList list={list} linkTo={linkTo} />}
+            </div>
+            <Season room={room.id}>
+              {(season, refresh) => <SeasonControls hosted={hosted} season={season} refresh={refresh} />}
+            </Season>
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}

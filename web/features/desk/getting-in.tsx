@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { linkTo, opensOnlyHere } from "../../state/address.ts";
+import { readAsMember } from "../../state/reading.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Copy } from "../../ui/copy.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { useLiveLoad } from "../../ui/live-load.ts";
+import { Loaded } from "../../ui/load.tsx";
+import { Name } from "../../ui/name.tsx";
+import { Qr } from "../../ui/qr.tsx";
+import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE, takesClassList } from "./hosting.ts";
+
+/** Read from the board, which is one query however many are in, and holds no card's code. */
+function Arrivals({ room }: Hosted): JSX.Element {
+  const board = useLiveLoad(
+    { follow: "board", room: room.id },
+    (stamp) => readAsMember("GET /api/leaderboard", { query: { room: room.id, limit: PAGE_SIZE, stamp } }),
+    [room.id],
+  );
+  return (
+    <Loaded from={board}>
+      {({ entries, nextCursor }) => (
+        <div class="stack tight desk-arrivals">
+          <h2 aria-live="polite">
+            {entries.length ? `${nextCursor ? "Over " : ""}${entries.length} in the room` : "Nobody is in yet"}
+          </h2>
+          <ul class="row">
+            {entries
+              .toSorted((one, other) => one.name.localeCompare(other.name))
+              .map(({ name }) => (
+                <li key={name}>
+                  <Name>{name}</Name>
+                </li>
+              ))}
+          </ul>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+export function OnlyHereWarning(): JSX.Element | null {
+  return opensOnlyHere(linkTo("")) ? (
+    <p class="notice">
+      Only this computer can open this address. To let phones in, start the hall with <kbd>--host 0.0.0.0</kbd>.
+    </p>
+  ) : null;
+}
+
+export function GettingIn(hosted: Hosted): JSX.Element {
+  const { room } = hosted;
+  const action = useAction();
+  const poster = useRef<HTMLDivElement>(null);
+  const link = linkTo(room.code ? `#/join/${encodeURIComponent(room.code)}` : "#/");
+  const changeCode = async (): Promise<void> => {
+    const text = "The old code and its QR code stop working. Those who are in stay in, and cards still work.";
+    const sure = await ask({ title: "Change the join code?", text, yes: "Change the code", no: "Keep it" });
+    if (sure) await changeRoom(hosted, { newCode: true });
+  };
+  return (
+    <>
+      <div class="row desk-buttons">
+        <button
+          type="button"
+          role="switch"
+          class="desk-switch"
+          aria-checked={room.open}
+          aria-busy={action.busy}
+          onClick={() => action.run(() => changeRoom(hosted, { open: !room.open }))}
+        >
+          Door open
+        </button>
+        {!isMainHall(room) && (
+          <button type="button" onClick={() => action.run(changeCode)}>
+            New code
+          </button>
+        )}
+        {document.fullscreenEnabled && (
+          <button type="button" onClick={() => action.run(async () => poster.current?.requestFullscreen())}>
+            Full screen
+          </button>
+        )}
+      </div>
+      <Alert>{action.error}</Alert>
+      <div class="felt desk-poster" ref={poster}>
+        {room.open ? (
+          <>
+            <div class="stack tight desk-call">
+              <p>
+                Scan, or go to <strong translate={false}>{new URL(link).host}</strong>
+                {room.code && " and enter"}
+              </p>
+              {room.code && (
+                <p class="desk-code" translate={false} style={{ "--letters": room.code.length }}>
+                  {room.code}
+                </p>
+              )}
+            </div>
+            <Qr value={link} label="QR code to join" width={720} />
+          </>
+        ) : (
+          <div class="stack tight desk-call desk-closed">
+            <h2>The door is closed</h2>
+            <p>Nobody new can join. Those who are in play on, and cards still sign in.</p>
+          </div>
+        )}
+        <Arrivals {...hosted} />
+      </div>
+      <OnlyHereWarning />
+      <div class="card stack tight">
+        {takesClassList(room) ? (
+          <p>
+            With the code, people choose their own names. For one name each, add a{" "}
+            <a href={deskLink(room, "class-list")}>class list</a>, hand out its cards and close the door.
+          </p>
+        ) : (
+          <p>
+            People choose their own names, and anyone can read them. For a class, <a href="#/desk">make a room</a>.
+          </p>
+        )}
+        <Copy key={link} label="Link to join" value={link} button="Copy the link" />
+      </div>
+    </>
+  );
+}

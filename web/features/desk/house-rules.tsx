@@ -1,0 +1,132 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { hallGames } from "../../state/listings.ts";
+import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Check, Choice } from "../../ui/choice.tsx";
+import { Amount } from "./amount.tsx";
+import { changeRoom, type Hosted, letsAnyoneJoin } from "./hosting.ts";
+import { PRESETS } from "./presets.ts";
+
+type Rules = Hosted["room"]["rules"];
+
+const PAYOUTS = {
+  even: "A winner gains their own bid, however many played. At a large table, most players lose chips over time.",
+  fair: "A winner gains their bid once for each loser, shared among the winners. Equal bids make a pot.",
+};
+
+export const WHAT_IS_PUBLIC =
+  "Anyone who has a link into the room, or sees it on your site, can then read every player's name, chips, results, matches and dice. Cards and the join code stay secret.";
+
+export function HouseRulesForm(hosted: Hosted): JSX.Element {
+  // Only what was touched is sent, so a change made on another device stands.
+  const [changes, setChanges] = useState<Partial<Omit<Rules, "startingChips"> & { startingChips: number | null }>>({});
+  const [saved, setSaved] = useState(false);
+  const action = useAction();
+  const rules = { ...hosted.room.rules, ...changes };
+  const change = (more: typeof changes): void => setChanges({ ...changes, ...more });
+  const preset = PRESETS.find((each) =>
+    Object.entries(each.rules).every(([rule, value]) => rules[rule as keyof Rules] === value),
+  );
+  const save = async (): Promise<void> => {
+    if (!rules.games.length) throw new Error("Tick at least one game.");
+    // "All" also takes in the games that the hall gains later.
+    const games = changes.games?.length === hallGames.value.length ? null : changes.games;
+    await changeRoom(hosted, { rules: { ...changes, games, startingChips: changes.startingChips ?? undefined } });
+    setChanges((now) => (now === changes ? {} : now));
+    setSaved(true);
+  };
+
+  return (
+    <form class="stack" onSubmit={submits(action, save)}>
+      <div class="desk-columns">
+        <div class="card stack">
+          <Choice
+            legend="Start from the rules for"
+            options={PRESETS.map(({ label }) => [label, label] as const)}
+            value={preset?.label ?? ""}
+            onChange={(chosen) => change({ ...PRESETS.find(({ label }) => label === chosen)?.rules })}
+          />
+          <Amount
+            label="Starting chips"
+            hint="For those who join from now on."
+            min={0}
+            value={rules.startingChips}
+            onChange={(startingChips) => change({ startingChips })}
+          />
+          <Amount
+            label="Largest bid"
+            hint="A low limit keeps anyone from losing all in a few throws."
+            empty="No limit"
+            min={1}
+            value={rules.maxBid}
+            onChange={(maxBid) => change({ maxBid })}
+          />
+          <Amount
+            label="Daily top-up"
+            hint="Once in 24 hours, a player with fewer chips may come back up to this."
+            empty="No top-up"
+            min={0}
+            value={rules.topUp || null}
+            onChange={(topUp) => change({ topUp: topUp ?? 0 })}
+          />
+          <div class="stack tight">
+            <Choice
+              legend="A winner gains"
+              options={
+                [
+                  ["even", "Their own bid"],
+                  ["fair", "The pot"],
+                ] as const
+              }
+              value={rules.payout}
+              onChange={(payout) => change({ payout })}
+            />
+            <small>{PAYOUTS[rules.payout]}</small>
+          </div>
+          <Check checked={rules.strictNames} onChange={(strictNames) => change({ strictNames })}>
+            Refuse rude names, names that pose as staff, and look-alikes.{" "}
+            <small>Your own class list is never refused.</small>
+          </Check>
+        </div>
+        <div class="card stack">
+          <div class="stack tight">
+            <Check checked={rules.membersOnly} onChange={(membersOnly) => change({ membersOnly })}>
+              Members only
+            </Check>
+            {rules.membersOnly ? (
+              <small>
+                Only its players, its host and its big screen can see the names in this room.
+                {letsAnyoneJoin(hosted.room) && " But anyone can become a player until you close the door."}
+              </small>
+            ) : (
+              <p class="notice">This makes the room public. {WHAT_IS_PUBLIC}</p>
+            )}
+          </div>
+          <fieldset>
+            <legend>Games on offer</legend>
+            {hallGames.value.map(({ id, name }) => (
+              <Check
+                key={id}
+                checked={rules.games.includes(id)}
+                onChange={(on) =>
+                  change({ games: on ? [...rules.games, id] : rules.games.filter((each) => each !== id) })
+                }
+              >
+                {name}
+              </Check>
+            ))}
+          </fieldset>
+        </div>
+      </div>
+      <Alert>{action.error}</Alert>
+      <div class="row">
+        <button type="submit" class="primary" aria-busy={action.busy}>
+          Save the rules
+        </button>
+        <p role="status" class="grow">
+          {Object.keys(changes).length ? "Not saved yet." : saved && "Saved. Matches under way keep their old rules."}
+        </p>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,191 @@
+import type { JSX } from "preact";
+import { useId, useMemo, useRef, useState } from "preact/hooks";
+import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
+import type { ClassList, ListedName } from "../../../shared/class-list/index.ts";
+import { type Answer, type Placing, planList, type Roster, rosterOf } from "../../../shared/class-list/plan.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Name, Sentence } from "../../ui/name.tsx";
+import { isolated } from "../../ui/names.ts";
+import { Namesakes } from "./namesakes.tsx";
+import { Step } from "./step.tsx";
+
+interface Line extends ListedName, Answer {
+  key: number;
+  /** The new name that it was last sent under. The reply may have been lost. */
+  sentAs?: string;
+}
+
+interface EditorProps {
+  line: Line & Placing;
+  onEdit: (name: string) => void;
+  onLeaveOut: () => void;
+}
+
+interface PreviewProps {
+  list: ClassList;
+  /** Who was in the room when the list was read. */
+  members: MemberReply[];
+  readMembers: () => Promise<MemberReply[]>;
+  add: (roster: Roster) => Promise<void>;
+}
+
+const NAME_FORMS = [
+  [true, "First name and initial"],
+  [false, "Full names"],
+] as const;
+
+const namesOf = (members: readonly MemberReply[]): string[] => members.map(({ name }) => name);
+
+function Editor({ line: { name, row, problem, goesInAs }, onEdit, onLeaveOut }: EditorProps): JSX.Element {
+  const id = useId();
+  const outcome = goesInAs ? `Goes in as ${isolated(goesInAs)}` : "Say below whether they are in the room already.";
+  return (
+    <li>
+      <div class="row entry desk-line">
+        <label class="field">
+          Row {row}
+          <input
+            dir="auto"
+            autocomplete="off"
+            spellcheck={false}
+            value={name}
+            aria-invalid={Boolean(problem)}
+            aria-describedby={id}
+            onInput={(event) => onEdit(event.currentTarget.value)}
+          />
+        </label>
+        <button type="button" aria-label={`Leave out row ${row}`} onClick={onLeaveOut}>
+          Leave out
+        </button>
+      </div>
+      <small id={id} class={goesInAs ? "good" : "bad"}>
+        <Sentence>{problem ?? outcome}</Sentence>
+      </small>
+    </li>
+  );
+}
+
+/** Someone who has a card under the name that a line was sent as came from that line. Those who join have no card. */
+function withOwnAdditions(lines: readonly Line[], members: readonly MemberReply[]): Line[] {
+  const withCards = new Set(namesOf(members.filter(({ code }) => code)));
+  return lines.map((line) => (line.sentAs && withCards.has(line.sentAs) ? { ...line, sameAs: line.sentAs } : line));
+}
+
+export function NamePreview({ list, readMembers, add, ...props }: PreviewProps): JSX.Element {
+  const [lines, setLines] = useState<Line[]>(() => list.names.map((each, key) => ({ ...each, key })));
+  const [members, setMembers] = useState(props.members);
+  const [short, setShort] = useState(true);
+  const [editingAll, setEditingAll] = useState(false);
+  const action = useAction();
+  const addButton = useRef<HTMLButtonElement>(null);
+  const plan = useMemo(() => planList(lines, namesOf(members), short), [lines, members, short]);
+
+  // A line that has been edited keeps its field, so that the field does not vanish in the middle of a word.
+  const [edited] = useState(() => new Set<number>());
+  const editable = plan.filter(({ key, problem }) => editingAll || problem || edited.has(key));
+  const doubtful = plan.filter(({ namesakes }) => namesakes.length);
+  const settled = plan.filter((line) => !editable.includes(line) && !line.namesakes.length);
+  const toMend = plan.filter(({ problem }) => problem).length;
+  const toAnswer = plan.filter(({ is }) => is === "unknown").length;
+
+  const edit = (key: number, name: string): void => {
+    edited.add(key);
+    // What the list said of the name's parts, and who it was taken for, may no longer hold.
+    const renamed = ({ row, unlike }: Line): Line => ({ key, row, name, unlike });
+    setLines(lines.map((line) => (line.key === key ? renamed(line) : line)));
+  };
+  /** A member is one line's at most, so an answer takes them from any other. */
+  const answer = (key: number, { sameAs, unlike }: Answer): void =>
+    setLines(
+      lines.map((line) => {
+        if (line.key === key) return { ...line, sameAs, unlike, sentAs: undefined };
+        return line.sameAs === sameAs ? { ...line, sameAs: undefined } : line;
+      }),
+    );
+  const allSame = (): void => {
+    const isFree = (member?: string): boolean => !plan.some(({ goesInAs }) => goesInAs === member);
+    setLines(
+      plan.map((line) => (line.is === "unknown" && isFree(line.likely) ? { ...line, sameAs: line.likely } : line)),
+    );
+    addButton.current?.focus();
+  };
+  const submit = async (): Promise<void> => {
+    if (toMend || toAnswer) {
+      return addButton.current?.form
+        ?.querySelector<HTMLElement>("[aria-invalid=true], [data-unanswered] input")
+        ?.focus();
+    }
+    const present = await readMembers();
+    const fresh = planList(withOwnAdditions(lines, present), namesOf(present), short);
+    const isAsShown = fresh.every(({ goesInAs }, index) => goesInAs === plan[index]?.goesInAs);
+    setMembers(present);
+    setLines(fresh.map((line) => (isAsShown && line.is === "new" ? { ...line, sentAs: line.goesInAs } : line)));
+    if (!isAsShown) throw new Error("The people in the room have changed, so check the names again.");
+    await add(rosterOf(fresh));
+  };
+
+  return (
+    <Step title="Check the names">
+      {list.notes.map((note) => (
+        <p key={note} class="notice">
+          {note}
+        </p>
+      ))}
+      <form class="stack" onSubmit={submits(action, submit)}>
+        <div class="stack tight">
+          <Choice legend="Add people by" options={NAME_FORMS} value={short} onChange={setShort} />
+          <small>
+            {short
+              ? "More letters tell two people apart. Only the short names leave this browser."
+              : "Full names are stored in the hall, and everyone in the room sees them."}
+          </small>
+        </div>
+        {editable.length > 0 && (
+          <ul class="stack tight">
+            {editable.map((line) => (
+              <Editor
+                key={line.key}
+                line={line}
+                onEdit={(name) => edit(line.key, name)}
+                onLeaveOut={() => setLines(lines.filter(({ key }) => key !== line.key))}
+              />
+            ))}
+          </ul>
+        )}
+        {settled.length > 0 && members.length > 0 && <h3>New to the room</h3>}
+        {settled.length > 0 && (
+          <ul class="desk-names">
+            {settled.map(({ key, name, goesInAs }) => (
+              <li key={key}>
+                <Name>{goesInAs}</Name>{" "}
+                {name !== goesInAs && (
+                  <small>
+                    for <Name>{name}</Name>
+                  </small>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+        {doubtful.length > 0 && <Namesakes lines={doubtful} onAnswer={answer} onAllSame={allSame} />}
+        <Alert>{action.error && `${action.error} It is safe to add the list again: nobody is added twice.`}</Alert>
+        <p role="status" class={toMend || toAnswer ? "bad" : "unseen"}>
+          {toMend > 0 && `First mend or leave out ${counted(toMend, "name")}. `}
+          {toAnswer > 0 && `Say whether ${counted(toAnswer, "person is", "people are")} in the room already.`}
+        </p>
+        <div class="row fill">
+          <button ref={addButton} type="submit" class="primary" disabled={!lines.length} aria-busy={action.busy}>
+            Add {counted(lines.length, "name")}
+          </button>
+          {editable.length < lines.length && (
+            <button type="button" onClick={() => setEditingAll(true)}>
+              Edit the names
+            </button>
+          )}
+        </div>
+      </form>
+    </Step>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import type { ListedName } from "../../../shared/class-list/index.ts";
+import type { Answer, Placing } from "../../../shared/class-list/plan.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Name } from "../../ui/name.tsx";
+
+type Line = ListedName & Placing & { key: number };
+
+interface NamesakesProps {
+  /** Those of the list who have a namesake in the room. */
+  lines: Line[];
+  onAnswer: (key: number, answer: Answer) => void;
+  /** Each unanswered line that has a likely member is that member. */
+  onAllSame: () => void;
+}
+
+const SOMEONE_ELSE = "";
+
+function Question({ line, onAnswer }: { line: Line; onAnswer: (answer: Answer) => void }): JSX.Element {
+  const { name, namesakes, likely, is, goesInAs } = line;
+  const same = (member: string): JSX.Element => (
+    <>
+      Same person{" "}
+      <small>
+        as <Name>{member}</Name>
+      </small>
+    </>
+  );
+  const other = (
+    <>
+      Someone else{" "}
+      {is === "new" && goesInAs && (
+        <small>
+          goes in as <Name>{goesInAs}</Name>
+        </small>
+      )}
+    </>
+  );
+  return (
+    <li data-unanswered={is === "unknown" || undefined}>
+      <Choice
+        legend={
+          <>
+            <Name>{name}</Name>{" "}
+            {namesakes.length > 1 && likely && (
+              <small>
+                is probably <Name>{likely}</Name>
+              </small>
+            )}
+          </>
+        }
+        options={[...namesakes.map((member) => [member, same(member)] as const), [SOMEONE_ELSE, other]]}
+        value={{ member: goesInAs, new: SOMEONE_ELSE, unknown: undefined }[is]}
+        onChange={(member) => onAnswer(member ? { sameAs: member } : { unlike: namesakes })}
+      />
+    </li>
+  );
+}
+
+/** Asks who is who. Nothing is chosen beforehand, since a wrong answer hands one child another's card. */
+export function Namesakes({ lines, onAnswer, onAllSame }: NamesakesProps): JSX.Element {
+  const unclear = lines.filter(({ likely }) => !likely);
+  const clear = lines.filter(({ likely }) => likely);
+  const open = clear.filter(({ is }) => is === "unknown").length;
+  const questions = (some: Line[]): JSX.Element | false =>
+    some.length > 0 && (
+      <ul class="desk-namesakes">
+        {some.map((line) => (
+          <Question key={line.key} line={line} onAnswer={(answer) => onAnswer(line.key, answer)} />
+        ))}
+      </ul>
+    );
+  return (
+    <section class="stack">
+      <h3>Already in the room?</h3>
+      <p>
+        The room has names like these. The same person keeps their chips and their card. Someone else gets a name and a
+        card of their own.
+      </p>
+      {questions(unclear)}
+      {clear.length > 1 && (
+        <button type="button" disabled={!open} onClick={onAllSame}>
+          {open % clear.length ? "The rest below are the same people" : `All ${clear.length} below are the same people`}
+        </button>
+      )}
+      {questions(clear)}
+    </section>
+  );
+}

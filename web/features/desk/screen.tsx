@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { accessChanges } from "../../state/reading.ts";
+import { watchAccess } from "../rooms/watch-access.ts";
+import { go, type Place } from "../../client/router.ts";
+import { storageWorks } from "../../client/storage.ts";
+import { Alert } from "../../ui/action.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { isolated } from "../../ui/names.ts";
+import { onWake } from "../../client/wake.ts";
+import { Deletion } from "./deletion.tsx";
+import { deskLink, type Hosted, hostedRooms, loadRooms, signInTrouble, signOut, takeOpenedLink } from "./hosting.ts";
+import { hostKeys, openedLink } from "./keys.tsx";
+import { NoKey } from "./no-key.tsx";
+import { Rooms } from "./rooms.tsx";
+import { SECTIONS } from "./sections.ts";
+import "./desk.css";
+
+function RoomDesk({ hosted, section }: { hosted: Hosted; section: string | null }): JSX.Element {
+  const { room } = hosted;
+  const open = SECTIONS.find(({ id }) => id === section) ?? SECTIONS[0];
+  const visited = useRef(new Set<typeof open>()).current.add(open);
+  const mounted = SECTIONS.filter((tab) => tab === open || (tab.kept && visited.has(tab)));
+  // Another device may delete the room, or replace its key.
+  useEffect(() => watchAccess(room.id), []);
+  return (
+    <div class="stack">
+      <div class="row">
+        <Heading tab={`${room.title}: desk`}>{isolated(room.title)}</Heading>
+        {!room.open && <span class="tag">Door closed</span>}
+      </div>
+      {room.deleting ? (
+        <Deletion {...hosted} />
+      ) : (
+        <>
+          <nav class="desk-tabs" aria-label="Desk">
+            {SECTIONS.map(({ id, label }) => (
+              <a key={id} href={deskLink(room, id)} aria-current={id === open?.id ? "page" : undefined}>
+                {label}
+              </a>
+            ))}
+          </nav>
+          {mounted.map((tab) => (
+            <div key={tab.id} class="stack" hidden={tab !== open}>
+              <tab.Section {...hosted} hidden={tab !== open} />
+            </div>
+          ))}
+        </>
+      )}
+    </div>
+  );
+}
+
+async function askToSignOut(): Promise<void> {
+  const text =
+    "This browser forgets every host's key that it holds. A link that has been used will not bring you back, so save your key first: it is under Settings.";
+  if (!(await ask({ title: "Sign out of the desk?", text, yes: "Sign out", no: "Stay" }))) return;
+  signOut();
+  go("#/desk");
+}
+
+function Desk({ query }: Place): JSX.Element {
+  const rooms = hostedRooms.value;
+  const hasChoice = rooms.length > 1 || rooms.some(({ owner }) => owner);
+  const hosted = hasChoice ? rooms.find(({ room }) => room.id === query.get("room")) : rooms[0];
+  if (!rooms.length) return <NoKey />;
+  return (
+    <>
+      <div class="row desk-bar">
+        {hosted && hasChoice ? <a href="#/desk">‹ All rooms</a> : <span class="muted">The host's desk</span>}
+        <button type="button" class="quiet" onClick={askToSignOut}>
+          Sign out of the desk
+        </button>
+      </div>
+      {!storageWorks.value && (
+        <p class="notice">This browser cannot keep your key. Save it under Settings, to come back.</p>
+      )}
+      {hosted ? <RoomDesk key={hosted.room.id} hosted={hosted} section={query.get("section")} /> : <Rooms />}
+    </>
+  );
+}
+
+async function openDesk(): Promise<true> {
+  await takeOpenedLink();
+  await loadRooms();
+  return true;
+}
+
+export default function DeskScreen(here: Place): JSX.Element {
+  const loading = useLoad(openDesk, [hostKeys.value.join(), openedLink.value, accessChanges.value]);
+  // Another device may have changed a room. If this read fails, the desk stays as it was.
+  useEffect(() => onWake(() => loadRooms().catch(() => {})), []);
+  useEffect(
+    () => () => {
+      signInTrouble.value = "";
+    },
+    [],
+  );
+  return (
+    <>
+      <Alert>{signInTrouble.value}</Alert>
+      <Loaded from={loading} wholeScreen>
+        {() => <Desk {...here} />}
+      </Loaded>
+    </>
+  );
+}

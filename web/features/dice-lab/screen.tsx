@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { current } from "../../state/accounts.ts";
+import { roomId } from "../../state/room.ts";
+import type { Place } from "../../client/router.ts";
+import { Heading } from "../../ui/heading.tsx";
+import { isolated } from "../../ui/names.ts";
+import { DiceLab } from "./charts.tsx";
+import { labLink } from "./subject.ts";
+
+const heading = (title: string): JSX.Element => <Heading tab="Dice lab">{`Dice lab: ${isolated(title)}`}</Heading>;
+
+/** At `#/dice`, with `room`, and perhaps `contest` or `of=me`. The history keeps an address, so that holds no name. */
+export default function DiceLabScreen({ query }: Place): JSX.Element {
+  const room = query.get("room") || roomId.value;
+  const contest = query.get("contest") || undefined;
+  const own = room === roomId.value ? current.value?.name : undefined;
+  const player = query.get("of") === "me" ? own : undefined;
+  return (
+    <>
+      <DiceLab room={room} player={player} contest={contest} heading={heading} />
+      <p class="row dice-links">
+        {own && !player && <a href="#/dice?of=me">Your own dice</a>}
+        {(player || contest) && <a href={labLink({ room })}>Everyone's dice</a>}
+      </p>
+    </>
+  );
+}

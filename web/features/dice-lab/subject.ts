@@ -1,0 +1,32 @@
+import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import type { Finding } from "../../../shared/dice-lab/findings.ts";
+import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
+import { queryString } from "../../client/api.ts";
+import { readAsMember } from "../../state/reading.ts";
+import { type LiveLoad, useLiveLoad } from "../../ui/live-load.ts";
+
+export type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
+
+/** Whose dice: a room's, or those of one of its players or contests. */
+export type Subject = { room: string; player?: string; contest?: string };
+
+export const labLink = (subject: Omit<Subject, "player">): string => `#/dice${queryString(subject)}`;
+
+export function readLab({ room, ...query }: Subject): Promise<Lab> {
+  return readAsMember("GET /api/rooms/{id}/dice", { id: room, query });
+}
+
+export function useContestLab(room: string, contest: string): LiveLoad<Lab> {
+  return useLiveLoad({ follow: "contest", id: contest }, () => readLab({ room, contest }), [contest]);
+}
+
+export const figure = (value: number, places = 0): string =>
+  value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places });
+
+export const dieName = ({ kind, faces }: Finding): string =>
+  kind === TOTALS ? "Totals of two dice" : `${faces.length}-sided die`;
+
+export const unitOf = ({ kind }: Finding): string => (kind === TOTALS ? "throw" : "roll");
+
+export const rollsIn = (finding: Finding): string =>
+  `${figure(finding.rolls)} ${unitOf(finding)}${finding.rolls === 1 ? "" : "s"}`;

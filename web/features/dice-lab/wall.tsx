@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
+import { Bars } from "./bars.tsx";
+import { rollsIn, useContestLab } from "./subject.ts";
+
+/** A contest's chart for the big screen. Until a roll is counted, `children` stand in its place. */
+export function WallChart({ contest, children }: { contest: ContestReply; children: ComponentChildren }): JSX.Element {
+  const dice = useContestLab(contest.room, contest.id).value?.dice ?? [];
+  const totals = dice.find(({ kind }) => kind === TOTALS);
+  // Where every roll is half of a throw of two, the totals are what the game is about.
+  const finding = totals && totals.rolls * 2 === dice[0]?.rolls ? totals : dice[0];
+  if (!finding) return <>{children}</>;
+  return (
+    <figure class="wall-panel dice-wall">
+      <Bars finding={finding} />
+      <figcaption>
+        {rollsIn(finding)}. {finding.verdict.split(".")[0]}.
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { call } from "../../client/api.ts";
+import { useContest, useSeason } from "../contests/live.ts";
+import { ContestStandings, SeasonStandings } from "../contests/standings.tsx";
+import { TimeLeft } from "../contests/time-left.tsx";
+import { accessChanges, readAsMember } from "../../state/reading.ts";
+import { boardNameAmong } from "../boards/board-name.ts";
+import { useLiveLoad } from "../../ui/live-load.ts";
+import { Standings } from "../../ui/standings.tsx";
+import { useLoad } from "../../ui/use-load.ts";
+
+function Pending({ error }: { error?: Error }): JSX.Element {
+  return (
+    <p class="empty" role={error ? "alert" : "status"}>
+      {error?.message ?? "Loading…"}
+    </p>
+  );
+}
+
+function Titled({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="stack tight">
+      <h1 dir="auto">{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+function Board({ board, room }: { board: string; room?: string }): JSX.Element {
+  const games = useLoad(() => call("GET /api/games"), []).value?.games ?? [];
+  const { value, error } = useLiveLoad(
+    { follow: "board", room },
+    (stamp) => readAsMember("GET /api/leaderboard", { query: { board, room, stamp } }),
+    [],
+  );
+  if (!value) return <Pending error={error} />;
+  return (
+    <Titled title={boardNameAmong(games, value.board)}>
+      <Standings entries={value.entries} />
+    </Titled>
+  );
+}
+
+function progressOf({ status, party, endsAt }: ContestReply): ComponentChildren {
+  if (status !== "playing") return status === "waiting" ? "Not started yet" : "Final result";
+  return party ? `Round ${party.round} of ${party.rounds}` : endsAt && <TimeLeft until={endsAt} />;
+}
+
+function Contest({ id }: { id: string }): JSX.Element {
+  const { value, error } = useContest(id);
+  if (!value) return <Pending error={error} />;
+  return (
+    <Titled title={value.title}>
+      <p class="muted">{progressOf(value)}</p>
+      <ContestStandings contest={value} />
+    </Titled>
+  );
+}
+
+function Season({ room }: { room: string }): JSX.Element {
+  const { value, error } = useSeason(room);
+  if (!value) return <Pending error={error} />;
+  return (
+    <Titled title={`Season ${value.number}`}>
+      <SeasonStandings standings={value.standings} />
+    </Titled>
+  );
+}
+
+function Shown({ query }: { query: URLSearchParams }): JSX.Element {
+  const { contest, season, board, room } = Object.fromEntries(query);
+  if (contest) return <Contest id={contest} />;
+  if (season) return <Season room={season} />;
+  return <Board board={board || "chips"} room={room || undefined} />;
+}
+
+export function Embed({ query }: { query: URLSearchParams }): JSX.Element {
+  return <Shown key={accessChanges.value} query={query} />;
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { readAsMember } from "../../state/reading.ts";
+import { roomId, roomParam } from "../../state/room.ts";
+import { useLiveLoad } from "../../ui/live-load.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+
+const Notices = onDemand(() => import("../contests/notices.tsx"));
+
+/** Watches for the room's first contest. Until then, none of their code is fetched. */
+export function RoomContests(): JSX.Element | null {
+  const { value } = useLiveLoad(
+    { follow: "contests", room: roomParam.value },
+    (stamp) => readAsMember("GET /api/rooms/{id}/contests", { id: roomId.value, query: { stamp } }),
+    [],
+  );
+  return value?.contests.length ? <Notices {...value} /> : null;
+}

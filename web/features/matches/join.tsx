@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { accounts, current, profileOf, refreshProfiles } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import type { GameView } from "../../kit/types.ts";
+import type { Listing } from "../../state/listings.ts";
+import { signInLink } from "../../client/router.ts";
+import { Bid, BidTerms, confirmAllIn, isBroke } from "../setup/bid.tsx";
+import { InMatch, isInMatch, NoChips } from "../setup/obstacles.tsx";
+import { takeSeat } from "../setup/seating.ts";
+import { useShownBids } from "../setup/shown-bids.ts";
+import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Select } from "../../ui/choice.tsx";
+import { Name } from "../../ui/name.tsx";
+import { NameForm } from "../../ui/name-form.tsx";
+import type { LiveMatch } from "./live.ts";
+
+export interface TableProps {
+  live: LiveMatch;
+  game: Listing;
+  view: GameView;
+}
+
+function SeatForm({ live, game, view, account }: TableProps & { account: Account }): JSX.Element {
+  const action = useAction();
+  const { id, seatCount, friendly, maxBid, payout, contest } = live.match.value;
+  const bids = useShownBids(game, maxBid, contest);
+  const bid = game.forChips && !friendly ? bids.of(account) : undefined;
+
+  async function join(): Promise<void> {
+    if (!(await confirmAllIn([{ account, bid }], contest))) return;
+    await live.accept(await takeSeat(id, { account, bid }).finally(() => refreshProfiles([account])));
+  }
+
+  if (bid !== undefined && !contest && isBroke(account)) return <NoChips account={account} game={game} />;
+  if (isInMatch(account) && profileOf(account)?.matchId !== id) return <InMatch account={account} />;
+  return (
+    <form class="stack tight" onSubmit={submits(action, join)}>
+      {bid !== undefined && (
+        <Bid
+          account={account}
+          contest={contest}
+          value={bid}
+          maxBid={maxBid}
+          oneIn={view.odds?.oneIn(seatCount)}
+          onChange={(typed) => bids.choose(account, typed)}
+        />
+      )}
+      <Alert>{action.error}</Alert>
+      <button type="submit" class="primary" aria-busy={action.busy} data-focus>
+        Take a seat
+        {bid === undefined && (
+          <small>
+            as <Name>{account.name}</Name>
+          </small>
+        )}
+      </button>
+      {bid !== undefined && <BidTerms odds={view.odds} payout={payout} seats={seatCount} />}
+    </form>
+  );
+}
+
+/** Offers a seat to any player on this device who has none, and to a new one. */
+export function Join(props: TableProps): JSX.Element {
+  const { seats } = props.live.match.value;
+  const all = accounts.value;
+  const [picked, setPicked] = useState({ name: current.value?.name, among: all.length });
+  const unseated = all.filter((account) => !seats.some(({ name }) => name === account.name));
+  // Whoever was added since the last pick was added to sit down.
+  const wanted = all.length > picked.among ? all.at(-1)?.name : picked.name;
+  const account = unseated.find(({ name }) => name === wanted) ?? unseated[0];
+  const nobodyAtFirst = useRef(!account).current;
+  if (!all.length) return <NameForm />;
+  return (
+    <div class="stack">
+      {account && unseated.length > 1 && (
+        <Select
+          label="Player"
+          options={unseated.map(({ name }) => [name, name] as const)}
+          value={account.name}
+          onChange={(name) => setPicked({ name, among: all.length })}
+        />
+      )}
+      {account && <SeatForm key={account.name} {...props} account={account} />}
+      <details open={nobodyAtFirst && !account}>
+        <summary>Someone else?</summary>
+        <NameForm another />
+        <a class="button quiet" href={signInLink()}>
+          Sign in with a key
+        </a>
+      </details>
+    </div>
+  );
+}

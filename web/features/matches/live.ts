@@ -1,0 +1,118 @@
+import { type Signal, signal } from "@preact/signals";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { call, codeOf } from "../../client/api.ts";
+import type { Account } from "../../state/keyring.ts";
+import { noteLeaving } from "../setup/seating.ts";
+import { feedOf, type MatchFeed, ownerOf } from "./feed.ts";
+import { remember } from "./memory.ts";
+import { type Moment, momentAt } from "./moment.ts";
+import { Outbox } from "./outbox.ts";
+import { beatPause } from "./pace.ts";
+
+export { ownerOf };
+
+const BEHIND = "That move was not played, because earlier moves were still being shown. Choose again.";
+
+/** A forced move, or a throw whose only choice is its strength, is the same whatever the board shows. */
+function offersChoice({ legalMoves }: MatchReply): boolean {
+  return legalMoves.length > 1 && legalMoves.some((move) => Object.keys(move ?? {}).join() !== "strength");
+}
+
+/** A match on the screen: it lets the story out a beat at a time, and takes the players' moves. */
+export class LiveMatch {
+  readonly match: Signal<MatchReply>;
+  /** How much of the story is on the screen, and where its newest part begins. */
+  readonly shown = signal({ from: 0, until: 0 });
+  readonly outbox: Outbox;
+  readonly #feed: MatchFeed;
+  #pause = 0;
+  #beatTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `opening` has the whole story. Only that of a match that is `fresh` is told from the beginning. */
+  constructor(opening: MatchReply, fresh: boolean) {
+    this.#feed = feedOf(opening);
+    this.match = this.#feed.match;
+    this.outbox = new Outbox(this.#feed);
+    const { seq } = this.match.peek();
+    if (fresh) this.#catchUp();
+    else this.shown.value = { from: seq, until: seq };
+  }
+
+  /** What is on the screen, which may be behind the match. */
+  get moment(): Moment | undefined {
+    return momentAt(this.#feed.story, this.#feed.beats, this.shown.value.until);
+  }
+
+  /** Returns the way to stop. */
+  follow(): () => void {
+    const release = this.#feed.hold();
+    const unsubscribe = this.match.subscribe(() => this.#catchUp());
+    return () => {
+      release();
+      unsubscribe();
+      clearTimeout(this.#beatTimer);
+    };
+  }
+
+  accept(reply: MatchReply): Promise<void> {
+    return this.#feed.accept(reply);
+  }
+
+  read(): Promise<void> {
+    return this.#feed.read();
+  }
+
+  async move(move: unknown): Promise<void> {
+    const match = this.match.peek();
+    remember(match, ownerOf(match, match.turn)?.name);
+    const isBehind = this.shown.peek().until < match.seq;
+    this.skip();
+    if (isBehind && offersChoice(match)) this.outbox.refusal.value = BEHIND;
+    else await this.outbox.add(move);
+  }
+
+  /** Gives false, and stays, if the player agreed to leave for `free` but the match has started since. */
+  async leave(account: Account, free: boolean): Promise<boolean> {
+    const { id, version, status, seats } = this.match.peek();
+    if (!seats.some(({ name }) => name === account.name)) return true;
+    if (free && status !== "waiting") return status !== "playing";
+    if (free) noteLeaving(id, account.name);
+    const body = free ? { version } : {};
+    try {
+      await this.accept(await call("POST /api/matches/{id}/leave", { id, token: account.token, body }));
+      return true;
+    } catch (error) {
+      if (codeOf(error) !== "stale_version") throw error;
+      await this.read();
+      return this.leave(account, free);
+    }
+  }
+
+  skip(): void {
+    clearTimeout(this.#beatTimer);
+    this.#beatTimer = undefined;
+    this.#show(this.#feed.story.length);
+  }
+
+  #show(until: number): void {
+    const from = this.shown.peek().until;
+    if (until !== from) this.shown.value = { from, until };
+  }
+
+  #catchUp(): void {
+    const match = this.match.peek();
+    this.#pause = beatPause(match, match.seq - this.shown.peek().until);
+    if (!this.#beatTimer || match.seq === 0) this.#showNext();
+  }
+
+  #showNext(): void {
+    const from = this.shown.peek().until;
+    const [beat, next] = this.#feed.beats.filter(({ seq }) => seq > from);
+    // Alone, a player has no one else's moves to watch.
+    if (beat && next && this.match.peek().seatCount > 1) {
+      this.#show(beat.seq);
+      // The end of a round takes longer to read than a throw.
+      this.#beatTimer = setTimeout(() => this.#showNext(), this.#pause * Math.min(2, beat.seq - from));
+    } else this.skip();
+  }
+}

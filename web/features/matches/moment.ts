@@ -1,0 +1,31 @@
+import type { MatchEvent, ShownBeat } from "../../../shared/engine/story.ts";
+import type { BoardProps } from "../../kit/types.ts";
+
+/** A match as it stood after one beat. */
+export interface Moment extends Pick<BoardProps, "view" | "previous" | "story" | "latest" | "turn"> {
+  /** The story, cut into beats. */
+  passages: MatchEvent[][];
+}
+
+/** The hall sends only the latest beats, so further back a story is cut where each move begins. */
+function passagesOf(story: readonly MatchEvent[], beats: readonly ShownBeat[]): MatchEvent[][] {
+  const ends = new Set(beats.map(({ seq }) => seq));
+  const passages: MatchEvent[][] = [];
+  for (const event of story) {
+    const open = passages.at(-1);
+    if (open && !event.by && !ends.has(event.seq - 1)) open.push(event);
+    else passages.push([event]);
+  }
+  return passages;
+}
+
+/** The moment at which the beat with this `seq` ends. Before the start there is none. */
+export function momentAt(events: readonly MatchEvent[], beats: readonly ShownBeat[], seq: number): Moment | undefined {
+  const index = beats.findIndex((beat) => beat.seq === seq);
+  const beat = beats[index];
+  if (!beat) return;
+  const story = events.slice(0, seq);
+  const passages = passagesOf(story, beats);
+  const previous = beats[index - 1]?.view ?? null;
+  return { view: beat.view, turn: beat.turn, previous, story, passages, latest: passages.at(-1) ?? [] };
+}

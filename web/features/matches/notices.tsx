@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { winningsAt } from "../../../shared/engine/winnings.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { accountOf, profileOf } from "../../state/accounts.ts";
+import { nightOf, partyIsShown, useLeadToTable } from "../contests/party-lead.ts";
+import { listingOf } from "../../state/listings.ts";
+import { Name } from "../../ui/name.tsx";
+import { Absence, movesMissed } from "./absence.tsx";
+import { Countdown } from "./countdown.tsx";
+import { feedWith, type MatchFeed, ownerOf } from "./feed.ts";
+import { isOpen } from "./memory.ts";
+import { forgetSittings, sittings } from "./own.ts";
+
+function outcomeOf(match: MatchReply, seat: number): string {
+  const { status, seats, winners, draw } = match;
+  const { bid = 0, left = false } = seats[seat] ?? {};
+  const won = !left && !draw && winners.includes(seat);
+  const purse = match.contest ? ` ${won || (draw && !left) ? "for" : "from"} the contest's purse` : "";
+  const chips = bid ? ` ${counted(won ? winningsAt(match, seat) : bid, "chip")}${purse}` : "";
+  if (left) return `left, and lost${chips}`;
+  if (seat < 0) return "no longer has a seat";
+  if (status === "cancelled") return "lost nothing";
+  if (draw) return bid ? `drew, and keeps${chips}` : "drew";
+  return (won ? "won" : "lost") + chips;
+}
+
+function Ending({ feed, name }: { feed: MatchFeed; name: string }): JSX.Element {
+  const match = feed.match.value;
+  const seat = match.seats.findIndex((each) => each.name === name);
+  const missed = ownerOf(match, seat) ? movesMissed(feed.story, seat) : 0;
+  const state = match.status === "cancelled" ? " was cancelled" : isOpen(match) ? "" : " is over";
+  return (
+    <div class="notice row">
+      <p class="grow">
+        {nightOf(match) && "A round of "}
+        {listingOf(match.game).name}
+        {state}: <Name>{name}</Name> {outcomeOf(match, seat)}.{" "}
+        {missed > 0 && `The house made ${counted(missed, "move")} for them. `}
+        <a href={nightOf(match) ?? `#/match/${match.id}`}>See the {nightOf(match) ? "night" : "match"}</a>
+      </p>
+      <button type="button" class="quiet" onClick={() => forgetSittings((each) => each.name === name)}>
+        Dismiss
+      </button>
+    </div>
+  );
+}
+
+function Ongoing({ id, names }: { id: string; names: string[] }): JSX.Element {
+  const feed = feedWith(id);
+  const match = feed?.match.value;
+  const mover = match && ownerOf(match, match.turn);
+  useLeadToTable(match);
+  return (
+    <>
+      <div class="notice row">
+        <p class="grow">
+          <Name>{mover?.name ?? names[0]}</Name> is in a match{mover && ", and it is their turn"}.{" "}
+          <a href={`#/match/${id}`}>Return to the match</a>
+        </p>
+        {match?.deadline && <Countdown {...match} />}
+      </div>
+      {feed && match?.seats.map((_, seat) => <Absence key={seat} of={feed} story={feed.story} seat={seat} />)}
+    </>
+  );
+}
+
+function SittingsAt({ id }: { id: string }): JSX.Element {
+  const feed = feedWith(id);
+  const match = feed?.match.value;
+  const names = sittings.value.filter((each) => each.id === id).map(({ name }) => name);
+  const isPlaying = (name: string): boolean => {
+    const seat = match?.seats.find((each) => each.name === name);
+    return match && seat ? isOpen(match) && !seat.left : profileOf(accountOf(name))?.matchId === id;
+  };
+  const playing = names.filter(isPlaying);
+  return (
+    <>
+      {playing.length > 0 && <Ongoing id={id} names={playing} />}
+      {feed && names.map((name) => !isPlaying(name) && <Ending key={name} feed={feed} name={name} />)}
+    </>
+  );
+}
+
+/** How the matches of this browser's players stand or ended, but for the one on the screen. */
+export default function MatchNotices({ except }: { except: string }): JSX.Element {
+  const ids = partyIsShown.value ? [] : [...new Set(sittings.value.map(({ id }) => id))];
+  return <>{ids.map((id) => id !== except && <SittingsAt key={id} id={id} />)}</>;
+}

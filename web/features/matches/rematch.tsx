@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { accountAt, profileOf, refreshProfiles } from "../../state/accounts.ts";
+import { codeOf } from "../../client/api.ts";
+import { loadHall } from "../../state/hall.ts";
+import { affordable, confirmAllIn, isBroke } from "../setup/bid.tsx";
+import { barrierFor, chipsOf, entriesIn } from "../setup/purse.ts";
+import { type Bidder, joinRematch, seatHouse } from "../setup/seating.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Name } from "../../ui/name.tsx";
+import { enterMatch, satHere } from "./memory.ts";
+import { useWatched } from "./watch.ts";
+
+const peopleIn = ({ seats }: MatchReply): MatchReply["seats"] => seats.filter(({ holder }) => holder === "person");
+
+/** Those whose keys are here, and who did not play on another device while others played on this one. */
+function playedHere(match: MatchReply): Bidder[] {
+  const held = peopleIn(match).flatMap(({ name, bid }) => {
+    const account = accountAt(match, name);
+    return account
+      ? [{ account, bid: bid ? affordable(String(bid), chipsOf(account, match.contest)) : undefined }]
+      : [];
+  });
+  const here = held.filter(({ account }) => satHere(match.id, account.name));
+  return here.length ? here : held;
+}
+
+function canPlay({ contest }: MatchReply, { account, bid }: Bidder): boolean {
+  if (!contest) return !bid || !isBroke(account);
+  const entries = entriesIn(contest);
+  return !!entries && !barrierFor(entries, account.name);
+}
+
+export const offersRematch = (match: MatchReply): boolean =>
+  match.status === "finished" && peopleIn(match).length > 1 && playedHere(match).some((each) => canPlay(match, each));
+
+/** Changes when this match's result reaches the chips that the player bids from. */
+function stageOf({ id, contest }: MatchReply, { account }: Bidder): string {
+  const entry = entriesIn(contest)?.own.get(account.name);
+  return `${account.name} ${contest ? entry?.played : profileOf(account) && profileOf(account)?.matchId === id}`;
+}
+
+/** The same table again in one tap, for everyone at this screen. It tells when someone else has asked for it. */
+export function Rematch({ match }: { match: MatchReply }): JSX.Element {
+  const action = useAction();
+  const { id, seq } = match;
+  // A bid stays as it was shown, so that it cannot change just before a tap. Only the hall's refusal renews it.
+  const shown = useRef(new Map<string, Bidder>()).current;
+  const here = playedHere(match).map((bidder) => {
+    const stage = stageOf(match, bidder);
+    if (!shown.has(stage)) shown.set(stage, bidder);
+    return { ...bidder, bid: shown.get(stage)?.bid };
+  });
+  const everyoneHere = here.length === peopleIn(match).length;
+  const { rematchId } = useWatched(everyoneHere ? null : id, seq) ?? match;
+  const opened = useWatched(rematchId);
+  const bidders = here.filter((each) => canPlay(match, each));
+  const allSeated = bidders.every(({ account }) => opened?.seats.some(({ name }) => name === account.name));
+  const asker = opened?.status === "waiting" ? opened.seats[0] : undefined;
+
+  async function play(): Promise<void> {
+    if (!(await confirmAllIn(bidders, match.contest))) return;
+    let next: MatchReply | undefined;
+    try {
+      for (const bidder of bidders) next = await joinRematch(id, bidder);
+    } catch (error) {
+      if (codeOf(error) !== "invalid_bid") throw error;
+      await Promise.all([loadHall(), refreshProfiles(), entriesIn(match.contest)?.refresh()]);
+      shown.clear();
+      throw error;
+    }
+    if (!next) return;
+    // With everyone at this screen, a seat that is still free is that of a player with no chips.
+    const host = everyoneHere && accountAt(match, next.seats[0]?.name);
+    enterMatch(host && next.status === "waiting" ? await seatHouse(next.id, host) : next);
+  }
+
+  if (opened && opened.status !== "cancelled" && (allSeated || !asker) && !action.busy) {
+    return (
+      <a class="button primary" href={`#/match/${opened.id}`}>
+        Go to the rematch
+      </a>
+    );
+  }
+  return (
+    <div class="stack tight">
+      <p role="status" class={asker ? "notice" : "unseen"}>
+        {asker && (
+          <>
+            <Name>{asker.name}</Name> wants a rematch.
+          </>
+        )}
+      </p>
+      <Alert>{action.error}</Alert>
+      <button type="button" class="primary" aria-busy={action.busy} onClick={() => action.run(play)}>
+        {asker ? "Join the rematch" : "Rematch"}
+        {here.map(
+          (each) =>
+            each.bid && (
+              <small key={each.account.name}>
+                <Name>{each.account.name}</Name> {canPlay(match, each) ? `bids ${each.bid}` : "sits out"}
+              </small>
+            ),
+        )}
+      </button>
+    </div>
+  );
+}

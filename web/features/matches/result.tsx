@@ -1,0 +1,150 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { winningsAt } from "../../../shared/engine/winnings.ts";
+import { counted, listed } from "../../../shared/engine/words.ts";
+import { accountAt, chosenName } from "../../state/accounts.ts";
+import { nightOf } from "../contests/party-lead.ts";
+import type { Listing } from "../../state/listings.ts";
+import { go } from "../../client/router.ts";
+import { isBroke } from "../setup/bid.tsx";
+import { NoChips } from "../setup/obstacles.tsx";
+import { choose } from "../setup/plan.ts";
+import { barrierFor, chipsOf, entriesIn, stepInto, stepOutOf } from "../setup/purse.ts";
+import { Chips } from "../../ui/chips.tsx";
+import { Name, Sentence } from "../../ui/name.tsx";
+import { isolated } from "../../ui/names.ts";
+import { onDemand } from "../../ui/on-demand.tsx";
+import { offersRematch, Rematch } from "./rematch.tsx";
+
+type Seat = MatchReply["seats"][number];
+
+const Aftermath = onDemand(() => import("../contests/aftermath.tsx"));
+
+const WHY_CANCELLED = {
+  "host-left": "Its host left.",
+  "contest-over": "The contest ended before this table had filled.",
+  unfilled: "It did not fill within an hour.",
+  voided: "The hall's owner called it off.",
+  fault: "The game could not go on, through no fault of its players.",
+};
+
+/** A seat can win after its player has left, but they get nothing by it. */
+const victorsOf = ({ seats, winners }: MatchReply): Seat[] =>
+  seats.filter(({ left }, seat) => winners.includes(seat) && !left);
+
+function headline(match: MatchReply): string {
+  const { status, seats, winners, draw } = match;
+  if (status === "cancelled") return "This match was cancelled";
+  if (status === "playing") return "You have left the match";
+  if (draw) return "It is a draw";
+  if (!winners.length) return `${isolated(seats[0]?.name)} ${seats[0]?.left ? "leaves the match" : "loses this one"}`;
+  const names = victorsOf(match).map(({ name }) => isolated(name));
+  if (!names.length) return `An empty chair wins${seats.some(({ bid }) => bid) ? ", so nobody is paid" : ""}`;
+  return `${listed(names)} ${names.length > 1 ? (nightOf(match) ? "win the round" : "share the win") : "wins"}!`;
+}
+
+/** What became of a seat's bid. */
+function Settlement({ match, seat }: { match: MatchReply; seat: Seat }): JSX.Element {
+  const won = victorsOf(match).includes(seat);
+  const chips = counted(won ? winningsAt(match, match.seats.indexOf(seat)) : seat.bid, "chip");
+  const left = chipsOf(accountAt(match, seat.name), match.contest);
+  return (
+    <li>
+      <Name class="grow">{seat.name}</Name>
+      {match.draw && !seat.left ? (
+        <b>keeps {chips}</b>
+      ) : (
+        <b class={won ? "good" : "bad"}>{(won ? "+" : "−") + chips}</b>
+      )}
+      {left !== undefined && (
+        <span>
+          <small>{match.contest ? "purse" : "now"}</small> <Chips count={left} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+interface ResultProps {
+  match: MatchReply;
+  game: Listing;
+  farewell?: string;
+  verdict?: string;
+}
+
+/** The end of a match, or of this screen's part in it. */
+export function Result({
+  match,
+  game,
+  verdict,
+  farewell = `Thanks for playing ${game.name}.`,
+}: ResultProps): JSX.Element {
+  const { id, status, seats, cancelReason, contest } = match;
+  const own = seats.filter(({ name }) => accountAt(match, name));
+  const bidders = seats.filter(({ bid }) => bid > 0);
+  const settled = bidders.filter(({ left }) => left || status === "finished");
+  const biddersHere = bidders.flatMap(({ name }) => accountAt(match, name) ?? []);
+  const broke = contest ? [] : biddersHere.filter(isBroke);
+  const entries = entriesIn(contest);
+  const isOver = entries?.contest.status === "finished";
+  const goesOutside = !!entries && own.every(({ name }) => barrierFor(entries, name));
+  const allBroke = broke.length > 0 && broke.length === own.length;
+  const rematch = game.offered && offersRematch(match);
+  const again = own.length ? (goesOutside ? "Play outside the contest" : "Play again") : "Play this game";
+  const wonHere = victorsOf(match).some((seat) => own.includes(seat));
+  const keepPlayer = (): void => {
+    if (own.length === 1) chosenName.value = own[0]?.name ?? "";
+    if (contest) (goesOutside ? stepOutOf : stepInto)(contest);
+    else if (own.length) choose(game, { friendly: match.friendly });
+  };
+  return (
+    <section class={`card stack result ${wonHere ? "won" : ""}`}>
+      <h2 tabIndex={-1} data-focus>
+        <Sentence>{headline(match)}</Sentence>
+      </h2>
+      {verdict && (
+        <p class="verdict">
+          <Sentence about={seats}>{verdict}</Sentence>
+        </p>
+      )}
+      {status === "cancelled" && (
+        <p>
+          {cancelReason && WHY_CANCELLED[cancelReason]} Nobody {settled.length > 0 && "who stayed "}lost a chip.
+        </p>
+      )}
+      {own.some(({ left }) => left) && <p>{farewell}</p>}
+      {settled.length > 0 && (
+        <ul class="seats">
+          {settled.map((seat) => (
+            <Settlement key={seat.name} match={match} seat={seat} />
+          ))}
+        </ul>
+      )}
+      {entries && <Aftermath match={match} />}
+      {rematch && <Rematch match={match} />}
+      {broke.map((account) => (
+        <NoChips key={account.name} account={account} game={game} />
+      ))}
+      <div class="row fill">
+        {nightOf(match) && (
+          <a class="button primary" href={nightOf(match)}>
+            Back to the night
+          </a>
+        )}
+        {game.offered && !allBroke && (
+          <a class={rematch || isOver ? "button" : "button primary"} href={`#/play/${game.id}`} onClick={keepPlayer}>
+            {rematch ? "New table" : again}
+          </a>
+        )}
+        <button type="button" onClick={() => go("#/", own.length ? farewell : "")}>
+          Quit to the hall
+        </button>
+      </div>
+      {status === "finished" && match.playable && (
+        <a class="button quiet" href={`#/replay/${id}`}>
+          Replay, and check the dice
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { refreshProfiles } from "../../state/accounts.ts";
+import { call } from "../../client/api.ts";
+import type { Account } from "../../state/keyring.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Chips } from "../../ui/chips.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { Name } from "../../ui/name.tsx";
+import { isolated } from "../../ui/names.ts";
+import { type LiveMatch, ownerOf } from "./live.ts";
+import { isOpen } from "./memory.ts";
+import { TurnAway } from "./turn-away.tsx";
+
+function costOfLeaving({ status, seats, seatCount, playable }: MatchReply, { name }: Account): string {
+  const seat = seats.findIndex((each) => each.name === name);
+  const bid = seats[seat]?.bid;
+  if (status === "waiting")
+    return `It costs nothing before the start${seat ? "" : ", but it cancels the match for everyone"}.`;
+  if (!playable) return "It costs nothing, and it cancels the match for everyone.";
+  const price = bid ? `, and ${isolated(name)} forfeits the bid of ${counted(bid, "chip")}` : ". It costs no chips";
+  return `Leaving counts as a loss${price}.${seatCount > 1 ? " The house takes over the seat." : ""}`;
+}
+
+/** Who sits where, with what the players at this screen can do about it. */
+export function Seats({ live }: { live: LiveMatch }): JSX.Element {
+  const action = useAction();
+  const match = live.match.value;
+  const { id, seats, seatCount } = match;
+
+  async function leave(account: Account): Promise<void> {
+    const before = live.match.peek();
+    if (!(await ask({ title: "Leave the match?", text: costOfLeaving(before, account), yes: "Leave", no: "Stay" })))
+      return;
+    if (!(await live.leave(account, before.status === "waiting"))) return leave(account);
+    live.skip();
+    await refreshProfiles([account]);
+  }
+
+  async function autoplay({ name, token }: Account): Promise<void> {
+    const stake = seats.some(({ bid }) => bid) ? "The bid stays in play." : "A win still counts.";
+    const text = `The house plays for ${isolated(name)} until they take the seat back. ${stake}`;
+    if (!(await ask({ title: "Hand over the dice?", text, yes: "Autoplay", no: "Keep playing" }))) return;
+    await live.accept(await call("POST /api/matches/{id}/autoplay", { id, token }));
+  }
+
+  return (
+    <section class="card stack tight">
+      <h2>{seatCount > 1 ? "Seats" : "Playing"}</h2>
+      <ol class="seats">
+        {seats.map(({ name, bid, holder, house, left }, seat) => {
+          const account = isOpen(match) && ownerOf(match, seat);
+          return (
+            <li key={seat}>
+              <p class="grow">
+                <Name>{name}</Name>{" "}
+                {holder === "person" && house && <span class="tag">{left ? "left" : "autoplay"}</span>}{" "}
+                {bid > 0 && (
+                  <small>
+                    bids <Chips count={bid} />
+                  </small>
+                )}
+              </p>
+              {account && match.turn !== null && seatCount > 1 && !house && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Autoplay for ${name}`}
+                  onClick={() => action.run(() => autoplay(account))}
+                >
+                  Autoplay
+                </button>
+              )}
+              {account && (
+                <button
+                  type="button"
+                  class="quiet"
+                  aria-label={`Leave as ${name}`}
+                  onClick={() => action.run(() => leave(account))}
+                >
+                  Leave
+                </button>
+              )}
+              <TurnAway live={live} seat={seat} action={action} />
+            </li>
+          );
+        })}
+        {Array.from({ length: seatCount - seats.length }, (_, free) => (
+          <li key={seats.length + free} class="muted">
+            <i>A free seat</i>
+          </li>
+        ))}
+      </ol>
+      <Alert>{action.error}</Alert>
+    </section>
+  );
+}

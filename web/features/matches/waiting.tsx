@@ -1,0 +1,110 @@
+import { roomId } from "../../state/room.ts";
+import { Name, Sentence } from "../../ui/name.tsx";
+import { isolated } from "../../ui/names.ts";
+import "./waiting.css";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { counted, listed } from "../../../shared/engine/words.ts";
+import { HOST_ALONE_STARTS_MS } from "../../../shared/core/times.ts";
+import { accountAt } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import { confirmUnadded } from "../setup/obstacles.tsx";
+import { hasLeftHere, seatHouse } from "../setup/seating.ts";
+import { Terms, useAge } from "../setup/terms.tsx";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Poster } from "../../ui/cover.tsx";
+import { Invite } from "./invite.tsx";
+import { Join, type TableProps } from "./join.tsx";
+import { ownerOf } from "./live.ts";
+
+/** Who can start the table, and the way to do it once that is someone here. */
+function Start({ live, seated }: TableProps & { seated: Account }): JSX.Element {
+  const action = useAction();
+  const match = live.match.value;
+  const anyoneMay = useAge(match) >= HOST_ALONE_STARTS_MS;
+  const starter = ownerOf(match, 0) ?? (anyoneMay ? seated : undefined);
+
+  async function start(account: Account): Promise<void> {
+    if (await confirmUnadded()) await live.accept(await seatHouse(match.id, account));
+  }
+
+  return (
+    <>
+      {starter && (
+        <button type="button" aria-busy={action.busy} onClick={() => action.run(() => start(starter))}>
+          Start now, with the house in the free seats
+        </button>
+      )}
+      <Alert>{action.error}</Alert>
+      <p>
+        The match starts when everyone has sat down.{" "}
+        {anyoneMay
+          ? "Anyone seated can start it sooner."
+          : "The host can start it sooner, and after two minutes so can anyone seated."}
+      </p>
+      <p>
+        Closing the tab keeps your seat{match.seats[0]?.bid ? " and your bid" : ""}.{" "}
+        {match.secondsPerMove !== 0 && "The house makes any move that you miss."}
+      </p>
+    </>
+  );
+}
+
+/** A match before its start: the way in for a visitor, and the ways to fill it for those who are seated. */
+export function Waiting(props: TableProps): JSX.Element {
+  const { live, game, view } = props;
+  const match = live.match.value;
+  const seated = match.seats.flatMap(({ name }) => accountAt(match, name) ?? []);
+  const [first] = seated;
+  const seen = useRef(new Set<string>()).current;
+  for (const { name } of seated) seen.add(name);
+  const unseated = [...seen].filter(
+    (name) => !match.seats.some((seat) => seat.name === name) && !hasLeftHere(match.id, name),
+  );
+  const names = seated.map(({ name }) => isolated(name));
+  return (
+    <>
+      {unseated.map((name) => (
+        <p key={name} class="notice" role="alert" tabIndex={-1} data-focus>
+          The host turned <Name>{name}</Name> away, or the seat was left on another device. It cost nothing.{" "}
+          <a href="#/tables">See other tables</a>
+        </p>
+      ))}
+      <div class="felt marquee waiting">
+        {first ? (
+          <h2 tabIndex={-1} data-focus>
+            <Sentence>{listed(names)}</Sentence> {seated.length > 1 ? "are" : "is"} seated
+          </h2>
+        ) : (
+          <Poster game={game} />
+        )}
+        <p aria-live="polite">
+          <b>Waiting for {counted(match.seatsAwaited, "more player")}</b>
+        </p>
+        <p>
+          This is <Name>{match.seats[0]?.name}</Name>'s {match.rematchOf ? "rematch, for those who played" : "table"}.{" "}
+          {!first && view.intro}
+        </p>
+        {match.contest && first && !match.rematchOf && (
+          <p>Others in the contest are led here when they ask for a table.</p>
+        )}
+        <Terms match={match} />
+      </div>
+      {!first && match.room === roomId.value && (
+        <div class="card">
+          <Join {...props} />
+        </div>
+      )}
+      {!match.contest && <Invite id={match.id} />}
+      {first && (
+        <div class="card stack tight">
+          <Start {...props} seated={first} />
+          <details>
+            <summary>Seat someone at this screen</summary>
+            <Join {...props} />
+          </details>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { readCode } from "../../../shared/rooms/codes.ts";
+import { roomOf } from "../../../shared/rooms/terms.ts";
+import { ApiError } from "../../client/api.ts";
+import { isMarked, keyring } from "../../state/keyring.ts";
+import { type Key, keyForCode, signIn } from "../../state/keys.ts";
+import { roomId } from "../../state/room.ts";
+import { goBackFromSignIn, type Place } from "../../client/router.ts";
+import { Alert } from "../../ui/action.tsx";
+import { EntryForm } from "../../ui/entry-form.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { CodeForm } from "./code-form.tsx";
+
+const CHARACTERS_ASKED = 4;
+
+async function finish(key: Key): Promise<void> {
+  await signIn(key);
+  if (location.hash === "#/join") goBackFromSignIn();
+}
+
+/** Gives the key instead of signing in if its card has been here before, since the link may then come from the history. */
+async function followLink(code: string): Promise<Key | null> {
+  // The code is as good as a key, so neither the address nor Back may keep it.
+  history.replaceState(null, "", "#/join");
+  const key = await keyForCode(code);
+  const held = keyring.value.find(({ token }) => token === key.token);
+  const isHere = held && (held.ownDevice || roomOf(held) === roomId.value);
+  if (key.savedAs === "card" && isMarked(key.token) && !isHere) return key;
+  await finish(key);
+  return null;
+}
+
+function CardCheck({ code, onPassed }: { code: string; onPassed: () => Promise<void> }): JSX.Element {
+  async function check(typed: string): Promise<void> {
+    const end = readCode(typed);
+    if (end.length < CHARACTERS_ASKED || !readCode(code).endsWith(end))
+      throw new Error("Those are not the last four characters of this code.");
+    await onPassed();
+  }
+  return (
+    <div class="card stack tight">
+      <p>This link has been used on this device before. To show that it is yours, look at the code on your card.</p>
+      <EntryForm kind="code" label="Last four characters of the code" button="Sign in" onEnter={check} />
+    </div>
+  );
+}
+
+/** Where the QR code of a card, or of a player's other device, leads. */
+export default function CardScreen({ id }: Place): JSX.Element {
+  const signing = useLoad(() => followLink(id), []);
+  const { error } = signing;
+  return (
+    <div class="stack narrow">
+      <Heading>Sign in</Heading>
+      {error instanceof ApiError && error.refused ? (
+        <>
+          <Alert>{error.message}</Alert>
+          <CodeForm />
+        </>
+      ) : (
+        <Loaded from={signing}>{(key) => key && <CardCheck code={id} onPassed={() => finish(key)} />}</Loaded>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { looksLikeJoinCode } from "../../../shared/rooms/codes.ts";
+import { MAIN_ROOM, roomOf } from "../../../shared/rooms/terms.ts";
+import { accounts, current, register } from "../../state/accounts.ts";
+import { ApiError, call } from "../../client/api.ts";
+import { keyring } from "../../state/keyring.ts";
+import { enterRoom, givenJoinCode, noteRoom, type Room, roomId } from "../../state/room.ts";
+import { goBackFromSignIn, type Place, wayBack } from "../../client/router.ts";
+import { Alert } from "../../ui/action.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { Name } from "../../ui/name.tsx";
+import { NameForm } from "../../ui/name-form.tsx";
+import { isolated } from "../../ui/names.ts";
+import { CodeForm } from "./code-form.tsx";
+import { goesStraightIn, NameCheck, RoomList } from "./room-list.tsx";
+
+interface Entrance {
+  room: Room;
+  code: string;
+  /** The room is not entered yet, because that would play as whoever of it last used this device. */
+  isGuarded: boolean;
+}
+
+/** The main hall's code is any text, and is checked only together with a name. */
+async function roomWithCode(code: string): Promise<Room> {
+  if (looksLikeJoinCode(code)) return call("GET /api/rooms", { query: { code } });
+  const { room, needsJoinCode } = await call("GET /api/hall", { query: { room: MAIN_ROOM } });
+  return needsJoinCode && room ? room : call("GET /api/rooms", { query: { code } });
+}
+
+async function find(inAddress: string): Promise<Entrance> {
+  // Unlike decodeURIComponent, this takes a link that was cut in the middle of a character.
+  const code = new URLSearchParams(`code=${inAddress}`).get("code") ?? "";
+  const room = await roomWithCode(code);
+  noteRoom(room);
+  const hasPlayers = keyring.value.some((each) => roomOf(each) === room.id);
+  const isGuarded = hasPlayers && room.id !== roomId.value && !goesStraightIn(room.id);
+  if (!isGuarded) {
+    enterRoom(room.id);
+    givenJoinCode.value = code;
+  }
+  return { room, code, isGuarded };
+}
+
+function GuardedDoor({ room, code }: Entrance): JSX.Element {
+  async function join(name: string): Promise<void> {
+    await register(name, code, room.id);
+    givenJoinCode.value = code;
+    goBackFromSignIn();
+  }
+  return (
+    <>
+      <Heading>{`Join ${isolated(room.title)}`}</Heading>
+      <div class="card">
+        <NameCheck id={room.id} label="Your name" ifNew={join} />
+      </div>
+    </>
+  );
+}
+
+function Door({ title }: Room): JSX.Element {
+  const count = accounts.value.length;
+  const atFirst = useRef(count).current;
+  const player = current.value;
+  useEffect(() => {
+    if (count > atFirst) goBackFromSignIn();
+  }, [count]);
+  return (
+    <>
+      <Heading>{`Join ${isolated(title)}`}</Heading>
+      {player && (
+        <a class="button primary" href={wayBack()}>
+          <span>
+            Go on as <Name>{player.name}</Name>
+          </span>
+        </a>
+      )}
+      <div class="card">
+        <NameForm another={!!player} />
+      </div>
+    </>
+  );
+}
+
+function Joining({ code }: { code: string }): JSX.Element {
+  const finding = useLoad(() => find(code), []);
+  const { error } = finding;
+  if (!(error instanceof ApiError && error.refused)) {
+    return (
+      <Loaded from={finding} wholeScreen>
+        {(entrance) => (entrance.isGuarded ? <GuardedDoor {...entrance} /> : <Door {...entrance.room} />)}
+      </Loaded>
+    );
+  }
+  return (
+    <>
+      <Heading>That code opens no door</Heading>
+      <Alert>
+        The room is closed to new players, or its code has changed. Ask the host. A card still signs you in.
+      </Alert>
+      <CodeForm />
+    </>
+  );
+}
+
+function Rooms(): JSX.Element {
+  const ids = [...new Set([MAIN_ROOM, ...keyring.value.map(roomOf), roomId.value])];
+  return (
+    <>
+      <Heading>{ids.length > 1 ? "Rooms" : "Enter a code"}</Heading>
+      {ids.length > 1 && <RoomList ids={ids} />}
+      <CodeForm />
+    </>
+  );
+}
+
+/** With a join code, the way into its room. Without, this browser's rooms and the field for a code. */
+export default function JoinScreen({ id }: Place): JSX.Element {
+  return <div class="stack narrow">{id ? <Joining code={id} /> : <Rooms />}</div>;
+}

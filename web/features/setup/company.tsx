@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { accounts } from "../../state/accounts.ts";
+import type { Listing } from "../../state/listings.ts";
+import TopUp from "../rooms/top-up.tsx";
+import { Check, Choice } from "../../ui/choice.tsx";
+import { Name } from "../../ui/name.tsx";
+import { NameForm } from "../../ui/name-form.tsx";
+import { isBroke } from "./bid.tsx";
+import { choose, fewestSeats, type Party, type Plan, takesBids } from "./plan.ts";
+
+interface CompanyProps {
+  game: Listing;
+  plan: Plan;
+  party: Party;
+}
+
+function ThisScreen({ game, plan, party }: CompanyProps): JSX.Element {
+  const bench = (name: string, plays: boolean): void =>
+    choose(game, { benched: plays ? plan.benched.filter((each) => each !== name) : [...plan.benched, name] });
+  return (
+    <>
+      <fieldset>
+        <legend>At this screen</legend>
+        {accounts.value.map((account) =>
+          takesBids(game, plan) && isBroke(account) ? (
+            <div key={account.name} class="stack tight">
+              <p class="muted">
+                <Name>{account.name}</Name> has no chips left, but can play if the table is friendly.
+              </p>
+              <TopUp account={account} />
+            </div>
+          ) : (
+            <Check
+              key={account.name}
+              checked={party.players.includes(account)}
+              onChange={(plays) => bench(account.name, plays)}
+            >
+              <Name>{account.name}</Name>
+            </Check>
+          ),
+        )}
+        <Check checked={plan.houseFills} onChange={(houseFills) => choose(game, { houseFills })}>
+          The house fills the empty seats
+        </Check>
+      </fieldset>
+      {party.obstacle && (
+        <p class="notice" role="status">
+          {party.obstacle}
+        </p>
+      )}
+      <NameForm another />
+    </>
+  );
+}
+
+/** Who takes the other seats, in a game that has several. */
+export function Company(props: CompanyProps): JSX.Element {
+  const { game, plan, party } = props;
+  const fewest = Math.max(fewestSeats(game, plan), party.players.length);
+  const counts = Array.from({ length: game.maxSeats - fewest + 1 }, (_, extra) => fewest + extra);
+  return (
+    <>
+      <Choice<Plan["company"]>
+        legend="Play with"
+        options={[
+          ["house", "The house"],
+          ["screen", "Friends here"],
+          ["link", "Friends by link"],
+        ]}
+        value={plan.company}
+        onChange={(company) => choose(game, { company })}
+      />
+      {plan.company === "screen" && <ThisScreen {...props} />}
+      {(plan.company !== "screen" || plan.houseFills) && counts.length > 0 && (
+        <Choice
+          legend="Seats"
+          options={counts.map((count) => [count, count] as const)}
+          value={party.seats}
+          onChange={(seats) => choose(game, { seats })}
+        />
+      )}
+      {plan.company === "link" && (
+        <Check checked={plan.listed} onChange={(listed) => choose(game, { listed })}>
+          List it under Tables, for anyone to join
+        </Check>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { current } from "../../state/accounts.ts";
+import { queryString } from "../../client/api.ts";
+import { listingOf, offeredGames } from "../../state/listings.ts";
+import { readAsMember } from "../../state/reading.ts";
+import { roomParam } from "../../state/room.ts";
+import type { Place } from "../../client/router.ts";
+import { isBroke } from "./bid.tsx";
+import { choose } from "./plan.ts";
+import { Terms } from "./terms.tsx";
+import { clothOf, Poster } from "../../ui/cover.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { useLiveLoad } from "../../ui/live-load.ts";
+import { Loaded } from "../../ui/load.tsx";
+import { Name } from "../../ui/name.tsx";
+
+function Table({ match }: { match: MatchReply }): JSX.Element {
+  const { id, seats, seatCount, seatsAwaited } = match;
+  const game = listingOf(match.game);
+  return (
+    <a class="card box" href={`#/match/${id}`} style={clothOf(game)}>
+      <Poster game={game} />
+      <div>
+        <h2>{game.name}</h2>
+        <p class="muted">
+          Hosted by <Name>{seats[0]?.name}</Name>
+        </p>
+        <p class="grow">
+          {counted(seatsAwaited, "seat")} of {seatCount} free
+        </p>
+        <Terms match={match} />
+      </div>
+    </a>
+  );
+}
+
+export default function Tables({ query }: Place): JSX.Element {
+  const cursor = query.get("cursor") ?? undefined;
+  const room = roomParam.value;
+  const page = useLiveLoad(
+    { follow: "lobby", room },
+    (stamp) => readAsMember("GET /api/matches", { query: { room, cursor, order: "newest", stamp } }),
+    [cursor],
+  );
+  const hostable = offeredGames.value.filter(({ maxSeats }) => maxSeats > 1);
+  const friendly = !!current.value && isBroke(current.value);
+  return (
+    <div class="stack narrow">
+      <Heading>Open tables</Heading>
+      <Loaded from={page}>
+        {({ matches, nextCursor }) => (
+          <>
+            {!matches.length && <p class="card empty">No table is waiting for players just now.</p>}
+            {matches.map((match) => (
+              <Table key={match.id} match={match} />
+            ))}
+            {nextCursor && (
+              <a class="button" href={`#/tables${queryString({ cursor: nextCursor })}`}>
+                More tables
+              </a>
+            )}
+          </>
+        )}
+      </Loaded>
+      {hostable.length > 0 && <h2 class="ruled">Open your own</h2>}
+      <div class="row fill">
+        {hostable.map((game) => (
+          <a
+            key={game.id}
+            class="button"
+            href={`#/play/${game.id}`}
+            onClick={() => choose(game, { company: "link", listed: true, friendly })}
+          >
+            Host {friendly && game.forChips && "friendly "}
+            {game.name}
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { current, refreshProfiles } from "../../state/accounts.ts";
+import { loadHall } from "../../state/hall.ts";
+import { hallGames, type Listing, listingOf } from "../../state/listings.ts";
+import { type LoadedView, loadView } from "../matches/load.ts";
+import type { Place } from "../../client/router.ts";
+import { NotFound } from "../home/not-found.tsx";
+import { clothOf, Poster, summaryOf } from "../../ui/cover.tsx";
+import { useKeptFocus } from "../../ui/focus.ts";
+import { Guard } from "../../ui/guard.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
+import { NameForm } from "../../ui/name-form.tsx";
+import { Rules } from "../../ui/rules.tsx";
+import { Venue } from "./venue.tsx";
+
+function Setup({ game, view }: { game: Listing; view: LoadedView }): JSX.Element {
+  const host = current.value;
+  const poster = <Poster game={game} />;
+  useEffect(() => {
+    refreshProfiles();
+    loadHall();
+    // Fetched now, so that no countdown runs while it loads. If this fails, that screen says so.
+    import("../matches/screen.tsx").catch(() => {});
+  }, []);
+  return (
+    <div class="setup" style={clothOf(game)}>
+      <section class="felt marquee">
+        <Guard fallback={poster}>{view.Title ? <view.Title /> : poster}</Guard>
+        <Heading>{game.name}</Heading>
+        <p>{view.intro ?? summaryOf(game)}</p>
+      </section>
+      <div class="card stack" ref={useKeptFocus<HTMLDivElement>()}>
+        {view.failed && (
+          <p class="notice">This game's own board and options did not load. Reload, or play on a plain board.</p>
+        )}
+        {host ? <Venue game={game} view={view} host={host} /> : <NameForm />}
+      </div>
+      {view.rules && (
+        <section class="stack">
+          <h2 class="ruled">How to play</h2>
+          <Rules {...view} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Opening({ game }: { game: Listing }): JSX.Element {
+  return (
+    <Loaded from={useLoad(() => loadView(game), [])} wholeScreen>
+      {(view) => <Setup game={game} view={view} />}
+    </Loaded>
+  );
+}
+
+export default function SetupScreen({ id }: Place): JSX.Element {
+  const game = listingOf(id);
+  if (game.offered) return <Opening game={game} />;
+  if (!hallGames.value.some((each) => each.id === id)) return <NotFound />;
+  return (
+    <div class="card stack narrow">
+      <Heading>{game.name}</Heading>
+      <p>The host has left this game out of this room.</p>
+      <a class="button" href="#/">
+        Back to the games
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { MINUTE, USUAL_SECONDS_PER_MOVE } from "../../../shared/core/times.ts";
+import { useNow } from "../../client/clock.ts";
+import { listingOf } from "../../state/listings.ts";
+
+/** How long a table has waited, in milliseconds. */
+export function useAge({ openedAt }: MatchReply): number {
+  const now = useNow(1000);
+  return openedAt ? now - Date.parse(openedAt) : 0;
+}
+
+/** What a guest should know of a table before sitting down. */
+export function Terms({ match }: { match: MatchReply }): JSX.Element {
+  const minutes = Math.floor(useAge(match) / MINUTE);
+  const seconds = match.secondsPerMove ?? USUAL_SECONDS_PER_MOVE;
+  const terms = [
+    match.friendly && "Friendly: no bids",
+    !match.friendly && match.payout === "fair" && listingOf(match.game).forChips && "Fair payout",
+    seconds ? `${seconds} seconds a move` : "No countdown",
+    match.public ? "Public" : "Unlisted",
+    minutes > 0 ? `Opened ${counted(minutes, "minute")} ago` : "Just opened",
+  ];
+  return (
+    <p class="row terms">
+      {terms.filter(Boolean).map((term) => (
+        <span key={term} class="tag">
+          {term}
+        </span>
+      ))}
+    </p>
+  );
+}

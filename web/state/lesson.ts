@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import { LESSON_IDLE_MINUTES } from "../../shared/rooms/codes.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import {
+  type Account,
+  cardsInTab,
+  cardWasUsed,
+  endLesson,
+  eraseRoomValues,
+  lesson,
+  lessonAccounts,
+  markOf,
+  touchedAt,
+} from "./keyring.ts";
+import { IN_TAB, stored } from "../client/storage.ts";
+import { onWake } from "../client/wake.ts";
+
+// A sign-in by card ends when the hall's last tab closes, or when nobody has touched the page for a while.
+
+const IDLE_MS = LESSON_IDLE_MINUTES * 60_000;
+const CHECK_MS = 15_000;
+/** A reload begins before its page closes, or at the same moment. */
+const RELOAD_MS = 1000;
+
+/** The page has signed someone out for being idle, and nobody has signed in since. */
+export const lessonRanOut = signal(false);
+
+const leftAt = stored("left-at", 0, IN_TAB);
+
+function endIfIdle(): void {
+  if (Date.now() - touchedAt.value < IDLE_MS) return;
+  if (lessonAccounts.value.length) lessonRanOut.value = true;
+  endLesson();
+}
+
+function noteTouch(): void {
+  // A device that was asleep has run no timer.
+  endIfIdle();
+  if (lessonAccounts.value.length && Date.now() - touchedAt.value > CHECK_MS) touchedAt.value = Date.now();
+}
+
+function forget(ended: Account[]): void {
+  for (const account of ended) eraseRoomValues(roomOf(account), account);
+  if (ended.length) cardsInTab.value = cardsInTab.value.filter((each) => !ended.includes(each));
+}
+
+/** A browser can restore a closed tab with all that it had stored, so a tab keeps its cards only through a reload. */
+function forgetIfRestored(): void {
+  if (Date.now() - performance.now() > leftAt.value + RELOAD_MS) forget(cardsInTab.value);
+  addEventListener("pagehide", () => {
+    leftAt.value = Date.now();
+  });
+}
+
+/** Scanning a QR code opens a new tab, which asks the others for the keys of the lesson that it lacks. */
+function shareBetweenTabs(): void {
+  const tabs = new BroadcastChannel("lesson");
+  const missing = (): string[] =>
+    lesson.value.marks.filter((mark) => !cardsInTab.value.some(({ token }) => markOf(token) === mark));
+  lesson.subscribe(() => missing().length && tabs.postMessage("ask"));
+  tabs.onmessage = ({ data }: MessageEvent<"ask" | Account[]>) => {
+    endIfIdle();
+    if (data === "ask") return tabs.postMessage(lessonAccounts.value);
+    const wanted = data.filter(({ token }) => missing().includes(markOf(token)));
+    if (!wanted.length) return;
+    cardWasUsed.value = true;
+    cardsInTab.value = [...cardsInTab.value, ...wanted];
+  };
+}
+
+export function keepLesson(): void {
+  forgetIfRestored();
+  endIfIdle();
+  lesson.subscribe(() => forget(cardsInTab.value.filter((each) => !lessonAccounts.value.includes(each))));
+  setInterval(endIfIdle, CHECK_MS);
+  onWake(endIfIdle);
+  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, noteTouch, { capture: true });
+  try {
+    shareBetweenTabs();
+  } catch {
+    // A browser that forbids storage may forbid this too. Each tab then signs in by itself.
+  }
+}

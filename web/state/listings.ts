@@ -1,0 +1,32 @@
+import { computed, signal } from "@preact/signals";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Cover, GameView } from "../kit/types.ts";
+import { room } from "./room.ts";
+
+/** What the page knows of a game before it loads any more of it. The page's build writes one for each game. */
+export interface Listing extends Pick<Game, "id" | "name" | "minSeats" | "maxSeats" | "forChips"> {
+  /** A game that is not offered is listed only for the sake of its old matches. */
+  offered: boolean;
+  cover?: Cover;
+  loadView?: () => Promise<{ default: GameView }>;
+  loadRules?: () => Promise<{ default: Game }>;
+}
+
+export const listings = signal<readonly Listing[]>([]);
+/** Whatever the room: a host chooses among these. */
+export const hallGames = computed(() => listings.value.filter(({ offered }) => offered));
+const inRoom = computed(() => {
+  const { games } = room.value.rules;
+  return listings.value.map((game) => (games?.includes(game.id) === false ? { ...game, offered: false } : game));
+});
+export const offeredGames = computed(() => inRoom.value.filter(({ offered }) => offered));
+
+/** A game that the hall no longer has goes by its id. */
+export function listingOf(id: string): Listing {
+  const listed = inRoom.value.find((each) => each.id === id);
+  return listed ?? { id, name: id, minSeats: 1, maxSeats: 1, forChips: false, offered: false };
+}
+
+export function seatRangeOf({ minSeats, maxSeats }: Listing, joiner: string): string {
+  return minSeats === maxSeats ? String(minSeats) : `${minSeats}${joiner}${maxSeats}`;
+}

@@ -1,0 +1,26 @@
+import { effect } from "@preact/signals";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { current } from "./accounts.ts";
+import { hostKeys } from "../features/desk/keys.tsx";
+import { keyring } from "./keyring.ts";
+import { setReadingKeys } from "./reading.ts";
+import { place } from "../client/router.ts";
+
+const hosts = (key: string, room: string): boolean => [MAIN_ROOM, room].some((id) => key.startsWith(`host-${id}.`));
+
+/** Chooses the keys that the present screen reads with. */
+export function followReadingKeys(): void {
+  effect(() => {
+    const { screen, screenKey, query } = place.value;
+    const screenKeys = screen === "screen" && screenKey ? [screenKey] : [];
+    const room = query.get("room");
+    const ofHosts = hostKeys.value.filter((each) => !room || hosts(each, room));
+    // On a shared device, the keys that another class has left open nothing.
+    const players = [current.value ?? [], keyring.value.filter(({ ownDevice }) => ownDevice)].flat();
+    const ofPlayers = players.map(({ token }) => token);
+    const isHosts = screen === "desk" || screen === "screen";
+    const usual = isHosts ? [...ofHosts, ...ofPlayers] : [...ofPlayers, ...ofHosts];
+    const held = [...screenKeys, ...hostKeys.value, ...keyring.value.map(({ token }) => token)];
+    setReadingKeys(screenKeys.length ? screenKeys : usual, held);
+  });
+}
