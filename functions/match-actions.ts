@@ -1,8 +1,9 @@
 import { type MatchReply, showMatch } from "../shared/api/replies/matches.ts";
+import { Refusal } from "../shared/core/refusal.ts";
+import { isId } from "../shared/core/stored-fields.ts";
 import { GameFault } from "../shared/engine/fault.ts";
 import { type Game, rulesVersionOf } from "../shared/engine/game.ts";
-import { isMatchId, isOpen, type Match, quietly, type Report, reportOf } from "../shared/matches/match.ts";
-import { Refusal } from "../shared/core/refusal.ts";
+import { isOpen, type Match, type Report, reportOf, reportWithoutEvents } from "../shared/matches/match.ts";
 import { nudge } from "./contests/progress.ts";
 import type { Hall } from "./hall.ts";
 import { type Along, cancelForFault, changeMatch, gameOf, saveMatch } from "./ledger.ts";
@@ -23,7 +24,7 @@ export async function caughtUp(hall: Hall, stored: Match): Promise<Match> {
 }
 
 export async function lookUpMatch(hall: Hall, id: string): Promise<Match | undefined> {
-  const stored = isMatchId(id) ? await hall.store.match(id) : undefined;
+  const stored = isId(id) ? await hall.store.match(id) : undefined;
   return stored && caughtUp(hall, stored);
 }
 
@@ -65,5 +66,5 @@ export async function actOnMatch(
 /** A match with its story from `after` on. */
 export function readMatch(hall: Hall, match: Match, after: number): Promise<MatchReply> {
   const game = gameOf(hall, match);
-  return actOnMatch(hall, match, () => (game ? reportOf(game, match, after) : quietly(match)));
+  return actOnMatch(hall, match, () => (game ? reportOf(game, match, after) : reportWithoutEvents(match)));
 }

@@ -1,11 +1,11 @@
 import { joinCodeOf } from "../shared/api/replies/rooms.ts";
-import { readCode } from "../shared/rooms/codes.ts";
-import { MAIN_ROOM } from "../shared/rooms/terms.ts";
+import { Refusal } from "../shared/core/refusal.ts";
 import { tidy } from "../shared/names/name.ts";
 import { faultOf } from "../shared/names/rules.ts";
 import { newPlayer, type Player } from "../shared/players/player.ts";
-import { Refusal } from "../shared/core/refusal.ts";
+import { readCode } from "../shared/rooms/codes.ts";
 import { playerIdIn, type Room } from "../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../shared/rooms/terms.ts";
 import { type Hall, randomHex } from "./hall.ts";
 import { makeKey } from "./keys.ts";
 import { saveAndAnnounce } from "./push/announce.ts";

@@ -1,7 +1,7 @@
-import { MAIN_ROOM } from "../shared/rooms/terms.ts";
-import type { Player } from "../shared/players/player.ts";
 import { Refusal } from "../shared/core/refusal.ts";
+import type { Player } from "../shared/players/player.ts";
 import { playerIdIn, type Room } from "../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../shared/rooms/terms.ts";
 import type { Hall } from "./hall.ts";
 
 // Finding a room, and what is in one.

@@ -1,9 +1,9 @@
 import games from "built:games";
 import { render } from "preact";
 import { App, keepLive } from "./app.tsx";
-import { listings } from "./state/listings.ts";
 import { outlastTranslation } from "./client/translation.ts";
 import { wake } from "./client/wake.ts";
+import { listings } from "./state/listings.ts";
 
 // Ignores the second click of a double click, which would press whatever the first one brought up.
 addEventListener(

@@ -1,9 +1,10 @@
 import type { Route } from "../../shared/api/routes/index.ts";
 import { type Contest, screenKeyOf } from "../../shared/contests/contest.ts";
-import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
-import { isMatchId, type Match } from "../../shared/matches/match.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import { isId } from "../../shared/core/stored-fields.ts";
+import type { Match } from "../../shared/matches/match.ts";
 import type { Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import type { Hall } from "../hall.ts";
 import { findHostKey, findKey, findScreenKey, readHostKey, readKey } from "../keys.ts";
 import { contestNotFound, matchNotFound, roomWithId } from "../rooms.ts";
@@ -35,7 +36,7 @@ export type Admission = Found & { reader: Reader };
 async function find(hall: Needs, target: Target): Promise<Found> {
   if ("room" in target) return { room: await roomWithId(hall, target.room) };
   if ("match" in target) {
-    const match = isMatchId(target.match) ? await hall.store.match(target.match) : undefined;
+    const match = isId(target.match) ? await hall.store.match(target.match) : undefined;
     if (!match) throw matchNotFound();
     return { match, room: await roomWithId(hall, roomOf(match)) };
   }

@@ -1,6 +1,6 @@
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import type { Hall } from "../hall.ts";
 import type { HostKey } from "../keys.ts";
 

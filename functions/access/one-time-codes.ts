@@ -1,7 +1,6 @@
 import { hkdfSync } from "node:crypto";
-import { isoTime } from "../../shared/api/replies/matches.ts";
+import { DAY, isoTime, MINUTE } from "../../shared/core/times.ts";
 import { codeFrom, DESK_LINK_DAYS, DEVICE_CODE_MINUTES, SIGN_IN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
-import { DAY, MINUTE } from "../../shared/core/times.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { digest } from "../keys.ts";
 

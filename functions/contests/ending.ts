@@ -1,6 +1,6 @@
 import type { Contest } from "../../shared/contests/contest.ts";
-import { callTime } from "../../shared/matches/deadlines.ts";
 import { changeEntrant, type Entrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
+import { callTime } from "../../shared/matches/deadlines.ts";
 import { isOpen } from "../../shared/matches/match.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";

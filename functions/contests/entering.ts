@@ -1,6 +1,6 @@
 import { type Contest, contestOver, isTimeUp } from "../../shared/contests/contest.ts";
 import { newEntrant } from "../../shared/contests/entrant.ts";
-import { addGuest, type Party } from "../../shared/formats/bunco-night/seating.ts";
+import { addGuest } from "../../shared/formats/bunco-night/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";

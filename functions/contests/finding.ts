@@ -1,10 +1,10 @@
 import type { MatchReply } from "../../shared/api/replies/matches.ts";
-import { type Contest, matchIdIn } from "../../shared/contests/contest.ts";
+import { type Contest, idIn } from "../../shared/contests/contest.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
-import { playerIdOf } from "../../shared/names/name.ts";
 import { createMatch } from "../../shared/matches/opening.ts";
-import type { Player } from "../../shared/players/player.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
+import { playerIdOf } from "../../shared/names/name.ts";
+import type { Player } from "../../shared/players/player.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { currentMatch } from "../ledger.ts";
 import { actOnMatch, readMatch } from "../match-actions.ts";
@@ -28,7 +28,7 @@ export async function findTable(hall: Hall, contestId: string, player: Player, w
   const { seats = game.minSeats, bid } = wish;
   const kind = `${game.id} ${seats}`;
   for (let number = await hall.store.contests.tableNumber(contestId, kind); ; number++) {
-    const id = matchIdIn(terms.contest as Contest, kind, number);
+    const id = idIn(terms.contest as Contest, kind, number);
     const table = await currentMatch(hall, id);
     if (table && !hasSeatFor(table, player)) continue;
     if (table) return actOnMatch(hall, table, () => takeSeat(game, table, bidder, bid, hall.now()), { newcomers });

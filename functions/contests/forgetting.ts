@@ -1,8 +1,7 @@
 import { type Contest, isTimeUp } from "../../shared/contests/contest.ts";
-import { REMOVED_NAME } from "../../shared/contests/terms.ts";
 import { changeEntrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
-import { guestIndexOf, removeGuest } from "../../shared/formats/bunco-night/seating.ts";
-import { tableMatchId } from "../../shared/contests/rounds.ts";
+import { removeGuest } from "../../shared/contests/rounds.ts";
+import { REMOVED_NAME } from "../../shared/contests/terms.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";
 import { changeContest } from "./record.ts";

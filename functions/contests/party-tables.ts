@@ -1,16 +1,9 @@
-import type { Game } from "../../shared/engine/game.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { PARTY_GAME } from "../../shared/contests/terms.ts";
+import { type Guest, handOverSeat } from "../../shared/contests/rounds.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { PARTY_GAME } from "../../shared/formats/bunco-night/terms.ts";
 import { callTime } from "../../shared/matches/deadlines.ts";
 import { isOpen, type Match, takeStep } from "../../shared/matches/match.ts";
-import type { Guest } from "../../shared/formats/bunco-night/seating.ts";
-import {
-  type Arrival,
-  handOverSeat,
-  openPartyTable,
-  type TablePlace,
-  tableMatchId,
-} from "../../shared/contests/rounds.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { changePlayer, currentMatch, saveMatch, upToDate } from "../ledger.ts";

@@ -1,9 +1,10 @@
 import { type Contest, isTimeUp } from "../../shared/contests/contest.ts";
-import { ROUNDS_IN_A_SET, SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
+import { type Guest, guestsAt, latestRound } from "../../shared/contests/rounds.ts";
+import { SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
+import { withNextRound } from "../../shared/formats/bunco-night/seating.ts";
+import { ROUNDS_IN_A_SET } from "../../shared/formats/bunco-night/terms.ts";
 import { dueAt } from "../../shared/matches/deadlines.ts";
 import { isOpen, type Match } from "../../shared/matches/match.ts";
-import { type Guest, guestsAt, latestRound, type Party, withNextRound } from "../../shared/formats/bunco-night/seating.ts";
-import { resultOf } from "../../shared/contests/rounds.ts";
 import { allOf } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { matchAt, playOut, ringBell, seatLatecomers } from "./party-tables.ts";

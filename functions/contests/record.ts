@@ -1,7 +1,7 @@
 import { type Contest, summaryOf } from "../../shared/contests/contest.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
-import type { Player } from "../../shared/players/player.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Hall } from "../hall.ts";
 import { announceChange } from "../push/announce.ts";
 import type { Topic } from "../push/topics.ts";

@@ -1,10 +1,9 @@
-import { type ContestReply, showParty, showStanding, showSummary } from "../../shared/api/replies/contests.ts";
-import { isoTimeOrNull } from "../../shared/api/replies/matches.ts";
+import { type ContestReply, showStanding, showSummary } from "../../shared/api/replies/contests.ts";
 import { type Contest, type ContestSummary, summaryOf } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
-import type { Party } from "../../shared/formats/bunco-night/seating.ts";
-import { partyStandings, scoresOf } from "../../shared/formats/bunco-night/scores.ts";
 import { type Placed, placed, seasonOf } from "../../shared/contests/places.ts";
+import { isoTimeOrNull } from "../../shared/core/times.ts";
+import { scoresOf } from "../../shared/formats/bunco-night/scores.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { writeCursor } from "../http/cursor.ts";

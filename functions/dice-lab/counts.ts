@@ -1,7 +1,7 @@
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
-import { findingsOf } from "../../shared/dice-lab/findings.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import { findingsOf } from "../../shared/dice-lab/findings.ts";
 import type { RollCounts } from "../../shared/dice-lab/roll-counts.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { inBatches } from "../batches.ts";

@@ -1,12 +1,10 @@
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
-import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
+import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { type MatchRoll, rollsOf } from "../../shared/matches/rolls.ts";
-import type { Party } from "../../shared/formats/bunco-night/seating.ts";
-import { tableMatchId } from "../../shared/contests/rounds.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
-import { isMatchRow } from "../../shared/matches/settlement.ts";
+import { isMatchRow } from "../../shared/players/history.ts";
 import { allOf } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";

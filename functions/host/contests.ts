@@ -1,9 +1,9 @@
 import { type Contest, type ContestProposal, contestOver, readSettings } from "../../shared/contests/contest.ts";
 import { SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
-import { NEW_PARTY, withFirstRound } from "../../shared/formats/bunco-night/seating.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { gamesIn, type Room, seasonIn } from "../../shared/rooms/room.ts";
 import { DAY, MINUTE } from "../../shared/core/times.ts";
+import { withFirstRound } from "../../shared/formats/bunco-night/seating.ts";
+import { gamesIn, type Room, seasonIn } from "../../shared/rooms/room.ts";
 import { finishContest } from "../contests/ending.ts";
 import { enter } from "../contests/entering.ts";
 import { changeContest } from "../contests/record.ts";

@@ -1,7 +1,7 @@
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import type { Player } from "../../shared/players/player.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import type { Player } from "../../shared/players/player.ts";
 import { isRoomId } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { replaceKey } from "./keys.ts";

@@ -1,7 +1,7 @@
 import { withoutFollowers } from "../../shared/core/followers.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import type { Match, Seat } from "../../shared/matches/match.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeKey } from "../keys.ts";
 import { changePlayer } from "../ledger.ts";

@@ -1,9 +1,9 @@
-import { showPlayer } from "../../shared/api/replies/matches.ts";
+import { showPlayer } from "../../shared/api/replies/players.ts";
 import type { MemberReply } from "../../shared/api/replies/rooms.ts";
 import { grant } from "../../shared/players/history.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { playerIdIn, type Room } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Hall } from "../hall.ts";
 import { changePlayer } from "../ledger.ts";
 import { saveAndAnnounce } from "../push/announce.ts";

@@ -1,9 +1,10 @@
-import { roomOf } from "../../shared/rooms/terms.ts";
-import { isMatchId, playersIn } from "../../shared/matches/match.ts";
+import { isId } from "../../shared/core/stored-fields.ts";
+import { playersIn } from "../../shared/matches/match.ts";
+import { leave } from "../../shared/matches/seating.ts";
+import { isMatchRow } from "../../shared/players/history.ts";
 import { lastRowOf, type Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
-import { leave } from "../../shared/matches/seating.ts";
-import { isMatchRow } from "../../shared/matches/settlement.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import { inBatches } from "../batches.ts";
 import { forgetInContest, partyMatchesOf } from "../contests/forgetting.ts";
 import { contestWithId } from "../contests/record.ts";
@@ -33,7 +34,7 @@ export async function contestIdsIn({ store }: Hall, roomId: string): Promise<Set
 
 function withoutScan(hall: Hall): MatchFinder {
   return async (player) => {
-    const indexed = (await hall.store.shelf(roomOf(player), "cancelled")).map(({ id }) => id).filter(isMatchId);
+    const indexed = (await hall.store.shelf(roomOf(player), "cancelled")).map(({ id }) => id).filter(isId);
     const listed = await hall.store.rooms.contents(roomOf(player), "cancelled");
     return [...(await matchesNamedBy(hall, player)), ...indexed, ...listed];
   };

@@ -1,9 +1,10 @@
 import { ROOM_TOPICS } from "../../shared/api/push.ts";
+import { parse, Refusal } from "../../shared/core/refusal.ts";
 import { word } from "../../shared/engine/input.ts";
 import { codeFrom, JOIN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
-import { type HouseRules, MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { parse, Refusal } from "../../shared/core/refusal.ts";
+import type { HouseRules } from "../../shared/rooms/house-rules.ts";
 import { newRoom, playerIdIn, type Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { makeDeskCode } from "../access/one-time-codes.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeHostKey } from "../keys.ts";

@@ -1,9 +1,9 @@
-import { codeFrom, SIGN_IN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import { readName } from "../../shared/names/rules.ts";
 import { newPlayer, type Player } from "../../shared/players/player.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
+import { codeFrom, SIGN_IN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
 import { playerIdIn, type Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { allOf } from "../batches.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { makeKey } from "../keys.ts";

@@ -1,7 +1,6 @@
-import type { Problem } from "../../shared/api/replies/matches.ts";
-import { STATUS_OF } from "../../shared/core/refusal.ts";
+import type { Problem } from "../../shared/api/replies/fields.ts";
+import { Refusal, STATUS_OF } from "../../shared/core/refusal.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
 import { Conflict, Unavailable } from "../store/retry.ts";
 
 function refusalFor(error: unknown): Refusal {

@@ -7,9 +7,9 @@ import {
   type RouteKey,
 } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import type { Match } from "../../shared/matches/match.ts";
 import { parse, Refusal } from "../../shared/core/refusal.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import type { Admission, Target } from "../access/admission.ts";
 import { findHostKey, type HostKey, type Key, readHostKey, readKey } from "../keys.ts";
 

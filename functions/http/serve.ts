@@ -1,8 +1,9 @@
-import type { MatchReply, Problem } from "../../shared/api/replies/matches.ts";
+import type { Problem } from "../../shared/api/replies/fields.ts";
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { ReplyOf, ROUTES, Route, RouteKey } from "../../shared/api/routes/index.ts";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { isMatchId } from "../../shared/matches/match.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import { isId } from "../../shared/core/stored-fields.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { admit } from "../access/admission.ts";
 import { type Hall, type HallSettings, withinDeadline } from "../hall.ts";
 import { describeFailure, matchTagOf } from "../log.ts";
@@ -85,7 +86,7 @@ export function serve<Needs extends HallSettings>(
 
     const { status = 200, body } = answer;
     const { id, code, room, public: isPublic } = (body ?? {}) as Partial<MatchReply & Problem>;
-    const matchId = found?.route.path.startsWith("/api/matches") && (isMatchId(found.param) ? found.param : id);
+    const matchId = found?.route.path.startsWith("/api/matches") && (isId(found.param) ? found.param : id);
     hall.log({
       level: failure ? "ERROR" : "INFO",
       message: found?.route.key ?? "no route",

@@ -1,5 +1,5 @@
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { seatOf } from "../../shared/matches/match.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { type Hall, type HallOptions, openHall } from "../hall.ts";
 import { replaceKey } from "../host/keys.ts";
 import { type MatchFinder, removeMember } from "../host/removal.ts";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { boardIdsOf, type Entry, standingOf } from "../../shared/players/boards.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
+import { boardIdsOf, type Entry, sortKeyOf } from "../../shared/players/boards.ts";
 import { entryOn, type Player } from "../../shared/players/player.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { Damaged } from "../store/item.ts";
@@ -85,7 +85,7 @@ function placesOf(player: Player | undefined, boards: string[]): Place[] {
   return boards.flatMap((board) => {
     const due = entryOn(board, player);
     return due
-      ? [{ board: inRoom(roomOf(player), board), standing: standingOf(player, due), due, version: player.version }]
+      ? [{ board: inRoom(roomOf(player), board), standing: sortKeyOf(player, due), due, version: player.version }]
       : [];
   });
 }

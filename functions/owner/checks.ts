@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Entrant } from "../../shared/contests/entrant.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { sum } from "../../shared/engine/numbers.ts";
 import { replay } from "../../shared/engine/replay.ts";
-import type { Entrant } from "../../shared/contests/entrant.ts";
-import { withRows } from "../../shared/players/history.ts";
-import { grant } from "../../shared/players/history.ts";
-import { roomOf, STARTING_CHIPS } from "../../shared/rooms/terms.ts";
 import { isSettled, type Match, playersIn, type Seat, seatOf } from "../../shared/matches/match.ts";
+import { settle } from "../../shared/matches/settlement.ts";
+import { grant, type HistoryRow, isMatchRow, withRows } from "../../shared/players/history.ts";
 import { newPlayer, type Player, totalsOf } from "../../shared/players/player.ts";
-import { type HistoryRow, isMatchRow, settle } from "../../shared/matches/settlement.ts";
+import { roomOf, STARTING_CHIPS } from "../../shared/rooms/terms.ts";
 import { type Contests, entrantFaults } from "./contest-checks.ts";
 import { rollFaults } from "./roll-checks.ts";
 

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { type Entrant, newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
+import type { TableResult } from "../../shared/contests/rounds.ts";
 import { isSettled, type Match, playersIn } from "../../shared/matches/match.ts";
-import type { TableResult } from "../../shared/formats/bunco-night/seating.ts";
-import { tableMatchId } from "../../shared/contests/rounds.ts";
 import type { Player } from "../../shared/players/player.ts";
 
 // Every contest's result is counted again from its matches.

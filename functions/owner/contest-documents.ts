@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { CONTEST_STATUSES } from "../../shared/contests/contest.ts";
-import { FORMATS } from "../../shared/contests/terms.ts";
-import { count, gameOrBoard, id, mark, maybeCount, rollCounts, roomId } from "../../shared/core/stored-fields.ts";
+import { count, gameOrBoard, id, mark, maybeCount, roomId } from "../../shared/core/stored-fields.ts";
 
 const counts = z.array(count);
 

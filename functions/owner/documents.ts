@@ -1,11 +1,10 @@
 import * as z from "zod/mini";
-import { figuresReply } from "../../shared/api/replies/matches.ts";
+import { count, gameOrBoard, hex, id, mark, maybeCount, roomId } from "../../shared/core/stored-fields.ts";
 import { CANCEL_REASONS, type Match, STATUSES } from "../../shared/matches/match.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import type { Document } from "../store/items.ts";
 import { upgradeMatch, upgradeRoom } from "../store/upgrade.ts";
 import { contest, entrant } from "./contest-documents.ts";
-import { count, gameOrBoard, hex, id, mark, maybeCount, rollCounts, roomId } from "../../shared/core/stored-fields.ts";
 
 // The shape of a document that comes from outside. Whether documents agree with each other is for checks.ts.
 

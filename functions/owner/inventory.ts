@@ -1,9 +1,8 @@
-import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
+import type { TableResult } from "../../shared/contests/rounds.ts";
+import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { isOpen, type Match } from "../../shared/matches/match.ts";
-import type { TableResult } from "../../shared/formats/bunco-night/seating.ts";
-import { resultOf } from "../../shared/contests/rounds.ts";
+import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import type { Document } from "../store/items.ts";
 import { type Account, accountFaults, matchLabel, replaysCorrectly } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";

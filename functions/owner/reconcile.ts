@@ -1,7 +1,7 @@
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { isOpen, isSettled, type Match } from "../../shared/matches/match.ts";
+import { isMatchRow } from "../../shared/players/history.ts";
 import { lastRowOf, type Player } from "../../shared/players/player.ts";
-import { isMatchRow } from "../../shared/matches/settlement.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";
 import { Damaged, TooNew } from "../store/item.ts";

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
+import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
+import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { type Match, seatOf } from "../../shared/matches/match.ts";
 import { type MatchRoll, rollsOfSeat } from "../../shared/matches/rolls.ts";
+import { type HistoryRow, isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
-import { type HistoryRow, isMatchRow } from "../../shared/matches/settlement.ts";
 
 interface Sources {
   rows: readonly HistoryRow[];

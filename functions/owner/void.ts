@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
-import { type Game, rulesVersionOf } from "../../shared/engine/game.ts";
 import { newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
-import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
-import { cancel, isMatchId, type Match, type Seat } from "../../shared/matches/match.ts";
+import { isId } from "../../shared/core/stored-fields.ts";
+import { type Game, rulesVersionOf } from "../../shared/engine/game.ts";
+import { cancel, type Match, type Seat } from "../../shared/matches/match.ts";
 import { NO_OPTIONS } from "../../shared/matches/opening.ts";
+import { isMatchRow, type MatchRow } from "../../shared/players/history.ts";
 import { lastRowOf, type Player } from "../../shared/players/player.ts";
-import { isMatchRow, type MatchRow } from "../../shared/matches/settlement.ts";
+import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 import { type Hall, type HallOptions, openHall } from "../hall.ts";
 import { changePlayer } from "../ledger.ts";
 import { Damaged } from "../store/item.ts";
@@ -101,7 +102,7 @@ function withEarlierLoss(seat: Seat, rows: MatchRow[]): Seat {
 
 /** Cancels a damaged match, and gives the names of the players whom that frees. Whoever had left keeps that loss. */
 export async function voidMatch(options: HallOptions, id: string, onProgress?: () => void): Promise<string[]> {
-  if (!isMatchId(id)) throw new Error(`"${id}" is not a match's id, which has 32 of the characters 0-9 and a-f.`);
+  if (!isId(id)) throw new Error(`"${id}" is not a match's id, which has 32 of the characters 0-9 and a-f.`);
   const hall = openHall(options);
   return retryConflicts(async () => {
     const { exists, match, isSound } = await inspectMatch(hall, id);

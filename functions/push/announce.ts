@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { HINT_EVERY_MS, type PushedMessage } from "../../shared/api/push.ts";
-import { type MatchReply, showMatch, showMe } from "../../shared/api/replies/matches.ts";
+import { NOTICE_EVERY_MS, type PushedMessage } from "../../shared/api/push.ts";
+import { type MatchReply, showMatch } from "../../shared/api/replies/matches.ts";
+import { showMe } from "../../shared/api/replies/players.ts";
 import { followersOf } from "../../shared/core/followers.ts";
-import { type Match, quietly, reportOf } from "../../shared/matches/match.ts";
+import { type Match, reportOf, reportWithoutEvents } from "../../shared/matches/match.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { allOf } from "../batches.ts";
 import type { Hall } from "../hall.ts";
@@ -43,7 +44,7 @@ async function tellMatch(hall: Hall, { before, after, reply }: MatchUpdate): Pro
   const followers = followersOf(after, hall.now());
   if (!followers.length) return;
   const game = hall.games.find(after.game, after.rules);
-  const match = reply ?? showMatch(game, game ? reportOf(game, after, before?.play?.seq) : quietly(after));
+  const match = reply ?? showMatch(game, game ? reportOf(game, after, before?.play?.seq) : reportWithoutEvents(after));
   await post(hall, followers, { match });
 }
 
@@ -56,7 +57,7 @@ async function tellPlayer(hall: Hall, { after }: PlayerUpdate): Promise<void> {
 async function hint(hall: Hall, changed: Topic): Promise<void> {
   const topic = topicNameOf(changed);
   const now = hall.now();
-  const isRecent = (time?: number | null): time is number => typeof time === "number" && now - time < HINT_EVERY_MS;
+  const isRecent = (time?: number | null): time is number => typeof time === "number" && now - time < NOTICE_EVERY_MS;
   if (isRecent(hall.topicsSeenAt.get(topic))) return;
 
   const record = await hall.store.push.topic(topic, now);

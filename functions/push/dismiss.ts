@@ -1,6 +1,6 @@
 import { followersOf } from "../../shared/core/followers.ts";
-import type { Player } from "../../shared/players/player.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import type { Player } from "../../shared/players/player.ts";
 import type { Reader } from "../access/admission.ts";
 import { inBatches } from "../batches.ts";
 import type { Hall } from "../hall.ts";

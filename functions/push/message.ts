@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { type Follow, MAX_MESSAGE_BYTES, ROOM_TOPICS } from "../../shared/api/push.ts";
-import { fields, text, wholeNumber, word } from "../../shared/engine/input.ts";
 import { parse, Refusal } from "../../shared/core/refusal.ts";
+import { fields, text, wholeNumber, word } from "../../shared/engine/input.ts";
 
 /** An `unfollow` is read as the `follow` that it undoes. */
 export type Message = { verb: "ping" } | { verb: "follow" | "unfollow"; what: Follow };

@@ -1,10 +1,11 @@
 import { type Follow, MOST_FOLLOWS, MOST_MESSAGES_A_MINUTE, type PushedMessage } from "../../shared/api/push.ts";
-import { showMe } from "../../shared/api/replies/matches.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
-import { isMatchId, type Match } from "../../shared/matches/match.ts";
+import { showMe } from "../../shared/api/replies/players.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { isRoomId } from "../../shared/rooms/room.ts";
+import { isId } from "../../shared/core/stored-fields.ts";
 import { HOUR, MINUTE } from "../../shared/core/times.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { isRoomId } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import { admitReader, type Target } from "../access/admission.ts";
 import { type Hall, withinDeadline } from "../hall.ts";
 import { problemOf } from "../http/problem.ts";
@@ -35,10 +36,10 @@ class Flood extends Refusal {}
 function subjectOf(what: Follow): Subject {
   if (what.follow === "me") return { kind: "player", id: readKey(`Bearer ${what.key}`).playerId };
   // What was typed must not become a key.
-  if (what.follow === "contest" && !isMatchId(what.id)) throw contestNotFound();
+  if (what.follow === "contest" && !isId(what.id)) throw contestNotFound();
   if ("room" in what && !isRoomId(roomOf(what))) throw roomNotFound();
   if (what.follow !== "match") return { kind: "topic", id: topicNameOf(what) };
-  if (!isMatchId(what.id)) throw matchNotFound();
+  if (!isId(what.id)) throw matchNotFound();
   return { kind: "match", id: what.id };
 }
 

@@ -1,6 +1,6 @@
 import type { PushedMessage, RoomTopic } from "../../shared/api/push.ts";
-import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
+import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 
 /** One of a room's lists, or a contest. */
 export type Topic = { follow: RoomTopic; room?: string } | { follow: "contest"; id: string };

@@ -1,8 +1,8 @@
-import { showPlayer } from "../../shared/api/replies/matches.ts";
+import { showPlayer } from "../../shared/api/replies/players.ts";
 import { joinCodeOf, showRoom, showRoomToHost } from "../../shared/api/replies/rooms.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import { readCode } from "../../shared/rooms/codes.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
 import { checkHosts, roomOfKey } from "../access/hosts.ts";
 import { makeDeviceCode, redeemCode } from "../access/one-time-codes.ts";
 import { authenticate, holdsKey } from "../access/players.ts";

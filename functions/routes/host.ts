@@ -1,8 +1,8 @@
 import { showRoomToHost } from "../../shared/api/replies/rooms.ts";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import type { Player } from "../../shared/players/player.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import type { Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { checkHosts, roomOfKey } from "../access/hosts.ts";
 import { makeDeskCode, redeemCode } from "../access/one-time-codes.ts";
 import { pageOfRolls } from "../dice-lab/rolls.ts";

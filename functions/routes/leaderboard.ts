@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { word } from "../../shared/engine/input.ts";
-import { boardIdsOf, EXACT_RANKS, standingOf } from "../../shared/players/boards.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
-import { entryOn, type Player } from "../../shared/players/player.ts";
 import { parse, Refusal } from "../../shared/core/refusal.ts";
+import { word } from "../../shared/engine/input.ts";
+import { boardIdsOf, EXACT_RANKS, sortKeyOf } from "../../shared/players/boards.ts";
+import { entryOn, type Player } from "../../shared/players/player.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Hall } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
@@ -43,7 +43,7 @@ async function aroundPlayer(hall: Hall, boardId: string, limit: number, player: 
   const board = inRoom(roomOf(player), boardId);
   const entry = entryOn(boardId, player);
   if (!entry) throw new Refusal("player_not_found", `${player.name} is not on this board yet.`);
-  const own = { standing: standingOf(player, entry), entry };
+  const own = { standing: sortKeyOf(player, entry), entry };
 
   // A lagging index may still show the player in their old place.
   const neighbours = async (is: "<" | ">"): Promise<Placing[]> =>

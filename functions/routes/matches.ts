@@ -1,14 +1,13 @@
 import { type MatchReply, showMatch } from "../../shared/api/replies/matches.ts";
-import { ascending } from "../../shared/players/boards.ts";
-import { dueAt } from "../../shared/matches/deadlines.ts";
-import { type Match, playersIn, quietly, type Report, seatOf } from "../../shared/matches/match.ts";
-import { createMatch, type Drawn } from "../../shared/matches/opening.ts";
-import type { Player } from "../../shared/players/player.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { linkRematch, openRematch, rematchBid } from "../../shared/matches/opening.ts";
-import { inRoom } from "../../shared/rooms/room.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
+import { dueAt } from "../../shared/matches/deadlines.ts";
+import { type Match, playersIn, type Report, reportWithoutEvents, seatOf } from "../../shared/matches/match.ts";
+import { createMatch, type Drawn, linkRematch, openRematch, rematchBid } from "../../shared/matches/opening.ts";
 import { eject, leave, seatHouse } from "../../shared/matches/seating.ts";
 import { autoplay, makeMove, resume } from "../../shared/matches/turns.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
 import { authenticate } from "../access/players.ts";
 import { type Hall, randomHex } from "../hall.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
@@ -100,7 +99,7 @@ export const matchRoutes: Handlers<"matches"> = {
     const waiting = stored.filter(
       (match): match is Match => match?.status === "waiting" && match.public && dueAt(match) > hall.now(),
     );
-    const matches = waiting.map((match) => showMatch(gameOf(hall, match), quietly(match)));
+    const matches = waiting.map((match) => showMatch(gameOf(hall, match), reportWithoutEvents(match)));
     const last = listed.length > limit && listed[limit - 1];
     const nextCursor = last ? writeCursor(list, last.place) : null;
     return { body: { matches: matches.filter(({ playable }) => playable), nextCursor } };

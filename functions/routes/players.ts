@@ -1,9 +1,7 @@
-import { showMe, showPlayer, showRow } from "../../shared/api/replies/matches.ts";
-import { type GameTotals, withRows } from "../../shared/players/history.ts";
-import { topUp } from "../../shared/players/history.ts";
+import { showMe, showPlayer, showRow } from "../../shared/api/replies/players.ts";
+import { type HistoryRow, isMatchRow, topUp, withRows } from "../../shared/players/history.ts";
+import { type GameTotals, lastRowOf, type Player, totalsOf } from "../../shared/players/player.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
-import { lastRowOf, type Player, totalsOf } from "../../shared/players/player.ts";
-import { type HistoryRow, isMatchRow } from "../../shared/matches/settlement.ts";
 import { authenticate } from "../access/players.ts";
 import { nudge } from "../contests/progress.ts";
 import { diceLab } from "../dice-lab/counts.ts";

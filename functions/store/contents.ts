@@ -1,7 +1,7 @@
 import type { Contest } from "../../shared/contests/contest.ts";
 import { expiresAt } from "../../shared/matches/deadlines.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Match } from "../../shared/matches/match.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import { expiringItem, FORMAT as format, type Item, type ItemKey } from "./item.ts";
 import type { Range } from "./port.ts";
 

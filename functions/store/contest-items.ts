@@ -1,6 +1,6 @@
-import { ascending, descending } from "../../shared/players/boards.ts";
 import { type Contest, summaryOf } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
+import { ascending, descending } from "../../shared/core/stored-fields.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
 import { FORMAT as format, type Item, type ItemKey } from "./item.ts";
 

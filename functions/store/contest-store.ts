@@ -1,6 +1,6 @@
 import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
-import { isMatchId } from "../../shared/matches/match.ts";
+import { isId } from "../../shared/core/stored-fields.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { contestEntry } from "./contents.ts";
 import {
@@ -30,7 +30,7 @@ export class ContestStore {
 
   async get(id: string): Promise<Contest | undefined> {
     // Its id is shaped as a match's is.
-    const item = isMatchId(id) ? await this.#table.get(contestKey(id)) : undefined;
+    const item = isId(id) ? await this.#table.get(contestKey(id)) : undefined;
     return item && dataOf(item);
   }
 
@@ -52,7 +52,7 @@ export class ContestStore {
   }
 
   async entrant(contestId: string, id: string): Promise<Entrant | undefined> {
-    const item = isMatchId(contestId) ? await this.#table.get(entrantKey(contestId, id)) : undefined;
+    const item = isId(contestId) ? await this.#table.get(entrantKey(contestId, id)) : undefined;
     return item && dataOf(item);
   }
 

@@ -1,5 +1,5 @@
 import { inflateRawSync } from "node:zlib";
-import { ascending } from "../../shared/players/boards.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
 import { Unavailable } from "./retry.ts";
 
 // What every row of the table has in common.

@@ -1,15 +1,16 @@
 import { deflateRawSync } from "node:zlib";
-import { GameFault } from "../../shared/engine/fault.ts";
-import { revisionOf } from "../../shared/core/followers.ts";
-import { ascending, CHIPS_BOARD, type Entry, standingOf } from "../../shared/players/boards.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { expiresAt, firstDueAt } from "../../shared/matches/deadlines.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
+import { revisionOf } from "../../shared/core/followers.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
+import { GameFault } from "../../shared/engine/fault.ts";
+import { expiresAt, firstDueAt } from "../../shared/matches/deadlines.ts";
 import { isOpen, type Match } from "../../shared/matches/match.ts";
+import { CHIPS_BOARD, type Entry, sortKeyOf } from "../../shared/players/boards.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
 import { entryOn, type Player } from "../../shared/players/player.ts";
 import { inRoom, type Room } from "../../shared/rooms/room.ts";
-import type { HistoryRow } from "../../shared/matches/settlement.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import { digest } from "../keys.ts";
 import { contestEntry, matchEntries } from "./contents.ts";
 import { contestItem, entrantItem } from "./contest-items.ts";
@@ -63,7 +64,7 @@ export function noteItem(name: NoteName, text: string): Item {
 
 function placing(player: Player, board: string): Pick<Item, "board" | "standing" | "entry"> {
   const entry = entryOn(board, player) as Entry;
-  return { board: inRoom(roomOf(player), board), standing: standingOf(player, entry), entry: JSON.stringify(entry) };
+  return { board: inRoom(roomOf(player), board), standing: sortKeyOf(player, entry), entry: JSON.stringify(entry) };
 }
 
 export function playerItem(player: Player): Item {

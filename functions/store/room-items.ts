@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { dataOf, FORMAT as format, type Item, type ItemKey } from "./item.ts";
 import type { Write } from "./port.ts";
 import { upgradeRoom } from "./upgrade.ts";

@@ -1,6 +1,6 @@
 import { CHIPS_BOARD } from "../../shared/players/boards.ts";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { inRoom, isRoomId, newRoom, type Room } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { type ContentKind, contentsOf, idInEntry } from "./contents.ts";
 import { dataOf, expiringItem } from "./item.ts";
 import { matchKey, queuedOf } from "./items.ts";

@@ -1,11 +1,11 @@
-import { revisionOf } from "../../shared/core/followers.ts";
-import { ascending } from "../../shared/players/boards.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
-import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { revisionOf } from "../../shared/core/followers.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
 import type { Match } from "../../shared/matches/match.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { inRoom, type Room } from "../../shared/rooms/room.ts";
-import type { HistoryRow } from "../../shared/matches/settlement.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { matchEntries } from "./contents.ts";
 import { entrantItem } from "./contest-items.ts";
 import { ContestStore } from "./contest-store.ts";

@@ -1,6 +1,6 @@
-import { usualRules } from "../../shared/rooms/terms.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import type { Room } from "../../shared/rooms/room.ts";
+import { usualRules } from "../../shared/rooms/terms.ts";
 
 /** Format 2 had no rule `membersOnly`. Such a room takes the default, and so is private. */
 export function upgradeRoom(room: Room): Room {

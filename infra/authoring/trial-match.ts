@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { MOST_MATCH_BYTES, matchItem } from "../../functions/store/items.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import { legalMovesOf, MOST_HOUSE_MOVES } from "../../shared/engine/dealer.ts";
 import { Dice } from "../../shared/engine/dice.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
@@ -10,11 +11,10 @@ import { pick } from "../../shared/engine/rolls.ts";
 import { showBeat } from "../../shared/engine/story.ts";
 import { type Match, type Report, takeStep } from "../../shared/matches/match.ts";
 import { createMatch } from "../../shared/matches/opening.ts";
-import { newPlayer, type Player } from "../../shared/players/player.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import { settle } from "../../shared/matches/settlement.ts";
 import { makeMove } from "../../shared/matches/turns.ts";
+import { newPlayer, type Player } from "../../shared/players/player.ts";
 import { BrokenRule, type Watcher } from "./watcher.ts";
 
 export interface Lineup {

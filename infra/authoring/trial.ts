@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
+import { parse } from "../../shared/core/refusal.ts";
 import { MOST_HOUSE_MOVES } from "../../shared/engine/dealer.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { NO_OPTIONS } from "../../shared/matches/opening.ts";
-import { parse } from "../../shared/core/refusal.ts";
 import { placeOf, readRules } from "../rules-file.ts";
 import { confine } from "./confine.ts";
 import { optionChoices } from "./option-choices.ts";

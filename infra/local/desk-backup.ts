@@ -7,9 +7,9 @@ import { readHostKey } from "../../functions/keys.ts";
 import { backupLines } from "../../functions/owner/backup-lines.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
 import type { Document } from "../../functions/store/items.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
 import { SECURITY_HEADERS } from "../page/security-headers.ts";
 import type { ServedStorage } from "./storage.ts";
 

@@ -2,10 +2,10 @@ import { basename, extname, join, resolve } from "node:path";
 import { type BuildFailure, build, type Metafile, type OutputFile, type Plugin } from "esbuild";
 import { DEFAULT_TITLE } from "../../functions/hall.ts";
 import { BadGame, type LoadedGames, loadGames } from "../games.ts";
-import { BROWSERS, gamesAndParts, publicEntries, stylesOnDemand } from "./plugins.ts";
-import { buildWorkers } from "./solvers.ts";
 import { ROOT } from "../root.ts";
+import { BROWSERS, gamesAndParts, publicEntries, stylesOnDemand } from "./plugins.ts";
 import { EMBED_FILE } from "./security-headers.ts";
+import { buildWorkers } from "./solvers.ts";
 
 export interface PageFile {
   body: Uint8Array;

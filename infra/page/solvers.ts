@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputFile, type Plugin } from "esbuild";
 import { GAME_IMPORTS, type GameSource } from "../games.ts";
-import { BROWSERS } from "./plugins.ts";
 import { ROOT } from "../root.ts";
+import { BROWSERS } from "./plugins.ts";
 
 const SOLVER_NAMES = ["solver.ts", "solver.js"];
 

@@ -1,11 +1,15 @@
 import * as z from "zod/mini";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
-import { boardIdsOf } from "../players/boards.ts";
+import { DESCRIBED_FORMATS } from "../formats/index.ts";
 import { NO_OPTIONS } from "../matches/opening.ts";
-import { eventReply, matchReply, playerReply, problemReply } from "./replies/matches.ts";
-import { boardId, gameId } from "./routes/route.ts";
+import { boardIdsOf } from "../players/boards.ts";
+import { formatId } from "./replies/contests.ts";
+import { problemReply } from "./replies/fields.ts";
+import { eventReply, matchReply } from "./replies/matches.ts";
+import { playerReply } from "./replies/players.ts";
 import { ROUTE_LIST } from "./routes/index.ts";
+import { boardId, gameId } from "./routes/route.ts";
 
 type Json = Record<string, unknown>;
 
@@ -19,7 +23,7 @@ const NAMED = new Map<unknown, string>([
 const ref = (name: string): Json => ({ $ref: `#/components/schemas/${name}` });
 const content = (schema: Json, type = "application/json"): Json => ({ [type]: { schema } });
 
-/** As input, so that a reply's schema leaves room for the fields that later versions add. */
+/** Converts a schema as if it described input, so that a reply's schema allows the fields that later versions add. */
 function jsonSchema(games: Catalogue, schema: z.core.$ZodType, defining?: string): Json {
   const { $schema: _, ...json } = z.toJSONSchema(schema, {
     io: "input",
@@ -32,6 +36,8 @@ function jsonSchema(games: Catalogue, schema: z.core.$ZodType, defining?: string
       if (def.type === "default") jsonSchema.default = def.defaultValue;
       if (zodSchema === gameId) jsonSchema.enum = games.offered.map(({ id }) => id);
       if (zodSchema === boardId) jsonSchema.enum = boardIdsOf(games);
+      if (zodSchema === formatId)
+        Object.assign(jsonSchema, { type: "string", enum: DESCRIBED_FORMATS.map(({ id }) => id) });
       const name = NAMED.get(zodSchema);
       if (!name || name === defining) return;
       for (const keyword of Object.keys(jsonSchema)) delete jsonSchema[keyword];
@@ -41,7 +47,7 @@ function jsonSchema(games: Catalogue, schema: z.core.$ZodType, defining?: string
   return json;
 }
 
-/** A game's schemas are optional, and may say what JSON Schema cannot. Either way, anything is then allowed. */
+/** Where a game has no schema, or one that JSON Schema cannot express, the document allows anything. */
 function schemasOf(games: Catalogue, { schemas = {} }: Game): Record<string, Json> {
   const { options = NO_OPTIONS, move = z.unknown(), view = z.unknown() } = schemas;
   return { options: jsonSchema(games, options), move: jsonSchema(games, move), view: jsonSchema(games, view) };

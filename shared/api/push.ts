@@ -1,4 +1,6 @@
-import type { MatchReply, MeReply, Problem } from "./replies/matches.ts";
+import type { Problem } from "./replies/fields.ts";
+import type { MatchReply } from "./replies/matches.ts";
+import type { MeReply } from "./replies/players.ts";
 
 // What passes over the socket. The page imports this, so it holds no schemas.
 
@@ -7,9 +9,10 @@ export const MOST_FOLLOWS = 16;
 export const MOST_MESSAGES_A_MINUTE = 120;
 export const MAX_MESSAGE_BYTES = 1024;
 
-export const HINT_EVERY_MS = 1000;
-/** Changes in the second after a hint send none of their own, and an index lags, so a follower reads after both. */
-export const READ_AFTER_HINT_MS = 1200;
+/** A change notice says only that a list has changed. A list's followers get at most one in this time. */
+export const NOTICE_EVERY_MS = 1000;
+/** A follower waits this long after a notice. Changes in that second send no notice of their own, and indexes lag. */
+export const READ_AFTER_NOTICE_MS = 1200;
 
 /** Lists that many people change at once. Their followers are only told that it is time to read again. */
 export const ROOM_TOPICS = ["lobby", "board", "contests"] as const;

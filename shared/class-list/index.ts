@@ -1,7 +1,7 @@
 // Finds the names in a class list, however it was saved, and keeps nothing else of it.
 
-import { MOST_ROSTER_NAMES } from "../rooms/terms.ts";
 import { tidy } from "../names/name.ts";
+import { MOST_ROSTER_NAMES } from "../rooms/terms.ts";
 import { roleOf } from "./headings.ts";
 import { type Layout, layoutOf, nameIn, type Reading } from "./layout.ts";
 import type { FullName } from "./short-names.ts";

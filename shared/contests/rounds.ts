@@ -1,50 +1,110 @@
+// The state of a contest that is played in rounds: who is in it, and who sits at which table in each round.
+
+import * as z from "zod/mini";
+import { count, id, mark, maybeCount } from "../core/stored-fields.ts";
+import { rollCountsSchema, withRolls } from "../dice-lab/roll-counts.ts";
 import type { Game } from "../engine/game.ts";
 import { winnersOf } from "../engine/play.ts";
-import { type Contest, matchIdIn } from "./contest.ts";
-import { REMOVED_NAME, ROUNDS_IN_A_SET } from "./terms.ts";
-import { placedIn } from "../rooms/terms.ts";
-import { type Match, type Seat, startMatch, takeStep } from "../matches/match.ts";
+import { type Match, type Seat, takeStep } from "../matches/match.ts";
 import { rollsOf } from "../matches/rolls.ts";
-import { emptyTable } from "../matches/opening.ts";
-import type { Guest, TableResult } from "../formats/bunco-night/seating.ts";
 import type { Player } from "../players/player.ts";
-import { withRolls } from "../dice-lab/roll-counts.ts";
+import { type Contest, idIn } from "./contest.ts";
+import { REMOVED_NAME } from "./terms.ts";
 
-// The match that one table plays in one round. Both are counted from 1.
+const guestSchema = z.strictObject({
+  /** Null for the house, and for a player who was removed. */
+  playerId: z.nullable(id),
+  name: z.string(),
+  house: mark,
+  /** They ended their last round on autoplay, and so begin the next on it. */
+  autoplay: mark,
+  /** They were removed before the contest ended, and so are not ranked. */
+  withdrawn: mark,
+});
 
-export interface TablePlace {
+/** A format may store more of a table's result than this. */
+export const tableResultSchema = z.strictObject({
+  /** Seats. A table whose match was cancelled has none. */
+  winners: z.array(count),
+  /** The faces that the table's people rolled. */
+  rolls: z.optional(rollCountsSchema),
+  /** The seats that made a move of their own. Format 2 did not store it, and ranked everyone. */
+  threw: z.optional(z.array(count)),
+});
+
+export type Guest = z.infer<typeof guestSchema>;
+export type TableResult = z.infer<typeof tableResultSchema>;
+
+export interface RoundTable<Result = TableResult> {
+  /** By seat, an index into `guests`. */
+  seats: number[];
+  result?: Result;
+}
+
+export interface Schedule<Result = TableResult> {
+  guests: Guest[];
+  rounds: RoundTable<Result>[][];
+  /** Set between rounds. */
+  nextRoundAt: number | null;
+  paused: boolean;
+}
+
+export function scheduleSchema<Result>(result: z.ZodMiniType<Result>): z.ZodMiniType<Schedule<Result>> {
+  return z.strictObject({
+    guests: z.array(guestSchema),
+    rounds: z.array(z.array(z.strictObject({ seats: z.array(count), result: z.optional(result) }))),
+    nextRoundAt: maybeCount,
+    paused: z.boolean(),
+  });
+}
+
+export const EMPTY_SCHEDULE: Schedule<never> = { guests: [], rounds: [], nextRoundAt: null, paused: false };
+
+/** One table of one round, both counted from 1. */
+export interface ScheduledTable<Result = TableResult> {
   round: number;
   table: number;
+  matchId: string;
+  /** By seat. */
+  guests: Guest[];
+  result?: Result;
 }
 
-/** A guest, with their player as just read. */
-export type Arrival = Guest & { player?: Player };
+export const latestRound = <Result>({ rounds }: Schedule<Result>): RoundTable<Result>[] => rounds.at(-1) ?? [];
 
-export const targetOf = (round: number): number => ((round - 1) % ROUNDS_IN_A_SET) + 1;
-
-export function tableMatchId(contest: Contest, { round, table }: TablePlace): string {
-  return matchIdIn(contest, "round", round, table);
+export function guestsAt({ guests }: Schedule, { seats }: RoundTable): Guest[] {
+  return seats.map((index) => guests[index] as Guest);
 }
 
-function seatFor({ name, house, autoplay, player }: Arrival): Seat {
+/** The tables of every round, or of the rounds from `firstRound` on. */
+export function tablesOf<Result extends TableResult>(
+  contest: Contest,
+  schedule: Schedule<Result>,
+  firstRound = 1,
+): ScheduledTable<Result>[] {
+  return schedule.rounds.slice(firstRound - 1).flatMap((tables, roundIndex) =>
+    tables.map((each, tableIndex) => {
+      const [round, table] = [firstRound + roundIndex, tableIndex + 1];
+      const matchId = idIn(contest, "round", round, table);
+      return { round, table, matchId, guests: guestsAt(schedule, each), result: each.result };
+    }),
+  );
+}
+
+/** Once there are rounds, they refer to guests by index, so a nameless guest stays in the list. */
+export function removeGuest<Result>(schedule: Schedule<Result>, playerId: string, hasEnded: boolean): Schedule<Result> {
+  const { guests, rounds } = schedule;
+  const index = guests.findIndex((guest) => guest.playerId === playerId);
+  if (index < 0) return schedule;
+  const removed: Guest = { playerId: null, name: REMOVED_NAME, ...(!hasEnded && { withdrawn: true }) };
+  return { ...schedule, guests: rounds.length ? guests.with(index, removed) : guests.toSpliced(index, 1) };
+}
+
+/** `player` is the guest's, as just read. If they are still in another match, the seat is kept for them. */
+export function seatFor({ name, house, autoplay }: Guest, player: Player | undefined): Seat {
   if (!player) return { name: house ? name : REMOVED_NAME, bid: 0, holder: "house", player: null };
   if (player.matchId) return { name, bid: 0, holder: "person", player: null, keptFor: player.id, away: true };
   return { name, bid: 0, holder: "person", player: { id: player.id, keyHash: player.keyHash }, away: autoplay };
-}
-
-export function openPartyTable(
-  game: Game,
-  contest: Contest,
-  place: TablePlace,
-  arrivals: readonly Arrival[],
-  { seed, now }: { seed: string; now: number },
-): Match {
-  const options = { target: targetOf(place.round), head: place.table === 1 };
-  const drawn = { id: tableMatchId(contest, place), seed };
-  const table = emptyTable(game, { options, secondsPerMove: contest.secondsPerMove }, drawn, now);
-  const seats = arrivals.map(seatFor);
-  const seated = { ...table, ...placedIn(contest.room), contest: contest.id, party: place, seats };
-  return startMatch(game, seated, now).match;
 }
 
 /** Gives a seat that was kept to its player, whose earlier match has ended. */
@@ -55,14 +115,12 @@ export function handOverSeat(game: Game, match: Match, { id, keyHash }: Player, 
   return takeStep(game, { ...match, seats }, { kind: "resume", seat }, now).match;
 }
 
-/** Of a match that is over. */
-export function resultOf(game: Game, match: Match): TableResult {
-  const { play } = match;
-  if (!play) return { winners: [], points: [], buncos: [] };
-  const { points, buncos } = game.view(play.state, true) as TableResult;
+/** What every format notes of a match that is over. */
+export function tableResultOf(game: Game, match: Match): TableResult {
+  if (!match.play) return { winners: [] };
   const counted = rollsOf(game, match)?.filter(({ owner }) => owner !== null) ?? [];
   const threw = [...match.seats.keys()].filter((seat) =>
     counted.some(({ owner, thrower }) => owner === seat && thrower?.by === "player"),
   );
-  return { winners: winnersOf(play), points, buncos, rolls: withRolls({}, counted), threw };
+  return { winners: winnersOf(match.play), rolls: withRolls({}, counted), threw };
 }

@@ -1,18 +1,25 @@
-// The page states these too, so they stand apart from the code that would bring the rules with it.
-
-export const FORMATS = ["chips", "wins", "party-bunco"] as const;
-export type Format = (typeof FORMATS)[number];
-
-export const PARTY_GAME = "party-bunco";
-export const PARTY_SEATS = 4;
-export const MOST_PARTY_GUESTS = 48;
-export const ROUNDS_IN_A_SET = 6;
-export const MOST_SETS = 4;
-/** Long enough to see who won, and where one goes next. */
-export const SECONDS_BETWEEN_ROUNDS = 8;
+// Kept apart from the schemas, so that the page can import these without loading them.
+import type { Game } from "../engine/game.ts";
 
 /** A week. */
 export const MOST_MINUTES = 10_080;
-export const USUAL = { minutes: 10, chips: 100, winsMatches: 10, sets: 1, partySecondsPerMove: 15 };
-/** Stands in results for a name that was taken out. */
+export const MOST_SETS = 4;
+/** Long enough to see who won, and where one goes next. */
+export const SECONDS_BETWEEN_ROUNDS = 8;
+/** Shown in results in place of a removed player's name. */
 export const REMOVED_NAME = "Removed player";
+
+/** The numbers that a host can choose. Every contest has each of them, as null if its format does not take it. */
+export const SETTINGS = ["minutes", "chips", "maxMatches", "sets", "secondsPerMove"] as const;
+export type Setting = (typeof SETTINGS)[number];
+
+/** What the page and the server both know of a contest's format. */
+export interface FormatTerms {
+  id: string;
+  /** As it stands in a message. */
+  name: string;
+  /** The settings that it takes, each with its default. Null means no limit. */
+  defaults: Partial<Record<Setting, number | null>>;
+  /** The ids of the games that it can be played with, given those that the room offers. */
+  gameChoices(offered: readonly Pick<Game, "id" | "forChips">[]): string[];
+}

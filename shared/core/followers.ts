@@ -1,21 +1,25 @@
+import * as z from "zod/mini";
 import { Refusal } from "./refusal.ts";
+import { count } from "./stored-fields.ts";
 
 export const MOST_FOLLOWERS = 50;
 
-/** The sockets that follow a match or a player. It is stored with them, so that a change needs no read to be told. */
-export interface Audience {
-  /** Counts comings and goings, which must not raise the `version` that players' moves name. */
-  changes: number;
+/** The sockets that follow a match or a player. Stored in the same item, so that pushing a change needs no extra read. */
+export const audienceSchema = z.strictObject({
+  /** Counts follows and unfollows. They must not raise `version`, or a player's next move would be stale. */
+  changes: count,
   /** When each socket closes at the latest, by its id. */
-  sockets: Record<string, number>;
-}
+  sockets: z.record(z.string(), count),
+});
+
+export type Audience = z.infer<typeof audienceSchema>;
 
 export interface Followed {
   version: number;
   audience?: Audience;
 }
 
-/** Goes up with every write, whether of the thing or of its audience. */
+/** The number that a write is conditional on. It goes up when either the item or its audience changes. */
 export function revisionOf({ version, audience }: Followed): number {
   return version + (audience?.changes ?? 0);
 }

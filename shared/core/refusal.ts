@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 
-
-export const STATUS_OF: Record<RefusalCode, number> = {
+/** Every reason to refuse a request, with its HTTP status. */
+export const STATUS_OF = {
   invalid_request: 400,
   invalid_name: 400,
   invalid_bid: 400,
@@ -44,56 +44,15 @@ export const STATUS_OF: Record<RefusalCode, number> = {
   try_again: 503,
 };
 
-
-export type RefusalCode =
-  | "invalid_request"
-  | "invalid_name"
-  | "invalid_bid"
-  | "invalid_move"
-  | "unauthorized"
-  | "not_seated"
-  | "not_host"
-  | "not_invited"
-  | "members_only"
-  | "wrong_join_code"
-  | "player_not_found"
-  | "match_not_found"
-  | "not_found"
-  | "name_taken"
-  | "no_chips"
-  | "already_playing"
-  | "already_seated"
-  | "match_full"
-  | "not_your_turn"
-  | "stale_version"
-  | "match_over"
-  | "match_not_over"
-  | "unknown_game"
-  | "game_failed"
-  | "room_not_found"
-  | "room_closed"
-  | "wrong_room"
-  | "name_barred"
-  | "no_top_up"
-  | "contest_not_found"
-  | "not_entered"
-  | "contest_over"
-  | "contest_not_started"
-  | "contest_full"
-  | "no_matches_left"
-  | "too_few"
-  | "too_large"
-  | "too_many"
-  | "internal_error"
-  | "try_again";
+export type RefusalCode = keyof typeof STATUS_OF;
 
 interface Facts {
   matchId?: string;
-  /** A name that would do. */
+  /** A name that would be accepted. */
   suggestion?: string;
 }
 
-/** A request that the hall turns down. The message names the cause and the way out, for people. */
+/** A request that the hall turns down. Its message is shown to people, and names the cause and what to do. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly facts: Facts;
@@ -105,7 +64,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Reads input, or refuses it. `whole` names the input itself, for faults that belong to no one field. */
+/** Parses input, or throws a refusal. `whole` is what the message calls the input, if no one field is at fault. */
 export function parse<Output>(
   schema: z.core.$ZodType<Output>,
   input: unknown,

@@ -1,4 +1,4 @@
-// The page states these too, so they stand apart from the code that would bring the rules with it.
+// Kept apart from the rules, so that the page can import these without loading them.
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -8,3 +8,12 @@ export const DAY = 24 * HOUR;
 export const USUAL_SECONDS_PER_MOVE = 60;
 /** After a table has waited this long, anyone seated may start it with the house. */
 export const HOST_ALONE_STARTS_MS = 2 * MINUTE;
+
+export function isoTime(milliseconds: number): string {
+  // biome-ignore lint/style/noRestrictedGlobals: this formats a given time and reads no clock.
+  return new Date(milliseconds).toISOString();
+}
+
+export function isoTimeOrNull(milliseconds?: number | null): string | null {
+  return typeof milliseconds === "number" ? isoTime(milliseconds) : null;
+}

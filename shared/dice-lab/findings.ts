@@ -1,6 +1,6 @@
 import { sum } from "../engine/numbers.ts";
-import { facesOf, kindsIn, type RollCounts, stagesOf, TOTALS } from "./roll-counts.ts";
 import { type ChiSquared, chiSquared, LEAST_EXPECTED, verdictOf } from "./chi-squared.ts";
+import { facesOf, kindsIn, type RollCounts, stagesOf, TOTALS } from "./roll-counts.ts";
 
 /** What the lab says of one kind of die. */
 export interface Finding {
@@ -9,13 +9,13 @@ export interface Finding {
   faces: number[];
   observed: number[];
   expected: number[];
-  /** `observed` as it grew, ending as it is now. */
+  /** Earlier values of `observed`, from the first rolls up to the present one. */
   settling: number[][];
   test: ChiSquared | null;
   verdict: string;
 }
 
-/** Each step of `settling` has this many times the rolls of the one before, so there are few however many members. */
+/** Each step of `settling` has this many times the rolls of the one before, so that the steps stay few in a large room. */
 const GROWTH = 1.3;
 
 const waysToShow = (kind: string, face: number): number => (kind === TOTALS ? 6 - Math.abs(face - 7) : 1);

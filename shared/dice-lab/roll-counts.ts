@@ -1,21 +1,20 @@
+import * as z from "zod/mini";
 import { sum, upTo } from "../engine/numbers.ts";
-import type { Cast } from "../engine/story.ts";
+import type { RecordedRoll } from "../engine/story.ts";
 
 /**
  * How often each face has shown, by kind of die: "d6", or `TOTALS`. A row is its counts in base 36, all of one width,
  * so a d100 takes 100 bytes. A player also has rows such as "d6@30": their first 30 rolls.
  */
-export type RollCounts = Record<string, string>;
+export const rollCountsSchema = z.record(
+  z.string().check(z.regex(/^(2d6|d([2-9]|[1-9]\d|100)|d6@\d{1,6})$/)),
+  z.string().check(z.regex(/^[a-z\d]{2,1000}$/)),
+);
 
-/** A player's counts, and the first row of their ledger that is in them. The first release counted nothing. */
-export interface PlayerRolls {
-  from: number;
-  counts: RollCounts;
-}
+export type RollCounts = z.infer<typeof rollCountsSchema>;
 
 /** The totals of throws of two dice, as in Maxi. */
 export const TOTALS = "2d6";
-export const ROW_NAME = /^(2d6|d([2-9]|[1-9]\d|100)|d6@\d{1,6})$/;
 
 const RADIX = 36;
 const SNAPSHOT_KIND = "d6";
@@ -44,7 +43,7 @@ export function stagesOf(counts: RollCounts, kind: string): number[][] {
   return names.filter((name) => name in counts).map((name) => unpack(kind, counts[name]));
 }
 
-export function withRolls(before: RollCounts, casts: readonly Cast[], { snapshots = false } = {}): RollCounts {
+export function withRolls(before: RollCounts, casts: readonly RecordedRoll[], { snapshots = false } = {}): RollCounts {
   const after = { ...before };
   const rows = new Map<string, number[]>();
   function count(kind: string, index: number): void {
@@ -62,9 +61,4 @@ export function withRolls(before: RollCounts, casts: readonly Cast[], { snapshot
   }
   for (const [kind, row] of rows) after[kind] = pack(row);
   return after;
-}
-
-/** After the match that is row `number` of the player's ledger. */
-export function withPlayerRolls(before: PlayerRolls | undefined, number: number, casts: readonly Cast[]): PlayerRolls {
-  return { from: before?.from ?? number, counts: withRolls(before?.counts ?? {}, casts, { snapshots: true }) };
 }

@@ -1,3 +1,4 @@
+import { pagesOf } from "../core/paging.ts";
 import { counted } from "../engine/words.ts";
 
 interface Page {
@@ -6,19 +7,16 @@ interface Page {
   nextCursor: string | null;
 }
 
-/** The CSV of rolls, page by page, for the desk and the command line. `warn` hears of matches that it lacks. */
+/** The CSV of rolls, page by page, for the desk and the command line. Calls `warn` if any match is left out. */
 export async function* rollsFile(
   read: (cursor?: string) => Promise<Page>,
   warn: (text: string) => void,
 ): AsyncGenerator<string> {
   const skipped = new Set<string>();
-  let cursor: string | undefined;
-  do {
-    const page = await read(cursor);
+  for await (const page of pagesOf(read)) {
     for (const id of page.skipped) skipped.add(id);
     yield page.csv;
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+  }
   if (skipped.size) {
     warn(
       `The file lacks ${counted(skipped.size, "match", "matches")} that this hall cannot replay. "dice-hall audit" says why.`,

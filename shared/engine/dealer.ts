@@ -4,7 +4,7 @@ import { MOST_LEGAL_MOVES, type Step, writeStep } from "./log.ts";
 import { labelOf } from "./moves.ts";
 import { describeOutcome, readStanding, SOLO_LOSS } from "./outcome.ts";
 import type { Beat, Control, Outcome, Play, Setup } from "./play.ts";
-import { type Cast, type MatchEvent, type MatchFact, type Mover, Story } from "./story.ts";
+import { type MatchEvent, type MatchFact, type Mover, type RecordedRoll, Story } from "./story.ts";
 import { listed } from "./words.ts";
 
 const MISSES_TO_AUTOPLAY = 2;
@@ -36,7 +36,7 @@ export class Dealer {
     return this.#story.events;
   }
 
-  get casts(): Cast[] {
+  get casts(): RecordedRoll[] {
     return this.#story.casts;
   }
 

@@ -1,4 +1,4 @@
-import type { Pause } from "./game.ts";
+import * as z from "zod/mini";
 
 // The part of a match that a seed and a log decide. It knows no clock, key or account, so anyone can replay it.
 
@@ -14,33 +14,39 @@ export interface Setup {
   payout?: "fair";
 }
 
-export interface Control {
-  /** The house makes this seat's moves. */
-  house: boolean;
-  left: boolean;
-  /** Countdowns missed in a row. */
-  misses: number;
-}
+const count = z.int().check(z.gte(0));
 
-export interface Play {
-  state: unknown;
-  /** In the seed's stream of bytes. */
-  position: number;
-  /** Of the latest event. */
-  seq: number;
-  log: string;
-  controls: Control[];
+const controlSchema = z.strictObject({
+  /** The house makes this seat's moves. */
+  house: z.boolean(),
+  left: z.boolean(),
+  /** Countdowns missed in a row. */
+  misses: count,
+});
+
+export const playSchema = z.strictObject({
+  state: z.unknown(),
+  /** How many bytes of the seed's stream the dice have used. */
+  position: count,
+  /** The number of the latest event. */
+  seq: count,
+  log: z.string(),
+  controls: z.array(controlSchema),
   /** Null once the match is over. */
-  turn: number | null;
-  winner: number | null;
-  /** Only where `winner` does not say it all: for a shared win, and empty for a draw. */
-  winners?: number[];
+  turn: z.nullable(count),
+  winner: z.nullable(count),
+  /** Present only for a shared win, and as an empty list for a draw. */
+  winners: z.optional(z.array(count)),
   /** The house has made a move. */
-  aided: boolean;
-  /** What the house waits for, while it holds every seat. */
-  pause?: Pause;
-  rung?: true;
-}
+  aided: z.boolean(),
+  /** While the house holds every seat: the seconds that it waits before a move, or "bell" if it waits for that. */
+  pause: z.optional(z.union([z.number(), z.literal("bell")])),
+  /** The bell has rung. */
+  rung: z.optional(z.literal(true)),
+});
+
+export type Control = z.infer<typeof controlSchema>;
+export type Play = z.infer<typeof playSchema>;
 
 /** The game after the start, a move, or something that befell a seat. `seq` is that of its last event. */
 export type Beat = Pick<Play, "seq" | "turn" | "state">;

@@ -11,7 +11,7 @@ export interface Mover {
 }
 
 /** A roll with all that the dice lab asks of it. Unlike an event, it holds secrets while the match is open. */
-export interface Cast extends Roll {
+export interface RecordedRoll extends Roll {
   strength: number;
   /** The roll plus the strength. */
   face: number;
@@ -53,14 +53,14 @@ interface Opening {
 /** The table that games play on. It rolls the match's dice and files every roll under an event. */
 export class Story implements Table<{ type: string }> {
   readonly events: MatchEvent[] = [];
-  readonly casts: Cast[] = [];
+  readonly casts: RecordedRoll[] = [];
   readonly dice: Dice;
   readonly seatCount: number;
   seq: number;
   /** Set before a move, for its first event. */
   mover: Mover | undefined;
   /** Set for the whole of a move. */
-  thrower: Cast["thrower"];
+  thrower: RecordedRoll["thrower"];
   readonly #seats: Opening["seats"];
   readonly #showSecrets: boolean;
   #rolls: Roll[] = [];
@@ -97,7 +97,7 @@ export class Story implements Table<{ type: string }> {
     });
   }
 
-  #latestCasts(count: number): Cast[] {
+  #latestCasts(count: number): RecordedRoll[] {
     return this.casts.slice(this.casts.length - count);
   }
 

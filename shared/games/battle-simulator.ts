@@ -28,24 +28,22 @@ interface State {
 
 const move = fields({ action: word(PLAYER_ACTIONS) });
 const fighter = { hitPoints: z.int(), maxHitPoints: z.int(), armour: z.int() };
-const view = z.lazy(() =>
-  z.object({
-    round: z.int(),
-    first: z.enum(SIDES),
-    mugwump: z.object(fighter),
-    warrior: z.object({ ...fighter, temporary: z.int() }),
-    actions: z.array(
-      z.object({
-        id: z.string(),
-        side: z.enum(SIDES),
-        name: z.string(),
-        modifier: z.nullable(z.int()),
-        hitChance: z.nullable(z.number()),
-        dice: z.string(),
-      }),
-    ),
-  }),
-);
+const view = z.object({
+  round: z.int(),
+  first: z.enum(SIDES),
+  mugwump: z.object(fighter),
+  warrior: z.object({ ...fighter, temporary: z.int() }),
+  actions: z.array(
+    z.object({
+      id: z.string(),
+      side: z.enum(SIDES),
+      name: z.string(),
+      modifier: z.nullable(z.int()),
+      hitChance: z.nullable(z.number()),
+      dice: z.string(),
+    }),
+  ),
+});
 
 export type BattleMove = z.infer<typeof move>;
 export type BattleView = z.infer<typeof view>;

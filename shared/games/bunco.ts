@@ -29,18 +29,16 @@ interface State {
 }
 
 const numbers = z.array(z.int());
-const view = z.lazy(() =>
-  z.object({
-    round: z.int(),
-    points: z.array(numbers),
-    roundWinners: numbers,
-    roundsWon: numbers,
-    totals: numbers,
-    buncos: numbers,
-    /** The latest throw. */
-    faces: numbers,
-  }),
-);
+const view = z.object({
+  round: z.int(),
+  points: z.array(numbers),
+  roundWinners: numbers,
+  roundsWon: numbers,
+  totals: numbers,
+  buncos: numbers,
+  /** The latest throw. */
+  faces: numbers,
+});
 
 export type BuncoView = z.infer<typeof view>;
 export type BuncoFact =

@@ -19,15 +19,13 @@ interface State {
 
 const move = fields({ weapon: word(WEAPON_IDS) });
 const fighter = z.object({ hitPoints: z.int(), maxHitPoints: z.int(), strength: z.int(), protection: z.int() });
-const view = z.lazy(() =>
-  z.object({
-    round: z.int(),
-    hero: fighter,
-    monster: fighter,
-    /** All five. `damage` is what each would deal against this round's protection. */
-    weapons: z.array(z.object({ id: z.enum(WEAPON_IDS), power: z.int(), damage: z.int(), used: z.boolean() })),
-  }),
-);
+const view = z.object({
+  round: z.int(),
+  hero: fighter,
+  monster: fighter,
+  /** All five. `damage` is what each would deal against this round's protection. */
+  weapons: z.array(z.object({ id: z.enum(WEAPON_IDS), power: z.int(), damage: z.int(), used: z.boolean() })),
+});
 
 export type DuelMove = z.infer<typeof move>;
 export type DuelView = z.infer<typeof view>;

@@ -13,15 +13,13 @@ import {
   upTo,
 } from "../engine/index.ts";
 
-const view = z.lazy(() =>
-  z.object({
-    round: z.int(),
-    /** The seats still in. */
-    remaining: z.array(z.int()),
-    /** Each seat's faces: this round's for those still in, the last ones for those who are out. */
-    throws: z.array(z.nullable(z.array(z.int()))),
-  }),
-);
+const view = z.object({
+  round: z.int(),
+  /** The seats still in. */
+  remaining: z.array(z.int()),
+  /** Each seat's faces: this round's for those still in, the last ones for those who are out. */
+  throws: z.array(z.nullable(z.array(z.int()))),
+});
 
 export type MaxiView = z.infer<typeof view>;
 export type MaxiFact =

@@ -37,16 +37,14 @@ const BESTIARY = {
 const options = fields({ difficulty: z._default(word(DIFFICULTIES), "beginner") });
 const move = fields({ target: wholeNumber(0), attack: word(ATTACKS) });
 const health = { hitPoints: z.int(), maxHitPoints: z.int() };
-const view = z.lazy(() =>
-  z.object({
-    difficulty: z.enum(DIFFICULTIES),
-    hero: z.object(health),
-    /** Those still alive. `id` stays with a monster while its place in the list changes. */
-    monsters: z.array(
-      z.object({ id: z.int(), kind: z.enum(KINDS), name: z.string(), ...health, damage: z.array(z.int()) }),
-    ),
-  }),
-);
+const view = z.object({
+  difficulty: z.enum(DIFFICULTIES),
+  hero: z.object(health),
+  /** Those still alive. `id` stays with a monster while its place in the list changes. */
+  monsters: z.array(
+    z.object({ id: z.int(), kind: z.enum(KINDS), name: z.string(), ...health, damage: z.array(z.int()) }),
+  ),
+});
 
 export type MonsterTrialsOptions = z.infer<typeof options>;
 export type MonsterTrialsMove = z.infer<typeof move>;

@@ -4,7 +4,7 @@ import { defineGame, fields, shown, soloStanding, strength, THROWS, throwDice, w
 const GUESSES = ["odd", "even"] as const;
 
 const move = fields({ guess: word(GUESSES), strength });
-const view = z.lazy(() => z.object({ guess: z.nullable(z.enum(GUESSES)), face: z.nullable(z.int()) }));
+const view = z.object({ guess: z.nullable(z.enum(GUESSES)), face: z.nullable(z.int()) });
 
 export type OddOrEvenMove = z.infer<typeof move>;
 export type OddOrEvenView = z.infer<typeof view>;

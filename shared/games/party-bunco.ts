@@ -25,22 +25,20 @@ interface Options {
 }
 
 const numbers = z.array(z.int());
-const view = z.lazy(() =>
-  z.object({
-    target: z.int(),
-    head: z.boolean(),
-    /** By seat. */
-    points: numbers,
-    buncos: numbers,
-    /** Team 0 is seats 0 and 2. */
-    teamPoints: numbers,
-    /** The latest throw. */
-    faces: numbers,
-    /** Until the points are compared, counting the present turn. Null before the bell. */
-    turnsLeft: z.nullable(z.int()),
-    winningTeam: z.nullable(z.int()),
-  }),
-);
+const view = z.object({
+  target: z.int(),
+  head: z.boolean(),
+  /** By seat. */
+  points: numbers,
+  buncos: numbers,
+  /** Team 0 is seats 0 and 2. */
+  teamPoints: numbers,
+  /** The latest throw. */
+  faces: numbers,
+  /** Until the points are compared, counting the present turn. Null before the bell. */
+  turnsLeft: z.nullable(z.int()),
+  winningTeam: z.nullable(z.int()),
+});
 
 export type PartyBuncoView = z.infer<typeof view>;
 export type PartyBuncoFact =

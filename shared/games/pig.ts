@@ -12,16 +12,14 @@ const goal = wholeNumber(1).check(
 );
 const options = fields({ goal: z._default(goal, 100) });
 const move = fields({ action: word(ACTIONS) });
-const view = z.lazy(() =>
-  z.object({
-    goal: z.int(),
-    /** The seat that has the die, or at the end the winner. */
-    seat: z.int(),
-    banked: z.array(z.int()),
-    /** What this turn has made so far, and a 1 would lose. */
-    turnPoints: z.int(),
-  }),
-);
+const view = z.object({
+  goal: z.int(),
+  /** The seat that has the die, or at the end the winner. */
+  seat: z.int(),
+  banked: z.array(z.int()),
+  /** What this turn has made so far, and a 1 would lose. */
+  turnPoints: z.int(),
+});
 
 export type PigOptions = z.infer<typeof options>;
 export type PigMove = z.infer<typeof move>;

@@ -30,22 +30,20 @@ const options = fields({
 });
 const move = fields({ row: wholeNumber(0), col: wholeNumber(0) });
 const cell = { row: z.int(), col: z.int() };
-const view = z.lazy(() =>
-  z.object({
-    level: z.enum(LEVEL_IDS),
-    rival: z.boolean(),
-    /** Only with clues: the most steps, along rows and columns, at which a miss is hot or warm. */
-    bands: z.optional(z.object({ hot: z.int(), warm: z.int() })),
-    side: z.int(),
-    attempts: z.int(),
-    attemptsLeft: z.int(),
-    /** A string for each row: "." undug, "X" a miss, and once the match is over "T". */
-    map: z.array(z.string()),
-    digs: z.array(z.object({ ...cell, digger: z.enum(DIGGERS), clue: z.optional(z.enum(CLUES)) })),
-    treasure: z.nullable(z.object(cell)),
-    score: z.int(),
-  }),
-);
+const view = z.object({
+  level: z.enum(LEVEL_IDS),
+  rival: z.boolean(),
+  /** Only with clues: the most steps, along rows and columns, at which a miss is hot or warm. */
+  bands: z.optional(z.object({ hot: z.int(), warm: z.int() })),
+  side: z.int(),
+  attempts: z.int(),
+  attemptsLeft: z.int(),
+  /** A string for each row: "." undug, "X" a miss, and once the match is over "T". */
+  map: z.array(z.string()),
+  digs: z.array(z.object({ ...cell, digger: z.enum(DIGGERS), clue: z.optional(z.enum(CLUES)) })),
+  treasure: z.nullable(z.object(cell)),
+  score: z.int(),
+});
 
 export type TreasureHuntOptions = z.infer<typeof options>;
 export type Cell = z.infer<typeof move>;

@@ -1,25 +1,25 @@
+import { DAY, HOUR, MINUTE } from "../core/times.ts";
 import type { Game } from "../engine/game.ts";
 import { cancel, isOpen, type Match, takeStep } from "./match.ts";
-import { DAY, HOUR, MINUTE } from "../core/times.ts";
 
-/** A page that waits for a deadline reads within this long of it, unless the hall is down. */
-const LATE = 10_000;
+/** An open page reads the match within this time of a deadline. A later read suggests that the hall was down. */
+const LATE_MS = 10_000;
 
-/** For how long unseen a table that the house holds still makes up its throws. */
-function longestUnseen({ party }: Match): number {
-  // The sweeper looks every five minutes. But a side table must not throw on while the head table stands still, and
-  // while anyone plays there, their page looks at every table.
+/** The house makes up for the moves that fell due while nothing read its match, but only for a gap up to this long. */
+function longestGapMs({ party }: Match): number {
+  // The sweeper reads every five minutes. But a round's other tables must not play on while its first table stands still,
+  // and while anyone plays at the first, their page has the server read them all.
   return party && party.table > 1 ? 1.5 * MINUTE : 10 * MINUTE;
 }
 
-/** An outage must not be the miss that hands a seat to the house. Someone who has really gone misses the next one too. */
+/** A second miss gives the seat to the house, so one that an outage may have caused only restarts the countdown, once. */
 function isForgiven(match: Match, now: number): boolean {
   const { play, seatCount, version, forgivenAt } = match;
   const hasMissed = seatCount > 1 && Boolean(play?.controls[play.turn ?? -1]?.misses);
-  return hasMissed && now - dueAt(match) > LATE && forgivenAt !== version;
+  return hasMissed && now - dueAt(match) > LATE_MS && forgivenAt !== version;
 }
 
-function patience({ status, secondsPerMove, play }: Match): number {
+function waitMs({ status, secondsPerMove, play }: Match): number {
   if (status === "waiting") return HOUR;
   const seconds = play?.pause ?? secondsPerMove;
   return seconds && seconds !== "bell" ? seconds * 1000 : DAY;
@@ -27,7 +27,7 @@ function patience({ status, secondsPerMove, play }: Match): number {
 
 /** When the present wait runs out. */
 export function waitEndsAt(match: Match): number {
-  return match.waitingSince + patience(match);
+  return match.waitingSince + waitMs(match);
 }
 
 /** When time next changes an open match. */
@@ -35,19 +35,19 @@ export function dueAt(match: Match): number {
   return Math.min(waitEndsAt(match), match.endsAt ?? Infinity);
 }
 
-/** Never later than `dueAt`, and unchanged by moves: from then on the sweeper keeps an eye on the match. */
+/** When the sweeper begins to check the match. It is never later than `dueAt`, and moves do not change it. */
 export function firstDueAt(match: Match): number {
-  return Math.min((match.startedAt ?? match.waitingSince) + patience(match), match.endsAt ?? Infinity);
+  return Math.min((match.startedAt ?? match.waitingSince) + waitMs(match), match.endsAt ?? Infinity);
 }
 
-/** Its contest has ended: a waiting match is cancelled, and the house ends one that has started. */
+/** Ends a match because its contest has ended: a waiting one is cancelled, and the house plays out a started one. */
 export function callTime(game: Game | undefined, match: Match, at: number): Match {
   if (!isOpen(match)) return match;
   if (!match.play) return cancel(match, at, "contest-over");
   return game ? takeStep(game, match, { kind: "call" }, at).match : cancel(match, at, "fault");
 }
 
-/** When a cancelled match is deleted. Null for any other, and for one that a player's history names. */
+/** When a cancelled match is deleted. Null if it is not cancelled, or if a player's history refers to it. */
 export function expiresAt({ status, seats, endedAt }: Match): number | null {
   if (status !== "cancelled" || seats.some(({ left, player }) => left && player)) return null;
   return (endedAt ?? 0) + 7 * DAY;
@@ -64,8 +64,8 @@ function applyDeadline(game: Game | undefined, match: Match, now: number): Match
   // The next wait runs from the moment of this move, so an outage costs a table one move at most.
   const movedAt = Math.min(now, match.endsAt ?? now);
   if (typeof pause === "number") {
-    // The house keeps its pace while nobody looks.
-    const at = now - dueAt(match) > longestUnseen(match) ? movedAt : dueAt(match);
+    // The move counts as made when it was due, so that the house keeps its pace however seldom the match is read.
+    const at = now - dueAt(match) > longestGapMs(match) ? movedAt : dueAt(match);
     return takeStep(game, match, { kind: "tick" }, at).match;
   }
   if (pause || !match.secondsPerMove) return takeStep(game, match, { kind: "expire" }, aDayOn).match;

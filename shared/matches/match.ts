@@ -1,99 +1,115 @@
+import * as z from "zod/mini";
+import { audienceSchema } from "../core/followers.ts";
+import {
+  count,
+  gameOrBoard,
+  hex,
+  id,
+  keyHash,
+  mark,
+  maybeCount,
+  optionalCount,
+  version,
+} from "../core/stored-fields.ts";
 import { Dealer } from "../engine/dealer.ts";
 import type { Game } from "../engine/game.ts";
 import type { Step } from "../engine/log.ts";
-import type { Beat, Holder, Play, Setup } from "../engine/play.ts";
+import type { Beat } from "../engine/play.ts";
+import { playSchema } from "../engine/play.ts";
 import { replay } from "../engine/replay.ts";
 import type { MatchEvent } from "../engine/story.ts";
-import type { Audience } from "../core/followers.ts";
 
 export const STATUSES = ["waiting", "playing", "finished", "cancelled"] as const;
 export const CANCEL_REASONS = ["host-left", "unfilled", "voided", "fault", "contest-over"] as const;
 
-export type CancelReason = (typeof CANCEL_REASONS)[number];
-
-export interface Seat {
-  name: string;
-  bid: number;
-  holder: Holder;
+const seatSchema = z.strictObject({
+  name: z.string(),
+  bid: count,
+  holder: z.enum(["person", "house"]),
   /** Null for the house and for a player who was removed. The key's hash is here so that a move reads no player. */
-  player: { id: string; keyHash: string } | null;
-  /** At a Bunco night: the id of the player who gets this seat once their earlier match has ended. */
-  keptFor?: string;
-  /** At a Bunco night: the house played it from the start. */
-  away?: true;
+  player: z.nullable(z.strictObject({ id, keyHash })),
+  /** At a scheduled table: the id of the player who gets this seat once their earlier match has ended. */
+  keptFor: z.optional(id),
+  /** At a scheduled table: the house played this seat from the start. */
+  away: mark,
   /** Only in a match that was cancelled in play: the player had left before that, and keeps the loss. */
-  left?: true;
-  /** The latest move and the events that it caused, to know a repeat and answer it alike. */
-  latest?: { version: number; move: unknown; afterSeq: number; untilSeq: number };
-}
+  left: mark,
+  /** The seat's latest move and the events that it caused, so that a repeated request gets the same answer. */
+  latest: z.optional(z.strictObject({ version, move: z.unknown(), afterSeq: count, untilSeq: count })),
+});
 
-export interface Match extends Setup {
-  id: string;
-  /** Goes up with every change; a write names the one that it saw. */
-  version: number;
-  game: string;
+export const matchSchema = z.strictObject({
+  id,
+  version,
   /** The version of its game's rules that it was opened under. */
-  rules: number;
-  status: (typeof STATUSES)[number];
-  public: boolean;
-  seatCount: number;
-  seats: Seat[];
-  /** None in the main hall. */
-  room?: string;
-  /** With `payout`, the house rules that it was opened under. */
-  maxBid?: number;
+  rules: count,
+  game: gameOrBoard,
+  options: z.unknown(),
+  seed: hex(64),
+  status: z.enum(STATUSES),
+  /** Format 1 stored none. */
+  cancelReason: z.optional(z.enum(CANCEL_REASONS)),
+  public: z.boolean(),
+  seatCount: count,
+  seats: z.array(seatSchema),
+  /** Left out in the main hall. */
+  room: z.optional(id),
+  /** This and `payout` are the house rules that it was opened under. */
+  maxBid: optionalCount,
+  payout: z.optional(z.literal("fair")),
   /** Its bids come from this contest's purses, and its result counts there. */
-  contest?: string;
+  contest: z.optional(id),
   /** When its contest ends. */
-  endsAt?: number;
-  /** At a Bunco night, both counted from 1. */
-  party?: { round: number; table: number };
-  /** A dice game without bids. */
-  friendly?: true;
-  /** 0 is none. Null is the usual, which is settled at the start. */
-  secondsPerMove: number | null;
-  /** A match of format 1 lacks it. */
-  openedAt?: number;
+  endsAt: optionalCount,
+  /** Its round and table, both counted from 1, if a contest with rounds opened it. See `isScheduled`. */
+  party: z.optional(z.strictObject({ round: count, table: count })),
+  /** A game for chips that is played without bids. */
+  friendly: mark,
+  /** 0 means no countdown. Null means the default, chosen at the start. */
+  secondsPerMove: maybeCount,
+  /** Format 1 stored none. */
+  openedAt: optionalCount,
   /** When the present wait began: at creation, then at each move. */
-  waitingSince: number;
-  /** The version at which a countdown last began again, in place of a miss. */
-  forgivenAt?: number;
-  startedAt: number | null;
-  endedAt: number | null;
+  waitingSince: count,
+  /** The version at which a missed countdown was last restarted, because the hall may have been down. */
+  forgivenAt: optionalCount,
+  startedAt: maybeCount,
+  endedAt: maybeCount,
   /** Null until the start, and once cancelled. */
-  play: Play | null;
-  /** The first release stored none. */
-  cancelReason?: CancelReason;
+  play: z.nullable(playSchema),
   /** Until the start: the ids of the names that the host has turned away. */
-  turnedAway?: string[];
+  turnedAway: z.optional(z.array(id)),
   /** Until the start of a rematch: the only players who may sit. */
-  keptFor?: string[];
-  rematchOf?: string;
-  rematchId?: string;
-  audience?: Audience;
-}
+  keptFor: z.optional(z.array(id)),
+  rematchOf: z.optional(id),
+  rematchId: z.optional(id),
+  audience: z.optional(audienceSchema),
+});
 
-/** A match with a stretch of its story, such as what an action caused. A repeat gives back the very same match. */
+export type Seat = z.infer<typeof seatSchema>;
+export type Match = z.infer<typeof matchSchema>;
+
+/** A match with some of its events, such as those that an action caused. A repeated action returns `match` unchanged. */
 export interface Report {
   match: Match;
   events: MatchEvent[];
   beats: Beat[];
 }
 
-/** A match with nothing to tell. */
-export function quietly(match: Match): Report {
+export function reportWithoutEvents(match: Match): Report {
   return { match, events: [], beats: [] };
 }
 
-/** The story is not stored, so it costs a replay, but only when there is any to tell. */
+/** Events are not stored, so this replays the match, unless there is no event after `after`. */
 export function reportOf(game: Game, match: Match, after = 0, until = Infinity): Report {
-  if (!match.play || match.play.seq <= after) return quietly(match);
+  if (!match.play || match.play.seq <= after) return reportWithoutEvents(match);
   const { events, beats } = replay(game, match);
   return { match, events: events.slice(after, until), beats: beats.filter(({ seq }) => seq > after && seq <= until) };
 }
 
-export function isMatchId(text: string): boolean {
-  return /^[0-9a-f]{32}$/.test(text);
+/** Whether a contest opened this match as a table of a round. Any other match was opened by a player. */
+export function isScheduled({ party }: Match): boolean {
+  return party !== undefined;
 }
 
 export function isOpen({ status }: Match): boolean {
@@ -134,7 +150,7 @@ export function takeStep(game: Game, match: Match, step: Step, at: number): Repo
 /** Only a move starts a new wait. The bell, or a seat that changes hands, gives nobody extra time. */
 function waitingSinceAfter({ play: before, waitingSince }: Match, dealer: Dealer, at: number): number {
   if (before?.pause === "bell" || dealer.events.some(({ by }) => by)) return at;
-  // A house that takes over late in a countdown owes one move, not one for each pause that would have fitted.
+  // If the house takes over late in a countdown, it makes one move at once, not one for each pause that has passed.
   const { pause } = dealer.play;
   return typeof pause === "number" ? Math.max(waitingSince, at - pause * 1000) : waitingSince;
 }
@@ -142,15 +158,22 @@ function waitingSinceAfter({ play: before, waitingSince }: Match, dealer: Dealer
 function withPlay(match: Match, { play, events, beats }: Dealer, at: number, waitingSince: number): Report {
   const over = play.turn === null;
   const status = over ? "finished" : "playing";
-  const change = { version: match.version + 1, status, play, waitingSince, endedAt: over ? at : null } as const;
-  // This runs at every move, and a spread of a spread is several times slower.
-  return { match: Object.assign({}, match, change), events, beats };
+  const endedAt = over ? at : null;
+  return { match: { ...match, version: match.version + 1, status, play, waitingSince, endedAt }, events, beats };
 }
 
 /** Ends a match with no result. Its play is dropped, because a damaged one can be neither shown nor replayed. */
-export function cancel(match: Match, at: number, cancelReason: CancelReason): Match {
+export function cancel(match: Match, at: number, cancelReason: Match["cancelReason"]): Match {
   const seats = match.seats.map(
     ({ latest: _, ...seat }, index): Seat => (match.play?.controls[index]?.left ? { ...seat, left: true } : seat),
   );
   return { ...match, version: match.version + 1, status: "cancelled", cancelReason, seats, play: null, endedAt: at };
+}
+
+/** Changes the seat that a player holds, or that is kept for them. */
+export function changeSeat(match: Match, playerId: string, change: Partial<Seat>): Match {
+  const seats = match.seats.map((seat) =>
+    (seat.player?.id ?? seat.keptFor) === playerId ? { ...seat, ...change } : seat,
+  );
+  return { ...match, version: match.version + 1, seats };
 }

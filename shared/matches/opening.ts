@@ -1,18 +1,13 @@
-import { type Game, rulesVersionOf } from "../engine/game.ts";
+import { parse, Refusal } from "../core/refusal.ts";
+import type { Game } from "../engine/game.ts";
+import { rulesVersionOf } from "../engine/game.ts";
 import { fields } from "../engine/input.ts";
 import { counted } from "../engine/words.ts";
-import type { Contest } from "../contests/contest.ts";
-import { placedIn } from "../rooms/terms.ts";
-import type { Match, Report } from "./match.ts";
 import type { Player } from "../players/player.ts";
-import { parse, Refusal } from "../core/refusal.ts";
 import type { Room } from "../rooms/room.ts";
-import { takeSeat } from "./seating.ts";
-import type { Game } from "../engine/game.ts";
+import { placedIn } from "../rooms/terms.ts";
 import { isOpen, type Match, type Report, seatOf } from "./match.ts";
-import { Refusal } from "../core/refusal.ts";
 import { notSeated, takeSeat } from "./seating.ts";
-
 
 export const NO_OPTIONS = fields({});
 
@@ -25,10 +20,10 @@ export interface Proposal {
   public?: boolean;
   /** By default the main hall, with the usual rules. */
   room?: Room;
-  contest?: Contest;
+  contest?: { id: string; chips: number | null; secondsPerMove: number | null; endsAt: number | null };
 }
 
-/** What chance gives a new match. */
+/** The random parts of a new match. */
 export interface Drawn {
   id: string;
   seed: string;
@@ -42,16 +37,16 @@ function termsOf({ id, rules: { maxBid, payout } }: Room, hasBids: boolean): Pic
   };
 }
 
-/** A contest for wins has no bids, and one for chips has nothing else. Its countdown is every table's. */
+/** In a contest with purses every table takes bids, and in any other none does. Its countdown applies to them all. */
 function withinContest(proposal: Proposal): Proposal {
   const { contest } = proposal;
   if (!contest) return proposal;
-  if (contest.format === "chips" && proposal.friendly) {
+  if (contest.chips !== null && proposal.friendly) {
     throw new Refusal("invalid_request", '"friendly" does not go with a contest for chips. Give a bid.');
   }
   return {
     ...proposal,
-    friendly: contest.format === "wins",
+    friendly: contest.chips === null,
     secondsPerMove: contest.secondsPerMove ?? proposal.secondsPerMove,
   };
 }
@@ -94,7 +89,6 @@ export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: nu
 export function createMatch(game: Game, host: Player, proposal: Proposal, drawn: Drawn, now: number): Report {
   return takeSeat(game, emptyTable(game, proposal, drawn, now), host, proposal.bid, now);
 }
-
 
 /** The bid with which a player of a match that is over joins its rematch: the one typed, or else their old one. */
 export function rematchBid(old: Match, player: Player, typedBid: unknown): unknown {

@@ -1,35 +1,35 @@
 import type { Game } from "../engine/game.ts";
 import type { Play } from "../engine/play.ts";
 import { replay } from "../engine/replay.ts";
-import type { Cast } from "../engine/story.ts";
+import type { RecordedRoll } from "../engine/story.ts";
 import type { Match } from "./match.ts";
 
 /** A roll, and the seat whose player it counts for. */
-export type MatchRoll = Cast & { owner: number | null };
+export type MatchRoll = RecordedRoll & { owner: number | null };
 
 /**
  * A roll counts for the person on whose move it fell, even if the house made that move for them. Set-up rolls, the
  * house's own seats and a seat that was left count for nobody.
  */
-function ownerOf({ seats, play }: Match, { thrower, secret }: Cast): number | null {
+function ownerOf({ seats, play }: Match, { thrower, secret }: RecordedRoll): number | null {
   if (!thrower || thrower.left || seats[thrower.seat]?.holder !== "person") return null;
-  // A leaver is settled while the others play on, and their counts are public.
+  // Someone who leaves is settled while the others play on, so counting their secret rolls would reveal them.
   return secret && play?.controls[thrower.seat]?.left ? null : thrower.seat;
 }
 
-/** So that the seats of one settlement share one replay. */
+/** Caches the last replay, since a settlement asks for it once for each seat. */
 let latest: { play: Play; rolls: MatchRoll[] | undefined } | undefined;
 
 function replayedRolls(game: Game, match: Match): MatchRoll[] | undefined {
   try {
     return replay(game, match).casts.map((cast) => ({ ...cast, owner: ownerOf(match, cast) }));
   } catch {
-    // That is for the audit to report. It must not keep a player from being settled.
+    // The audit reports a match that does not replay. Its players must still be settled.
     return undefined;
   }
 }
 
-/** Every roll so far, secret ones too. Nothing if the match cannot be replayed. */
+/** Every roll so far, secret ones too. Undefined if the match cannot be replayed. */
 export function rollsOf(game: Game | undefined, match: Match): MatchRoll[] | undefined {
   const { play } = match;
   if (!game || !play) return undefined;

@@ -1,22 +1,22 @@
+import { Refusal } from "../core/refusal.ts";
+import { HOST_ALONE_STARTS_MS, USUAL_SECONDS_PER_MOVE } from "../core/times.ts";
 import type { Game } from "../engine/game.ts";
 import { upTo } from "../engine/numbers.ts";
+import { playerIdOf } from "../names/name.ts";
+import { checkBid, type Player } from "../players/player.ts";
 import {
   cancel,
   isOpen,
   type Match,
   peopleAt,
   playersIn,
-  quietly,
   type Report,
+  reportWithoutEvents,
   type Seat,
   seatOf,
   startMatch,
   takeStep,
 } from "./match.ts";
-import { playerIdOf } from "../names/name.ts";
-import { admit, type Player } from "../players/player.ts";
-import { Refusal } from "../core/refusal.ts";
-import { HOST_ALONE_STARTS_MS, USUAL_SECONDS_PER_MOVE } from "../core/times.ts";
 
 export const notSeated = (): Refusal => new Refusal("not_seated", "You have no seat in this match. You can watch it.");
 
@@ -68,7 +68,7 @@ export function takeSeat(game: Game, match: Match, player: Player, typedBid: unk
   }
   refuseIfFull(match);
   refuseIfUnwelcome(match, player);
-  const bid = admit(
+  const bid = checkBid(
     player,
     match.friendly ? { name: "A friendly table", forChips: false } : game,
     typedBid,
@@ -76,7 +76,9 @@ export function takeSeat(game: Game, match: Match, player: Player, typedBid: unk
   );
   const seat: Seat = { name: player.name, bid, holder: "person", player: { id: player.id, keyHash: player.keyHash } };
   const seated = { ...match, seats: [...match.seats, seat] };
-  return seatsAwaited(seated) ? quietly({ ...seated, version: match.version + 1 }) : start(game, seated, now);
+  return seatsAwaited(seated)
+    ? reportWithoutEvents({ ...seated, version: match.version + 1 })
+    : start(game, seated, now);
 }
 
 /** How many more people the table waits for. */
@@ -88,7 +90,7 @@ export function seatHouse(game: Game, match: Match, player: Player, now: number)
   const seat = seatOf(match, player.id);
   const waited = (match.startedAt ?? now) - (match.openedAt ?? match.waitingSince);
   const mayStart = seat === 0 || (seat > 0 && waited >= HOST_ALONE_STARTS_MS);
-  if (mayStart && match.seats.some(({ holder }) => holder === "house")) return quietly(match);
+  if (mayStart && match.seats.some(({ holder }) => holder === "house")) return reportWithoutEvents(match);
   refuseIfOver(match);
   if (!mayStart) {
     const detail = `Only the host, ${match.seats[0]?.name}, can seat the house. After two minutes, anyone seated can.`;
@@ -110,12 +112,12 @@ export function eject(match: Match, host: Player, name: string): Report {
     throw new Refusal("not_host", `Only the host, ${seats[0]?.name}, can turn a guest away.`);
   }
   const nameId = playerIdOf(name);
-  if (turnedAway.includes(nameId)) return quietly(match);
+  if (turnedAway.includes(nameId)) return reportWithoutEvents(match);
   if (match.status !== "waiting") throw new Refusal("match_full", "The match has started, so every guest stays.");
   const seat = seats.findIndex((each) => playerIdOf(each.name) === nameId);
   if (seat < 0) throw new Refusal("player_not_found", "No guest at this table has that name. Check the spelling.");
   if (seat === 0) throw new Refusal("invalid_request", "That is the host. To close the table, leave it.");
-  return quietly({ ...unseat(match, seat), turnedAway: [...turnedAway, nameId] });
+  return reportWithoutEvents({ ...unseat(match, seat), turnedAway: [...turnedAway, nameId] });
 }
 
 /**
@@ -125,10 +127,10 @@ export function eject(match: Match, host: Player, name: string): Report {
 export function leave(game: Game | undefined, match: Match, player: Player, now: number, seenVersion?: number): Report {
   const seat = seatOf(match, player.id);
   const hasLeft = seat >= 0 && match.play ? match.play.controls[seat]?.left : player.leftMatchId === match.id;
-  if (hasLeft && player.matchId !== match.id) return quietly(match);
+  if (hasLeft && player.matchId !== match.id) return reportWithoutEvents(match);
   if (seat < 0) throw notSeated();
   refuseIfOver(match);
   refuseIfChanged(match, seenVersion ?? match.version);
-  if (!match.play) return quietly(seat === 0 ? cancel(match, now, "host-left") : unseat(match, seat));
-  return game ? takeStep(game, match, { kind: "leave", seat }, now) : quietly(cancel(match, now, "fault"));
+  if (!match.play) return reportWithoutEvents(seat === 0 ? cancel(match, now, "host-left") : unseat(match, seat));
+  return game ? takeStep(game, match, { kind: "leave", seat }, now) : reportWithoutEvents(cancel(match, now, "fault"));
 }

@@ -3,30 +3,9 @@ import { type Game, variantOf } from "../engine/game.ts";
 import { winningsOf } from "../engine/outcome.ts";
 import { isDraw, winnersOf } from "../engine/play.ts";
 import { winsBoardOf } from "../players/boards.ts";
-import type { GrantRow } from "../players/history.ts";
-import { type Match, type Seat, seatOf } from "./match.ts";
+import type { MatchRow } from "../players/history.ts";
 import { lastRowOf, type Player } from "../players/player.ts";
-
-/** A line of the ledger: a player's chips are those that they started with, plus the sum of their changes. */
-export type HistoryRow = MatchRow | GrantRow;
-
-export function isMatchRow(row: HistoryRow): row is MatchRow {
-  return "matchId" in row;
-}
-
-export interface MatchRow {
-  playerId: string;
-  /** Counts the player's rows from 1. */
-  number: number;
-  matchId: string;
-  game: string;
-  won: boolean;
-  draw?: true;
-  contest?: string;
-  change: number;
-  chips: number;
-  at: number;
-}
+import { type Match, type Seat, seatOf } from "./match.ts";
 
 type Scoring = Pick<Game, "id" | "variants" | "boards" | "marks">;
 
@@ -45,7 +24,7 @@ function recordsAfter(
   };
   if (!won || !match.play) return records;
 
-  // Two functions' clocks can differ by more than a quick win takes.
+  // Two Lambda functions' clocks can differ by more than a quick win takes, which would give a negative time.
   const milliseconds = Math.max(0, (match.endedAt ?? 0) - (match.startedAt ?? 0));
   const marks = game.marks?.(match.play.state, { seat, milliseconds, unaided: !match.play.aided }) ?? {};
   for (const { id, field } of game.boards ?? []) {
@@ -63,7 +42,7 @@ interface SeatOutcome {
   bid: number;
   won: boolean;
   draw: boolean;
-  /** Of the chips that the bid came from. */
+  /** The chips gained or lost: the player's own, or their purse's in a contest. */
   change: number;
 }
 

@@ -1,10 +1,10 @@
 import * as z from "zod/mini";
+import { parse, Refusal } from "../core/refusal.ts";
 import { legalMovesOf } from "../engine/dealer.ts";
 import type { Game } from "../engine/game.ts";
 import { indexOfMove, isSameMove } from "../engine/moves.ts";
 import type { Play } from "../engine/play.ts";
-import { type Match, quietly, type Report, reportOf, type Seat, seatOf, takeStep } from "./match.ts";
-import { parse, Refusal } from "../core/refusal.ts";
+import { type Match, type Report, reportOf, reportWithoutEvents, type Seat, seatOf, takeStep } from "./match.ts";
 import { notSeated, refuseIfChanged, refuseIfOver } from "./seating.ts";
 
 const ANY_MOVE = z.unknown();
@@ -58,7 +58,7 @@ export function autoplay(game: Game, match: Match, playerId: string, now: number
   if (match.seatCount === 1) {
     throw new Refusal("invalid_request", `${game.name} has no autoplay. Make a move, or leave.`);
   }
-  if (match.play?.controls[seat]?.house) return quietly(match);
+  if (match.play?.controls[seat]?.house) return reportWithoutEvents(match);
   refuseIfOver(match);
   refuseIfChanged(match, seenVersion ?? match.version);
   started(match);
@@ -68,6 +68,6 @@ export function autoplay(game: Game, match: Match, playerId: string, now: number
 export function resume(game: Game, match: Match, playerId: string, now: number): Report {
   const seat = ownSeat(match, playerId);
   refuseIfOver(match);
-  if (!started(match).controls[seat]?.house) return quietly(match);
+  if (!started(match).controls[seat]?.house) return reportWithoutEvents(match);
   return takeStep(game, match, { kind: "resume", seat }, now);
 }

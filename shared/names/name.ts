@@ -11,7 +11,7 @@ export function tidy(typed: string): string {
 
 /** One spelling for each style of apostrophe, hyphen and middle dot, and for wide, bold or joined letters. */
 export function plain(name: string): string {
-  // Before, because the acute accent would come apart; after, because "ŉ" hides an apostrophe.
+  // Done before normalizing, which would split the acute accent, and after it, since "ŉ" gives an apostrophe.
   const straighten = (text: string): string =>
     text
       .replace(/[‘’‛ʼ`´′\u05f3]/g, "'")
@@ -20,9 +20,9 @@ export function plain(name: string): string {
   return straighten(straighten(name.replace(/\u200c|\u200d/g, "")).normalize("NFKC"));
 }
 
-/** The same for every way to write a name. */
+/** A form that is the same for every way to write a name. Players are found by it, so it must never change. */
 export function folded(name: string): string {
-  // Down, up and down again joins "ẞ", "ß" and "SS". The dot is the one that Turkish "İ" leaves behind.
+  // Lower, upper and lower case again makes one of "ẞ", "ß" and "SS". The dot is the one that Turkish "İ" leaves behind.
   return plain(tidy(name))
     .replaceAll(".", "")
     .toLowerCase()
@@ -33,7 +33,7 @@ export function folded(name: string): string {
     .replace(/ʻ/g, "'");
 }
 
-/** It is a hash so that keys are short, ASCII and free of players' text. */
+/** The id is a hash, so that keys are short, ASCII and free of players' text. */
 export function playerIdOf(name: string): string {
   return bytesToHex(sha256(utf8ToBytes(folded(name))).subarray(0, 16));
 }

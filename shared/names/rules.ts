@@ -1,7 +1,5 @@
-import { plain, tidy } from "./name.ts";
 import { Refusal } from "../core/refusal.ts";
-
-// The patterns take milliseconds to build, so they are kept as text, and a cold start builds none.
+import { plain, tidy } from "./name.ts";
 
 export const MAX_NAME_LENGTH = 24;
 

@@ -14,7 +14,7 @@ const REAL_NAMES = new Set(
    janal kanal kike negro sanal semen`.split(/\s+/),
 );
 
-/** Surnames too, so they pose as the hall only when they are all that the name says. */
+/** Some of these are also surnames, so they are refused only when they are the whole name. */
 const OFFICES = "house host owner dealer banker system dicehall sir miss".split(" ");
 const STAFF = "teacher headteacher headmaster headmistress principal admin administrator moderator staff".split(" ");
 

@@ -15,7 +15,7 @@ function withoutStrays(word: string): string {
   return /\p{sc=Latin}/u.test(word) ? word.replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, unhomoglyph) : word;
 }
 
-/** As much of a text as makes a name of at most `length` characters, in whole words if it can. */
+/** The longest valid name of up to `length` characters that can be made from a text, in whole words if possible. */
 function mended(text: string, length: number): string {
   const words = tidy(text.slice(0, 200).replace(/[_,/]/g, " ")).split(" ").map(withoutStrays);
   let name = "";

@@ -1,18 +1,18 @@
+import * as z from "zod/mini";
+import { ascending, descending } from "../core/stored-fields.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
 
 export const CHIPS_BOARD = "chips";
+/** A rank is counted row by row, so counting stops here. */
 export const EXACT_RANKS = 10_000;
 
-/** A player's numbers on one board. Which of them it has says how the board is ordered. */
-export interface Figures {
-  chips?: number;
-  gamesPlayed?: number;
-  gamesWon?: number;
-  score?: number;
-  milliseconds?: number;
-}
+/** A player's numbers on one board. Which of them are present decides how the board is ordered. */
+export const figuresSchema = z.partial(
+  z.object({ chips: z.int(), gamesPlayed: z.int(), gamesWon: z.int(), score: z.int(), milliseconds: z.int() }),
+);
 
+export type Figures = z.infer<typeof figuresSchema>;
 export type Entry = { name: string } & Figures;
 
 export const winsBoardOf = (game: string, variant?: string): string =>
@@ -28,11 +28,7 @@ export function boardIdsOf(games: Catalogue): string[] {
   return [CHIPS_BOARD, ...games.known.flatMap(boardsOf)];
 }
 
-/** A number as text that sorts as the number does. */
-export const ascending = (value: number): string => String(value).padStart(16, "0");
-export const descending = (value: number): string => ascending(Number.MAX_SAFE_INTEGER - value);
-
-/** Fifteen decimals tell any two shares apart up to thirty million games each. */
+/** The share of games won, to fifteen decimals. That tells any two apart, up to thirty million games each. */
 function shareOf(won: number, played: number): number {
   return played ? Number((BigInt(won) * 10n ** 15n) / BigInt(played)) : 0;
 }
@@ -44,7 +40,7 @@ function merit({ chips, gamesPlayed = 0, gamesWon = 0, score, milliseconds }: Fi
   return [descending(gamesWon), ascending(gamesPlayed)];
 }
 
-/** A string that sorts best first, and that no two players share. */
-export function standingOf(player: { id: string; registeredAt: number }, figures: Figures): string {
+/** A player's sort key on a board: the best sorts first, and no two players share one. */
+export function sortKeyOf(player: { id: string; registeredAt: number }, figures: Figures): string {
   return [...merit(figures), ascending(player.registeredAt), player.id].join(".");
 }

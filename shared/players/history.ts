@@ -1,14 +1,47 @@
-import { counted } from "../engine/words.ts";
-import type { HouseRules } from "../rooms/terms.ts";
-import { lastRowOf, type Player } from "./player.ts";
+import * as z from "zod/mini";
 import { Refusal } from "../core/refusal.ts";
+import { count, gameOrBoard, id, mark } from "../core/stored-fields.ts";
 import { DAY, HOUR } from "../core/times.ts";
+import { counted } from "../engine/words.ts";
+import type { HouseRules } from "../rooms/house-rules.ts";
+import { type GameTotals, lastRowOf, type Player } from "./player.ts";
 
-/** A player's matches by game, whatever their options and stakes. The boards leave friendly matches out. */
-export interface GameTotals {
-  /** The ledger's rows up to this number are older than the totals, and have yet to be added. */
-  uncounted: number;
-  games: Record<string, { played: number; won: number }>;
+// A player's history has a row for each change. Their chips are those that they started with, plus these changes.
+const rowFields = {
+  playerId: id,
+  /** Counts the player's rows from 1. */
+  number: count,
+  change: z.int(),
+  /** The balance after the change. */
+  chips: count,
+  at: count,
+};
+
+const matchRowSchema = z.strictObject({
+  ...rowFields,
+  kind: z.optional(z.undefined()),
+  matchId: id,
+  game: gameOrBoard,
+  won: z.boolean(),
+  draw: mark,
+  contest: z.optional(id),
+});
+
+/** Chips that no match gave. A gift keeps the id of the host's request, so that a repeat gives nothing. */
+const grantRowSchema = z.strictObject({
+  ...rowFields,
+  kind: z.enum(["gift", "top-up"]),
+  requestId: z.optional(z.string()),
+});
+
+export const historyRowSchema = z.discriminatedUnion("kind", [matchRowSchema, grantRowSchema]);
+
+export type MatchRow = z.infer<typeof matchRowSchema>;
+export type GrantRow = z.infer<typeof grantRowSchema>;
+export type HistoryRow = MatchRow | GrantRow;
+
+export function isMatchRow(row: HistoryRow): row is MatchRow {
+  return "matchId" in row;
 }
 
 export function withRows(totals: GameTotals, rows: readonly { game: string; won: boolean }[]): GameTotals {
@@ -18,19 +51,6 @@ export function withRows(totals: GameTotals, rows: readonly { game: string; won:
     games[row.game] = { played: played + 1, won: won + Number(row.won) };
   }
   return { ...totals, games };
-}
-
-
-/** A line of the ledger for chips that no match gave. */
-export interface GrantRow {
-  playerId: string;
-  number: number;
-  kind: "gift" | "top-up";
-  change: number;
-  chips: number;
-  at: number;
-  /** Of the host's request for a gift. */
-  requestId?: string;
 }
 
 type Granted = { player: Player; row: GrantRow };

@@ -1,47 +1,58 @@
+import * as z from "zod/mini";
+import { audienceSchema } from "../core/followers.ts";
+import { Refusal } from "../core/refusal.ts";
+import { code, count, gameOrBoard, id, keyHash, mark, optionalCount, version } from "../core/stored-fields.ts";
+import { rollCountsSchema } from "../dice-lab/roll-counts.ts";
 import { numberFault, readDigits } from "../engine/input.ts";
 import { counted } from "../engine/words.ts";
-import type { Audience } from "../core/followers.ts";
-import { CHIPS_BOARD, type Entry, type Figures } from "./boards.ts";
-import type { GameTotals } from "./history.ts";
-import { MAIN_ROOM, placedIn, STARTING_CHIPS } from "../rooms/terms.ts";
-import { Refusal } from "../core/refusal.ts";
-import type { PlayerRolls } from "../dice-lab/roll-counts.ts";
 import { playerIdIn } from "../rooms/room.ts";
+import { MAIN_ROOM, placedIn, STARTING_CHIPS } from "../rooms/terms.ts";
+import { CHIPS_BOARD, type Entry, figuresSchema } from "./boards.ts";
 
-export interface Player {
-  id: string;
-  /** Goes up with every change; a write names the one that it saw. */
-  version: number;
-  name: string;
-  keyHash: string;
-  registeredAt: number;
-  chips: number;
-  gamesPlayed: number;
-  gamesWon: number;
+const totalsSchema = z.strictObject({
+  /** The history's rows up to this number are older than the totals, and have yet to be added. */
+  uncounted: count,
+  games: z.record(gameOrBoard, z.strictObject({ played: count, won: count })),
+});
+
+export const playerSchema = z.strictObject({
+  id,
+  version,
+  name: z.string(),
+  keyHash,
+  registeredAt: count,
+  chips: count,
+  gamesPlayed: count,
+  gamesWon: count,
   /** Figures on the games' boards, by board id. */
-  records: Record<string, Figures>;
-  matchId: string | null;
-  /** The match last left before its start. No seat remains there to show that leaving again is a repeat. */
-  leftMatchId: string | null;
-  audience?: Audience;
-  /** None in the main hall. */
-  room?: string;
-  /** Only where it is not the usual 100. */
-  startingChips?: number;
-  /** Of their sign-in card. It is kept as it is, so that the host can print the card again. */
-  code?: string;
-  /** How many rows of their ledger are gifts and top-ups. */
-  grants?: number;
-  toppedUpAt?: number;
-  /** Format 2 kept the `requestId` of the latest gift here. Each is now in its own row of the ledger. */
-  lastGiftId?: string;
-  /** The Bunco night that last seated them. While it runs, they can sit nowhere else. */
-  partyId?: string;
-  rolls?: PlayerRolls;
-  totals?: GameTotals;
+  records: z.record(gameOrBoard, figuresSchema),
+  matchId: z.nullable(id),
+  /** The last match that they left before its start. It shows that a second request to leave is a repeat. */
+  leftMatchId: z.nullable(id),
+  audience: z.optional(audienceSchema),
+  /** Left out in the main hall. */
+  room: z.optional(id),
+  /** Left out if it is the usual 100. */
+  startingChips: optionalCount,
+  /** The code on their sign-in card. It is not hashed, so that the host can print the card again. */
+  code: z.optional(code),
+  /** How many rows of their history are gifts and top-ups. */
+  grants: optionalCount,
+  toppedUpAt: optionalCount,
+  /** Format 2 kept the `requestId` of the latest gift here. Later formats keep it in the gift's row. */
+  lastGiftId: z.optional(z.string()),
+  /** The contest with rounds that last seated them. While it runs, they can sit nowhere else. */
+  partyId: z.optional(id),
+  /** The faces that they have rolled, since the history's row `from`. Format 1 counted none. */
+  rolls: z.optional(z.strictObject({ from: count, counts: rollCountsSchema })),
+  /** Their matches by game. Unlike `records`, it includes friendly matches. */
+  totals: z.optional(totalsSchema),
   /** They are locked out, and their name is being taken out of their matches. */
-  removing?: true;
-}
+  removing: mark,
+});
+
+export type Player = z.infer<typeof playerSchema>;
+export type GameTotals = z.infer<typeof totalsSchema>;
 
 interface Home {
   id: string;
@@ -53,7 +64,7 @@ export function newPlayer(name: string, keyHash: string, now: number, home?: Hom
   const startingChips = home?.rules.startingChips ?? STARTING_CHIPS;
   return {
     id: playerIdIn(roomId, name),
-    // From the clock, so that whoever takes a removed player's name never repeats one of their versions.
+    // Starts from the clock, so that someone who takes a removed player's name never repeats one of their versions.
     version: now,
     name,
     keyHash,
@@ -69,12 +80,12 @@ export function newPlayer(name: string, keyHash: string, now: number, home?: Hom
   };
 }
 
-/** The number of the latest row in the player's ledger. */
+/** The number of the latest row in the player's history. */
 export function lastRowOf({ gamesPlayed, grants = 0 }: Player): number {
   return gamesPlayed + grants;
 }
 
-/** A player has none stored before their first match, and format 2 kept none. */
+/** The stored totals, or empty ones: none are stored before a player's first match, or in format 2. */
 export function totalsOf(player: Player): GameTotals {
   return player.totals ?? { uncounted: player.gamesPlayed && lastRowOf(player), games: {} };
 }
@@ -84,8 +95,8 @@ export function entryOn(board: string, { name, chips, gamesPlayed, gamesWon, rec
   return figures && { name, ...figures };
 }
 
-/** The bid with which a player may sit down, or the reason why they may not. */
-export function admit(
+/** Gives the bid with which a player may sit down, or throws the reason why they may not. */
+export function checkBid(
   player: Player,
   game: { name: string; forChips: boolean },
   typedBid: unknown,

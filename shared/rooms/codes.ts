@@ -4,16 +4,16 @@
 export const CODE_CHARACTERS = "CDFHJKMNPRTWXY34679";
 export const JOIN_CODE_LENGTH = 8;
 export const SIGN_IN_CODE_LENGTH = 12;
-/** Of a code that a player makes for a second device. */
+/** How long the code that a player makes for a second device lasts. */
 export const DEVICE_CODE_MINUTES = 10;
 /** A sign-in by card ends once nobody has touched the page for this long. */
 export const LESSON_IDLE_MINUTES = 30;
-/** Of the code in a link to the desk, which may wait in a mailbox over a weekend. */
+/** How long a link to the desk lasts. It may wait in a mailbox over a weekend. */
 export const DESK_LINK_DAYS = 7;
 
 const inGroups = (characters: string): string => characters.match(/.{1,4}/gs)?.join("-") ?? "";
 
-/** Such as "CDFH-3467". Sixteen random bytes are so much more than it needs that no code is measurably likelier. */
+/** Such as "CDFH-3467". Sixteen random bytes are far more than it needs, so the remainders have no measurable bias. */
 export function codeFrom(randomHex: string, length: number): string {
   const base = BigInt(CODE_CHARACTERS.length);
   let rest = BigInt(`0x${randomHex}`);
@@ -26,7 +26,7 @@ export function looksLikeJoinCode(typed: string): boolean {
   return new RegExp(`^[${CODE_CHARACTERS}]{${JOIN_CODE_LENGTH}}$`).test(readCode(typed).replace("-", ""));
 }
 
-/** A code as it was made, however it was typed: in any case, and with any dashes or spaces, or none. */
+/** Normalizes a typed code: its case, and any dashes or spaces, make no difference. */
 export function readCode(typed: string): string {
   const plain = typed.normalize("NFKC").toUpperCase();
   return inGroups(plain.replace(/[\s\p{Pd}\p{Cf}−_.]/gu, ""));

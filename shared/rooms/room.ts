@@ -1,33 +1,37 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as z from "zod/mini";
+import { code, count, id, keyHash, mark, optionalCount, roomId, version } from "../core/stored-fields.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
-import { type HouseRules, MAIN_ROOM, usualRules } from "./terms.ts";
 import { playerIdOf } from "../names/name.ts";
+import { houseRulesSchema } from "./house-rules.ts";
+import { MAIN_ROOM, usualRules } from "./terms.ts";
 
-/** A hall within the hall. The main hall is stored only once something about it is set. */
-export interface Room {
-  id: string;
-  /** Goes up with every change; a write names the one that it saw. */
-  version: number;
-  /** Null while the main hall goes by the title that it was started with. */
-  title: string | null;
-  open: boolean;
-  rules: HouseRules;
-  createdAt: number;
+/** A group with its own players, boards and rules. The main hall is a room too, stored only once it is changed. */
+export const roomSchema = z.strictObject({
+  id: roomId,
+  version,
+  /** Null while the main hall uses the title that it was started with. */
+  title: z.nullable(z.string()),
+  open: z.boolean(),
+  rules: houseRulesSchema,
+  createdAt: count,
   /** The join code. The main hall's is a setting of the hall, and is not stored. */
-  code: string | null;
+  code: z.nullable(code),
   /** The main hall's host is the owner. */
-  hostKeyHash: string | null;
-  /** The ids of the removed players whose names stay out, oldest first. */
-  barred: string[];
+  hostKeyHash: z.nullable(keyHash),
+  /** The ids of removed players, whose names may not register again. Oldest first. */
+  barred: z.array(id),
   /** The number of its present season, once that is past the first. */
-  season?: number;
+  season: optionalCount,
   /** How many times its big-screen links have been stopped. */
-  screenResets?: number;
+  screenResets: optionalCount,
   /** Its deletion has begun. */
-  deleting?: true;
-}
+  deleting: mark,
+});
+
+export type Room = z.infer<typeof roomSchema>;
 
 export function newRoom(id: string, now: number): Room {
   const rules = usualRules(id);
@@ -37,7 +41,7 @@ export function newRoom(id: string, now: number): Room {
 export const seasonIn = ({ season = 1 }: Room): number => season;
 
 export function isRoomId(text: string): boolean {
-  return text === MAIN_ROOM || /^[0-9a-f]{32}$/.test(text);
+  return roomId.safeParse(text).success;
 }
 
 /** A board's or a topic's name within a room. The main hall's have no prefix. */

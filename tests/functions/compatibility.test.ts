@@ -6,8 +6,8 @@ import { describe, expect, it } from "vitest";
 import { FORMAT } from "../../functions/store/item.ts";
 import { matchItem } from "../../functions/store/items.ts";
 import { openApiDocument } from "../../shared/api/openapi.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
-import { ascending } from "../../shared/players/boards.ts";
 import { GAMES } from "../support/games.ts";
 import { DAY, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
 

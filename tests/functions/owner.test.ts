@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { boardItem, historyItems, matchItem, playerItem } from "../../functions/store/items.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
-import { boardIdsOf } from "../../shared/players/boards.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
+import { boardIdsOf } from "../../shared/players/boards.ts";
 import { GAMES } from "../support/games.ts";
 import { ok, outcome, playerOf, useHalls } from "../support/hall.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { standingOf } from "../../shared/players/boards.ts";
+import { sortKeyOf } from "../../shared/players/boards.ts";
 
 const chips = (count, gamesWon, gamesPlayed) => ({ chips: count, gamesWon, gamesPlayed });
 
@@ -20,7 +20,7 @@ it.each([
   ["highest score", [{ score: 100 }, { score: 12 }, { score: 3 }]],
   ["fastest time", [{ milliseconds: 0 }, { milliseconds: 999 }, { milliseconds: 1000 }]],
 ])("orders by %s, ahead of registration", (_, bestFirst) => {
-  const standings = bestFirst.map((figures, place) => standingOf({ id: "a", registeredAt: 100 - place }, figures));
+  const standings = bestFirst.map((figures, place) => sortKeyOf({ id: "a", registeredAt: 100 - place }, figures));
   expect(standings.toSorted()).toEqual(standings);
 });
 
@@ -32,6 +32,6 @@ it.each([
     { id: "f", registeredAt: 9 },
     { id: "a", registeredAt: 10 },
   ];
-  expect(standingOf(early, one) < standingOf(late, other)).toBe(true);
-  expect(standingOf(early, other) < standingOf(late, one)).toBe(true);
+  expect(sortKeyOf(early, one) < sortKeyOf(late, other)).toBe(true);
+  expect(sortKeyOf(early, other) < sortKeyOf(late, one)).toBe(true);
 });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { chanceOfAtLeast, chiSquared, verdictOf } from "../../shared/dice-lab/chi-squared.ts";
 import { findingsOf } from "../../shared/dice-lab/findings.ts";
-import { sum, upTo } from "../../shared/engine/numbers.ts";
 import { stagesOf, withRolls } from "../../shared/dice-lab/roll-counts.ts";
+import { sum, upTo } from "../../shared/engine/numbers.ts";
 
 const casts = (sides, count) => upTo(count).map((index) => ({ sides, face: (index % sides) + 1 }));
 

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { tidy } from "../../shared/names/name.ts";
 import { faultOf } from "../../shared/names/rules.ts";
-import { namesLike } from "../../shared/names/suggestions.ts";
 import { strictCheck } from "../../shared/names/strict.ts";
+import { namesLike } from "../../shared/names/suggestions.ts";
 
 const check = strictCheck(["Alice", "Bill", "Lan", "Jack L.", "René", "Cora"]);
 const list = (names) => names.split(/,\s*/);

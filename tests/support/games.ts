@@ -2,7 +2,7 @@ import { loadGames } from "../../infra/games.ts";
 import * as replies from "../../shared/api/replies/matches.ts";
 import * as engine from "../../shared/engine/replay.ts";
 import * as deadlines from "../../shared/matches/deadlines.ts";
-import { quietly, reportOf } from "../../shared/matches/match.ts";
+import { reportOf, reportWithoutEvents } from "../../shared/matches/match.ts";
 import * as seating from "../../shared/matches/seating.ts";
 import * as turns from "../../shared/matches/turns.ts";
 
@@ -23,4 +23,6 @@ export const replay = inItsGame(engine.replay);
 export const seatHouse = inItsGame(seating.seatHouse);
 export const takeSeat = inItsGame(seating.takeSeat);
 export const eventsOf = inItsGame((game, match, after) => reportOf(game, match, after).events);
-export const showMatch = inItsGame((game, match, events) => replies.showMatch(game, { ...quietly(match), events }));
+export const showMatch = inItsGame((game, match, events) =>
+  replies.showMatch(game, { ...reportWithoutEvents(match), events }),
+);

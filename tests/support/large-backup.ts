@@ -1,8 +1,8 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { backupLines } from "../../functions/owner/backup-lines.ts";
-import { newPlayer } from "../../shared/players/player.ts";
 import { settle } from "../../shared/matches/settlement.ts";
+import { newPlayer } from "../../shared/players/player.ts";
 import { GAMES } from "./games.ts";
 import { nameNumbered, START } from "./hall.ts";
 import { playedOut, seated } from "./pure.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Problem } from "../../shared/api/replies/matches.ts";
+import type { Problem } from "../../shared/api/replies/fields.ts";
 import type { BodyOf, QueryOf, ReplyOf, RouteKey } from "../../shared/api/routes/index.ts";
 import { setClock } from "./clock.ts";
 import { doze } from "./wake.ts";

@@ -3,6 +3,7 @@
 // This is `dice-hall/view`: all that a game's view and cover may use, whoever writes them.
 // Keep to `export { … } from`, which the page's build narrows to what each file asks for.
 export type { MatchEvent } from "../../shared/engine/story.ts";
+export { seconds, useNow } from "../client/clock.ts";
 export { Chip, ChipShape, Die, DieShape } from "../ui/art/dice.tsx";
 export {
   BONE,
@@ -25,7 +26,6 @@ export {
 } from "../ui/art/figure.tsx";
 export { Hero } from "../ui/art/hero.tsx";
 export { arrow, axe, club, dagger, greatsword, heldAt, spear, sword } from "../ui/art/weapons.ts";
-export { seconds, useNow } from "../client/clock.ts";
 export { Check, Choice, Select } from "../ui/choice.tsx";
 export { Name, Sentence } from "../ui/name.tsx";
 export { Chance } from "./chance.tsx";

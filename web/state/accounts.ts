@@ -3,10 +3,10 @@ import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 import { type ApiError, call } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
-import { type Account, addAccount, endLesson, isSame, keyring, lesson } from "./keyring.ts";
-import { enterRoom, roomId, storedByRoom } from "./room.ts";
 import { type Following, follow } from "../client/socket.ts";
 import { onWake } from "../client/wake.ts";
+import { type Account, addAccount, endLesson, isSame, keyring, lesson } from "./keyring.ts";
+import { enterRoom, roomId, storedByRoom } from "./room.ts";
 
 const MOST_PENDING = 20;
 /** A socket may follow 16 things, and matches and lists need some. Further players are polled. */

@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { call, codeOf, connected } from "../client/api.ts";
+import { onWake, wake } from "../client/wake.ts";
 import { accessChanges } from "./reading.ts";
 import { forgetRoom, noteRoom, roomId, roomWithId } from "./room.ts";
-import { onWake, wake } from "../client/wake.ts";
 
 const PROBE_MS = 3000;
 

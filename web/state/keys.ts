@@ -1,9 +1,9 @@
 import type { BodyOf, ReplyOf } from "../../shared/api/routes/index.ts";
-import { keep, newSecret } from "./accounts.ts";
 import { type ApiError, call, codeOf } from "../client/api.ts";
-import { type Account, markKey, removeAccount } from "./keyring.ts";
 import { stored } from "../client/storage.ts";
 import { saveFile } from "../ui/save-file.ts";
+import { keep, newSecret } from "./accounts.ts";
+import { type Account, markKey, removeAccount } from "./keyring.ts";
 
 // Apart from accounts.ts, because the first load needs none of this.
 

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { LESSON_IDLE_MINUTES } from "../../shared/rooms/codes.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
+import { IN_TAB, stored } from "../client/storage.ts";
+import { onWake } from "../client/wake.ts";
 import {
   type Account,
   cardsInTab,
@@ -12,8 +14,6 @@ import {
   markOf,
   touchedAt,
 } from "./keyring.ts";
-import { IN_TAB, stored } from "../client/storage.ts";
-import { onWake } from "../client/wake.ts";
 
 // A sign-in by card ends when the hall's last tab closes, or when nobody has touched the page for a while.
 

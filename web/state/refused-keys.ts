@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { roomOf } from "../../shared/rooms/terms.ts";
-import { refreshProfiles } from "./accounts.ts";
 import { call, refusedKey } from "../client/api.ts";
+import { stored } from "../client/storage.ts";
+import { refreshProfiles } from "./accounts.ts";
 import { loadHall } from "./hall.ts";
 import { type Account, addAccount, keyring, lessonAccounts, removeAccount } from "./keyring.ts";
 import { roomId } from "./room.ts";
-import { stored } from "../client/storage.ts";
 
 // A key that the hall refuses is signed out at once, with its name. But the hall may only have been started on
 // another folder, or be waiting for its backup. So the key itself is set aside, and tried at each visit for a while.

@@ -1,8 +1,9 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { RoomReply } from "../../shared/api/replies/rooms.ts";
-import { type HouseRules, MAIN_ROOM, roomOf, usualRules } from "../../shared/rooms/terms.ts";
-import { eraseRoomValues, keyring, nameInRoom, ROOM_VALUES_AREA, type RoomValue } from "./keyring.ts";
+import type { HouseRules } from "../../shared/rooms/house-rules.ts";
+import { MAIN_ROOM, roomOf, usualRules } from "../../shared/rooms/terms.ts";
 import { stored } from "../client/storage.ts";
+import { eraseRoomValues, keyring, nameInRoom, ROOM_VALUES_AREA, type RoomValue } from "./keyring.ts";
 
 export type Room = Omit<RoomReply, "rules"> & { rules: HouseRules };
 

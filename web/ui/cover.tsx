@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Listing } from "../state/listings.ts";
 import { DieShape } from "./art/dice.tsx";
 import { GOLD } from "./art/figure.tsx";
-import type { Listing } from "../state/listings.ts";
 import { Guard } from "./guard.tsx";
 
 const CLOTHS = ["#15604a", "#14586b", "#7a2632", "#46357a", "#1c4f7c", "#74381a"];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { hall } from "../state/hall.ts";
-import { playerOnTurn } from "../features/matches/own.ts";
 import { firstPlace, place } from "../client/router.ts";
+import { playerOnTurn } from "../features/matches/own.ts";
+import { hall } from "../state/hall.ts";
 import { Sentence } from "./name.tsx";
 
 /**

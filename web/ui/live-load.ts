@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Follow, READ_AFTER_HINT_MS } from "../../shared/api/push.ts";
+import { type Follow, READ_AFTER_NOTICE_MS } from "../../shared/api/push.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { follow } from "../client/socket.ts";
 import { onWake } from "../client/wake.ts";
@@ -35,7 +35,8 @@ export function followTopic(topic: Subject, read: (stamp?: number) => Promise<vo
     hear(message) {
       if (!("changed" in message) || message.changed !== topic.follow) return false;
       if (topic.id ? message.id !== topic.id : roomOf(message) !== roomOf(topic)) return false;
-      if (message.stamp > newest) setTimeout(readInTurn, READ_AFTER_HINT_MS + Math.random() * JITTER_MS, message.stamp);
+      if (message.stamp > newest)
+        setTimeout(readInTurn, READ_AFTER_NOTICE_MS + Math.random() * JITTER_MS, message.stamp);
       newest = Math.max(newest, message.stamp);
       return true;
     },

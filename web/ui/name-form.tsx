@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { register } from "../state/accounts.ts";
 import { type ApiError, codeOf } from "../client/api.ts";
+import { signInLink } from "../client/router.ts";
+import { register } from "../state/accounts.ts";
 import { hall } from "../state/hall.ts";
 import { givenJoinCode, room, roomParam } from "../state/room.ts";
-import { signInLink } from "../client/router.ts";
 import { Alert, submits, useAction } from "./action.tsx";
 import { Name } from "./name.tsx";
 

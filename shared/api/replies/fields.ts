@@ -1,4 +1,7 @@
+// The parts that replies are made of, and the reply that any refusal gets.
+
 import * as z from "zod/mini";
+import { type RefusalCode, STATUS_OF } from "../../core/refusal.ts";
 
 export const int = z.int();
 export const string = z.string();
@@ -6,3 +9,14 @@ export const boolean = z.boolean();
 export const maybeInt = z.nullable(int);
 export const maybeString = z.nullable(string);
 export const optionalInt = z.optional(int);
+
+export const problemReply = z.object({
+  status: int,
+  title: string,
+  code: z.enum(Object.keys(STATUS_OF) as RefusalCode[]),
+  detail: string,
+  matchId: z.optional(string),
+  suggestion: z.optional(string),
+});
+
+export type Problem = z.infer<typeof problemReply>;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isoTime, isoTimeOrNull } from "../../core/times.ts";
 import { TABLE_RULES } from "../../engine/check.ts";
 import { legalMovesOf } from "../../engine/dealer.ts";
 import { commitmentOf } from "../../engine/dice.ts";
@@ -7,160 +8,70 @@ import { isPlainLog } from "../../engine/log.ts";
 import { isDraw, winnersOf } from "../../engine/play.ts";
 import { type MatchEvent, showBeat } from "../../engine/story.ts";
 import { dueAt, waitEndsAt } from "../../matches/deadlines.ts";
-import { nextTopUpAt } from "../../players/history.ts";
-import { roomOf } from "../../rooms/terms.ts";
 import { CANCEL_REASONS, isOpen, type Match, type Report, STATUSES } from "../../matches/match.ts";
-import type { Player } from "../../players/player.ts";
-import type { RefusalCode } from "../../core/refusal.ts";
 import { seatsAwaited } from "../../matches/seating.ts";
-import { type HistoryRow, isMatchRow } from "../../matches/settlement.ts";
+import { roomOf } from "../../rooms/terms.ts";
 import { boolean, int, maybeInt, maybeString, optionalInt, string } from "./fields.ts";
-import { STATUS_OF } from "../../core/refusal.ts";
 
-// What the outside may see. Each reply names its fields one by one, so that no secret can ride along.
+// A reply names its fields one by one, so that no stored secret is sent by mistake.
 
-/** Further back than this, nobody would sit through the story move by move. */
+/** The page animates a reply's beats one by one, and nobody would sit through more than this. */
 const MOST_BEATS = 100;
 
-export const playerReply = z.object({ name: string, chips: int, gamesPlayed: int, gamesWon: int });
+export const eventReply = z.looseObject({
+  seq: int,
+  type: string,
+  text: string,
+  rolls: z.array(z.object({ sides: int, value: int })),
+  seat: optionalInt,
+  move: z.optional(z.unknown()),
+  by: z.optional(z.enum(["player", "house"])),
+}) as z.ZodMiniType<MatchEvent>;
 
-export const figuresReply = z.object({
-  chips: optionalInt,
-  gamesPlayed: optionalInt,
-  gamesWon: optionalInt,
-  score: optionalInt,
-  milliseconds: optionalInt,
+export const matchReply = z.object({
+  id: string,
+  game: string,
+  rules: int,
+  gameRules: int,
+  playable: boolean,
+  options: z.unknown(),
+  status: z.enum(STATUSES),
+  cancelReason: z.nullable(z.enum(CANCEL_REASONS)),
+  version: int,
+  public: boolean,
+  friendly: boolean,
+  room: string,
+  contest: maybeString,
+  maxBid: maybeInt,
+  payout: z.enum(["even", "fair"]),
+  seats: z.array(
+    z.object({ name: string, bid: int, holder: z.enum(["person", "house"]), house: boolean, left: boolean }),
+  ),
+  seatCount: int,
+  seatsAwaited: int,
+  turn: maybeInt,
+  legalMoves: z.array(z.unknown()),
+  view: z.unknown(),
+  seq: int,
+  events: z.array(eventReply),
+  beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown() })),
+  winner: maybeInt,
+  winners: z.array(int),
+  draw: boolean,
+  secondsPerMove: maybeInt,
+  deadline: maybeString,
+  /** When it next changes by itself: at a deadline, a timed move of the house's, or the end of its contest. */
+  dueAt: maybeString,
+  openedAt: maybeString,
+  startedAt: maybeString,
+  endedAt: maybeString,
+  rematchOf: maybeString,
+  rematchId: maybeString,
+  commitment: string,
+  seed: maybeString,
 });
 
-export const eventReply = z.lazy(() =>
-  z.looseObject({
-    seq: int,
-    type: string,
-    text: string,
-    rolls: z.array(z.object({ sides: int, value: int })),
-    seat: optionalInt,
-    move: z.optional(z.unknown()),
-    by: z.optional(z.enum(["player", "house"])),
-  }),
-) as z.ZodMiniType<MatchEvent>;
-
-export const meReply = z.lazy(() =>
-  z.extend(playerReply, {
-    version: int,
-    room: string,
-    nextTopUpAt: maybeString,
-    matchId: maybeString,
-    /** The Bunco night that has given them a seat since they last sat down elsewhere. It may be over. */
-    partyId: z.optional(string),
-    records: z.record(string, figuresReply),
-  }),
-);
-
-/** A gift or a top-up has no match and no game. */
-export const rowReply = z.lazy(() =>
-  z.object({
-    kind: z.enum(["match", "gift", "top-up"]),
-    matchId: maybeString,
-    game: maybeString,
-    contest: z.optional(string),
-    won: boolean,
-    draw: boolean,
-    change: int,
-    chips: int,
-    at: string,
-  }),
-);
-
-export const matchReply = z.lazy(() =>
-  z.object({
-    id: string,
-    game: string,
-    rules: int,
-    gameRules: int,
-    playable: boolean,
-    options: z.unknown(),
-    status: z.enum(STATUSES),
-    cancelReason: z.nullable(z.enum(CANCEL_REASONS)),
-    version: int,
-    public: boolean,
-    friendly: boolean,
-    room: string,
-    contest: maybeString,
-    maxBid: maybeInt,
-    payout: z.enum(["even", "fair"]),
-    seats: z.array(
-      z.object({ name: string, bid: int, holder: z.enum(["person", "house"]), house: boolean, left: boolean }),
-    ),
-    seatCount: int,
-    seatsAwaited: int,
-    turn: maybeInt,
-    legalMoves: z.array(z.unknown()),
-    view: z.unknown(),
-    seq: int,
-    events: z.array(eventReply),
-    beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown() })),
-    winner: maybeInt,
-    winners: z.array(int),
-    draw: boolean,
-    secondsPerMove: maybeInt,
-    deadline: maybeString,
-    /** When time next changes it: a deadline, a paced move of the house's, or the end of its contest. */
-    dueAt: maybeString,
-    openedAt: maybeString,
-    startedAt: maybeString,
-    endedAt: maybeString,
-    rematchOf: maybeString,
-    rematchId: maybeString,
-    commitment: string,
-    seed: maybeString,
-  }),
-);
-
-export const problemReply = z.object({
-  status: int,
-  title: string,
-  code: z.enum(Object.keys(STATUS_OF) as RefusalCode[]),
-  detail: string,
-  matchId: z.optional(string),
-  suggestion: z.optional(string),
-});
-
-export type Problem = z.infer<typeof problemReply>;
-export type PlayerReply = z.infer<typeof playerReply>;
-export type MeReply = z.infer<typeof meReply>;
-export type RowReply = z.infer<typeof rowReply>;
 export type MatchReply = z.infer<typeof matchReply>;
-
-export function isoTime(milliseconds: number): string {
-  // biome-ignore lint/style/noRestrictedGlobals: this formats a given time and reads no clock.
-  return new Date(milliseconds).toISOString();
-}
-
-export function showPlayer({ name, chips, gamesPlayed, gamesWon }: Player): PlayerReply {
-  return { name, chips, gamesPlayed, gamesWon };
-}
-
-export function showMe(player: Player): MeReply {
-  return {
-    ...showPlayer(player),
-    version: player.version,
-    room: roomOf(player),
-    nextTopUpAt: isoTimeOrNull(nextTopUpAt(player)),
-    matchId: player.matchId,
-    partyId: player.partyId,
-    records: player.records,
-  };
-}
-
-export function showRow(row: HistoryRow): RowReply {
-  const figures = { change: row.change, chips: row.chips, at: isoTime(row.at) };
-  if (!isMatchRow(row)) return { kind: row.kind, matchId: null, game: null, won: false, draw: false, ...figures };
-  const { matchId, game, won, draw = false, contest } = row;
-  return { kind: "match", matchId, game, contest, won, draw, ...figures };
-}
-
-export const isoTimeOrNull = (milliseconds?: number | null): string | null =>
-  typeof milliseconds === "number" ? isoTime(milliseconds) : null;
 
 function rulesToCheck(game: Game | undefined, { rules, options, friendly, payout, play }: Match): number {
   const firstReleaseCanCheck = !variantOf(game ?? {}, options) && !friendly && !payout && isPlainLog(play?.log ?? "");

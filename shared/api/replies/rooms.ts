@@ -1,37 +1,28 @@
 import * as z from "zod/mini";
 import type { Catalogue } from "../../engine/catalogue.ts";
-import { MAIN_ROOM } from "../../rooms/terms.ts";
+import { houseRulesSchema } from "../../rooms/house-rules.ts";
 import { gamesIn, type Room } from "../../rooms/room.ts";
-import { playerReply } from "./matches.ts";
-import { boolean, int, string } from "./fields.ts";
+import { MAIN_ROOM } from "../../rooms/terms.ts";
+import { boolean, string } from "./fields.ts";
+import { playerReply } from "./players.ts";
 
-export const roomReply = z.lazy(() =>
-  z.object({
-    id: string,
-    title: string,
-    open: boolean,
-    rules: z.object({
-      games: z.array(string),
-      startingChips: int,
-      maxBid: z.nullable(int),
-      payout: z.enum(["even", "fair"]),
-      topUp: int,
-      strictNames: boolean,
-      membersOnly: boolean,
-    }),
-    // For its host alone.
-    code: z.optional(z.nullable(string)),
-    deleting: z.optional(boolean),
-  }),
-);
+export const roomReply = z.object({
+  id: string,
+  title: string,
+  open: boolean,
+  rules: z.object({ ...houseRulesSchema.shape, games: z.array(string) }),
+  // These two are only for its host.
+  code: z.optional(z.nullable(string)),
+  deleting: z.optional(boolean),
+});
 
 /** A player as their host sees them. `code` is their card's. */
-export const memberReply = z.lazy(() => z.extend(playerReply, { playing: boolean, code: z.optional(string) }));
+export const memberReply = z.extend(playerReply, { playing: boolean, code: z.optional(string) });
 
 export type RoomReply = z.infer<typeof roomReply>;
 export type MemberReply = z.infer<typeof memberReply>;
 
-/** What the hall was started with, which the main hall goes by. */
+/** The hall's settings. The main hall takes its title and join code from them. */
 interface Settings {
   games: Catalogue;
   title: string;

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
-import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
-import { FORMATS, MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
+import { MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
+import { fields, flag, text, wholeNumber } from "../../engine/input.ts";
 import { MOST_CHIPS } from "../../rooms/terms.ts";
-import { contestReply, contestSummaryReply, standingReply } from "../replies/contests.ts";
-import { matchReply } from "../replies/matches.ts";
+import { contestReply, contestSummaryReply, formatId, standingReply } from "../replies/contests.ts";
 import { int, maybeString } from "../replies/fields.ts";
+import { matchReply } from "../replies/matches.ts";
 import { gameIds, title } from "./rooms.ts";
 import { bid, forAnySite, gameId, nothing, paging, type Route, secret } from "./route.ts";
 
-const seasonReply = z.lazy(() => z.object({ number: int, latest: int, standings: z.array(standingReply) }));
+const seasonReply = z.object({ number: int, latest: int, standings: z.array(standingReply) });
 const forTheHost = { handler: "host", needsHostKey: "host", body: nothing, reply: contestReply } as const;
 
 export const CONTEST_ROUTES = {
@@ -36,7 +36,7 @@ export const CONTEST_ROUTES = {
     handler: "matches",
     summary: "Sit at the contest's next free table for a game, or open it. A repeat gives the same match.",
     needsKey: true,
-    body: z.lazy(() => fields({ game: gameId, seats: z.optional(wholeNumber(1)), bid })),
+    body: fields({ game: gameId, seats: z.optional(wholeNumber(1)), bid }),
     reply: matchReply,
   },
   "GET /api/rooms/{id}/contests": {
@@ -44,7 +44,7 @@ export const CONTEST_ROUTES = {
     headers: forAnySite,
     summary: "A room's contests, newest first.",
     query: z.object(paging),
-    reply: z.lazy(() => z.object({ contests: z.array(contestSummaryReply), nextCursor: maybeString })),
+    reply: z.object({ contests: z.array(contestSummaryReply), nextCursor: maybeString }),
   },
   "GET /api/rooms/{id}/season": {
     handler: "matches",
@@ -61,26 +61,24 @@ export const CONTEST_ROUTES = {
   "POST /api/rooms/{id}/contests": {
     ...forTheHost,
     summary: "Announce a contest. The same requestId again gives 200 and the same contest.",
-    body: z.lazy(() =>
-      fields({
-        title,
-        format: word(FORMATS),
-        games: z.optional(gameIds),
-        minutes: z.nullish(wholeNumber(1, MOST_MINUTES)),
-        chips: z.nullish(wholeNumber(1, MOST_CHIPS)),
-        maxMatches: z.nullish(wholeNumber(1, 1000)),
-        sets: z.nullish(wholeNumber(1, MOST_SETS)),
-        secondsPerMove: z.nullish(wholeNumber(5, 600)),
-        practice: z.optional(flag),
-        requestId: z.optional(secret),
-      }),
-    ),
+    body: fields({
+      title,
+      format: formatId,
+      games: z.optional(gameIds),
+      minutes: z.nullish(wholeNumber(1, MOST_MINUTES)),
+      chips: z.nullish(wholeNumber(1, MOST_CHIPS)),
+      maxMatches: z.nullish(wholeNumber(1, 1000)),
+      sets: z.nullish(wholeNumber(1, MOST_SETS)),
+      secondsPerMove: z.nullish(wholeNumber(5, 600)),
+      practice: z.optional(flag),
+      requestId: z.optional(secret),
+    }),
     statuses: [201, 200],
   },
   "POST /api/contests/{id}": {
     ...forTheHost,
-    summary: "Leave a contest out of the season, or pause Party Bunco between rounds.",
-    body: z.lazy(() => fields({ practice: z.optional(flag), paused: z.optional(flag) })),
+    summary: "Leave a contest out of the season, or pause it between rounds.",
+    body: fields({ practice: z.optional(flag), paused: z.optional(flag) }),
   },
   "POST /api/contests/{id}/everyone": { ...forTheHost, summary: "Enter all of the room's players." },
   "POST /api/contests/{id}/start": { ...forTheHost, summary: "Start a contest." },

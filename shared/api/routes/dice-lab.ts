@@ -3,31 +3,29 @@ import { text } from "../../engine/input.ts";
 import { int, maybeString, string } from "../replies/fields.ts";
 import type { Route } from "./route.ts";
 
-const findingReply = z.lazy(() =>
-  z.object({
-    kind: string,
-    rolls: int,
-    faces: z.array(int),
-    observed: z.array(int),
-    expected: z.array(z.number()),
-    settling: z.array(z.array(int)),
-    test: z.nullable(z.object({ statistic: z.number(), degrees: int, p: z.number() })),
-    verdict: string,
-  }),
-);
+const findingReply = z.object({
+  kind: string,
+  rolls: int,
+  faces: z.array(int),
+  observed: z.array(int),
+  expected: z.array(z.number()),
+  settling: z.array(z.array(int)),
+  test: z.nullable(z.object({ statistic: z.number(), degrees: int, p: z.number() })),
+  verdict: string,
+});
 
 export const DICE_LAB_ROUTES = {
   "GET /api/rooms/{id}/dice": {
     handler: "players",
     summary: "The faces shown against those expected: in a room, or for one of its players or contests.",
     query: z.object({ player: z.optional(text), contest: z.optional(text) }),
-    reply: z.lazy(() => z.object({ title: string, dice: z.array(findingReply), withheld: maybeString })),
+    reply: z.object({ title: string, dice: z.array(findingReply), withheld: maybeString }),
   },
   "GET /api/rooms/{id}/rolls": {
     handler: "host",
     summary: "Every roll of a room's or a contest's finished matches. The pages' `csv`, joined, is one file.",
     needsHostKey: "host",
     query: z.object({ contest: z.optional(text), cursor: z.optional(text) }),
-    reply: z.lazy(() => z.object({ csv: string, skipped: z.array(string), nextCursor: maybeString })),
+    reply: z.object({ csv: string, skipped: z.array(string), nextCursor: maybeString }),
   },
 } as const satisfies Record<string, Route>;

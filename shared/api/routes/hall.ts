@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { text, wholeNumber } from "../../engine/input.ts";
-import { figuresReply } from "../replies/matches.ts";
+import { figuresSchema } from "../../players/boards.ts";
 import { int, maybeString, string } from "../replies/fields.ts";
 import { roomReply } from "../replies/rooms.ts";
 import { boardId, forAnySite, gameId, paging, type Route, room } from "./route.ts";
@@ -14,14 +14,12 @@ export const HALL_ROUTES = {
     summary: "A page of a board: from the top, from a cursor, or around a player.",
     query: z.object({ room, board: z._default(boardId, "chips"), ...paging, around: z.optional(text) }),
     statuses: [200, 304],
-    reply: z.lazy(() =>
-      z.object({
-        board: string,
-        entries: z.array(z.extend(figuresReply, { rank: z.nullable(int), name: string })),
-        nextCursor: maybeString,
-        previousCursor: maybeString,
-      }),
-    ),
+    reply: z.object({
+      board: string,
+      entries: z.array(z.extend(figuresSchema, { rank: z.nullable(int), name: string })),
+      nextCursor: maybeString,
+      previousCursor: maybeString,
+    }),
   },
   "OPTIONS /api/leaderboard": {
     handler: "leaderboard",
@@ -36,36 +34,37 @@ export const HALL_ROUTES = {
     openTo: "anyone",
     query: z.object({ room: z.optional(text) }),
     summary: "This hall's title, whether registering takes a join code, and a local hall's address on its network.",
-    reply: z.lazy(() =>
-      z.object({ title: string, needsJoinCode: z.boolean(), room: z.optional(roomReply), address: z.optional(string) }),
-    ),
+    reply: z.object({
+      title: string,
+      needsJoinCode: z.boolean(),
+      room: z.optional(roomReply),
+      address: z.optional(string),
+    }),
   },
   "GET /api/games": {
     headers: forAnySite,
     handler: "catalogue",
     openTo: "anyone",
     summary: "The games and their boards.",
-    reply: z.lazy(() =>
-      z.object({
-        games: z.array(
-          z.object({
-            id: gameId,
-            name: string,
-            minSeats: int,
-            maxSeats: int,
-            forChips: z.boolean(),
-            boards: z.array(boardId),
-          }),
-        ),
-      }),
-    ),
+    reply: z.object({
+      games: z.array(
+        z.object({
+          id: gameId,
+          name: string,
+          minSeats: int,
+          maxSeats: int,
+          forChips: z.boolean(),
+          boards: z.array(boardId),
+        }),
+      ),
+    }),
   },
   "GET /api/damage": {
     handler: "catalogue",
     openTo: "anyone",
     summary: "The damage formula, with its working.",
     query: z.object({ strength: damageInput, weapon: damageInput, protection: damageInput }),
-    reply: z.lazy(() => z.object({ damage: int, steps: z.array(string) })),
+    reply: z.object({ damage: int, steps: z.array(string) }),
   },
   "GET /api/openapi.json": {
     headers: forAnySite,

@@ -26,8 +26,14 @@ export type QueryOf<Key extends RouteKey> = Part<Key, "query">;
 export type BodyOf<Key extends RouteKey> = Part<Key, "body">;
 export type ReplyOf<Key extends RouteKey> = Part<Key, "reply">;
 
-/** The table as a list, each key split into its method and path. */
+/** How long the server works on a request before it answers 503. */
+export const TIME_LIMIT_MS = 4500;
+/** A host's request may add or delete a whole class. API Gateway waits 30 seconds. */
+const HOST_TIME_LIMIT_MS = 25_000;
+
+/** The table as a list, with each route's method, path and time limit. */
 export const ROUTE_LIST = Object.entries<Route>(ROUTES).map(([key, route]) => {
   const [method, path] = key.split(" ") as [string, string];
-  return { ...route, key: key as RouteKey, method, path };
+  const timeLimitMs = route.handler === "host" ? HOST_TIME_LIMIT_MS : TIME_LIMIT_MS;
+  return { ...route, key: key as RouteKey, method, path, timeLimitMs };
 });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
-import { eventReply, matchReply } from "../replies/matches.ts";
 import { maybeString } from "../replies/fields.ts";
+import { eventReply, matchReply } from "../replies/matches.ts";
 import { bid, gameId, nothing, paging, type Route, room, secret } from "./route.ts";
 
 const after = z.object({ after: z.optional(wholeNumber(0)) });
@@ -18,19 +18,17 @@ export const MATCH_ROUTES = {
     openTo: "key's holder",
     summary: "Create a match and take seat 0. The same requestId again gives 200 and the same match.",
     needsKey: true,
-    body: z.lazy(() =>
-      fields({
-        game: gameId,
-        options: z.optional(z.unknown()),
-        seats: z.optional(wholeNumber(1)),
-        bid,
-        friendly: z.optional(flag),
-        secondsPerMove: z.nullish(secondsPerMove),
-        public: z.optional(flag),
-        contest: z.optional(text),
-        requestId: z.optional(secret),
-      }),
-    ),
+    body: fields({
+      game: gameId,
+      options: z.optional(z.unknown()),
+      seats: z.optional(wholeNumber(1)),
+      bid,
+      friendly: z.optional(flag),
+      secondsPerMove: z.nullish(secondsPerMove),
+      public: z.optional(flag),
+      contest: z.optional(text),
+      requestId: z.optional(secret),
+    }),
     statuses: [201, 200],
     reply: matchReply,
   },
@@ -38,7 +36,7 @@ export const MATCH_ROUTES = {
     handler: "matches",
     summary: "Public matches with a free seat.",
     query: z.object({ room, ...paging, order: z._default(word(["oldest", "newest"]), "oldest") }),
-    reply: z.lazy(() => z.object({ matches: z.array(matchReply), nextCursor: maybeString })),
+    reply: z.object({ matches: z.array(matchReply), nextCursor: maybeString }),
   },
   "GET /api/matches/{id}": {
     handler: "matches",
@@ -51,13 +49,13 @@ export const MATCH_ROUTES = {
     handler: "matches",
     summary: "The story so far.",
     query: after,
-    reply: z.lazy(() => z.object({ events: z.array(eventReply) })),
+    reply: z.object({ events: z.array(eventReply) }),
   },
   "POST /api/matches/{id}/seats": {
     handler: "matches",
     summary: "Take a seat, or fill the empty seats with the house: the host at once, a guest after two minutes.",
     needsKey: true,
-    body: z.lazy(() => fields({ bid, house: z.optional(flag) })),
+    body: fields({ bid, house: z.optional(flag) }),
     reply: matchReply,
   },
   "POST /api/matches/{id}/moves": {
@@ -66,12 +64,10 @@ export const MATCH_ROUTES = {
     openTo: "key's holder",
     summary: "Make a move at the version that the player saw. Safe to repeat.",
     needsKey: true,
-    body: z.lazy(() =>
-      fields({
-        version: wholeNumber(0),
-        move: z.unknown().check(z.refine((move) => move !== undefined, "is missing.")),
-      }),
-    ),
+    body: fields({
+      version: wholeNumber(0),
+      move: z.unknown().check(z.refine((move) => move !== undefined, "is missing.")),
+    }),
     reply: matchReply,
   },
   "POST /api/matches/{id}/autoplay": {
@@ -99,7 +95,7 @@ export const MATCH_ROUTES = {
     handler: "matches",
     summary: "As the host, turn a guest away before the start, for good.",
     needsKey: true,
-    body: z.lazy(() => fields({ name: text })),
+    body: fields({ name: text }),
     reply: matchReply,
   },
   "POST /api/matches/{id}/rematch": {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
-import { meReply, playerReply, rowReply } from "../replies/matches.ts";
 import { boolean, int, maybeString, string } from "../replies/fields.ts";
+import { meReply, playerReply, rowReply } from "../replies/players.ts";
 import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
 
 export const PLAYER_ROUTES = {
@@ -9,16 +9,14 @@ export const PLAYER_ROUTES = {
     handler: "players",
     openTo: "anyone",
     summary: "Register a name. The same name and secret again give 200 and the same key.",
-    body: z.lazy(() =>
-      fields({
-        name: text,
-        secret: z.optional(secret),
-        joinCode: z.optional(text),
-        room: z.optional(text),
-      }),
-    ),
+    body: fields({
+      name: text,
+      secret: z.optional(secret),
+      joinCode: z.optional(text),
+      room: z.optional(text),
+    }),
     statuses: [201, 200],
-    reply: z.lazy(() => z.object({ player: playerReply, token: string })),
+    reply: z.object({ player: playerReply, token: string }),
   },
   "GET /api/players/{name}": {
     handler: "players",
@@ -39,16 +37,14 @@ export const PLAYER_ROUTES = {
     summary: "The player's settled matches, newest first. With `all`, gifts and top-ups too.",
     needsKey: true,
     query: z.object({ ...paging, all: z._default(word(["true", "false"]), "false") }),
-    reply: z.lazy(() => z.object({ entries: z.array(rowReply), nextCursor: maybeString })),
+    reply: z.object({ entries: z.array(rowReply), nextCursor: maybeString }),
   },
   "GET /api/me/games": {
     handler: "players",
     openTo: "key's holder",
     summary: "The player's matches, game by game. Until `complete`, older ones are being counted: ask again.",
     needsKey: true,
-    reply: z.lazy(() =>
-      z.object({ games: z.array(z.object({ game: string, played: int, won: int })), complete: boolean }),
-    ),
+    reply: z.object({ games: z.array(z.object({ game: string, played: int, won: int })), complete: boolean }),
   },
   "POST /api/me/top-up": {
     handler: "players",
@@ -72,6 +68,6 @@ export const PLAYER_ROUTES = {
     summary:
       "The key that a card's code, or a device code, stands for. Only the same requestId can use a device code again.",
     body: signIn,
-    reply: z.lazy(() => z.object({ player: playerReply, token: string, room: string, byCard: boolean })),
+    reply: z.object({ player: playerReply, token: string, room: string, byCard: boolean }),
   },
 } as const satisfies Record<string, Route>;

@@ -21,24 +21,20 @@ export const gameIds = z
   .check(z.minLength(1, "is empty. Name a game."));
 
 const rules = z.optional(
-  z.lazy(() =>
-    fields({
-      games: z.nullish(gameIds),
-      startingChips: z.optional(wholeNumber(0, MOST_CHIPS)),
-      maxBid: z.nullish(wholeNumber(1, MOST_CHIPS)),
-      payout: z.optional(word(["even", "fair"])),
-      topUp: z.optional(wholeNumber(0, MOST_CHIPS)),
-      strictNames: z.optional(flag),
-      membersOnly: z.optional(flag),
-    }),
-  ),
+  fields({
+    games: z.nullish(gameIds),
+    startingChips: z.optional(wholeNumber(0, MOST_CHIPS)),
+    maxBid: z.nullish(wholeNumber(1, MOST_CHIPS)),
+    payout: z.optional(word(["even", "fair"])),
+    topUp: z.optional(wholeNumber(0, MOST_CHIPS)),
+    strictNames: z.optional(flag),
+    membersOnly: z.optional(flag),
+  }),
 );
 
-const names = z.lazy(() =>
-  z
-    .array(text, 'is not a list. Give, for example, ["Ann", "Ben"].')
-    .check(z.maxLength(MOST_ROSTER_NAMES, `has too many. Send at most ${MOST_ROSTER_NAMES} at a time.`)),
-);
+const names = z
+  .array(text, 'is not a list. Give, for example, ["Ann", "Ben"].')
+  .check(z.maxLength(MOST_ROSTER_NAMES, `has too many. Send at most ${MOST_ROSTER_NAMES} at a time.`));
 
 export const ROOM_ROUTES = {
   "GET /api/rooms": {
@@ -59,7 +55,7 @@ export const ROOM_ROUTES = {
     openTo: "key's holder",
     summary: "The rooms that this key hosts: for the owner, all.",
     needsHostKey: "host",
-    reply: z.lazy(() => z.object({ owner: z.boolean(), canBackUp: z.boolean(), rooms: z.array(roomReply) })),
+    reply: z.object({ owner: z.boolean(), canBackUp: z.boolean(), rooms: z.array(roomReply) }),
   },
   "POST /api/host/link": {
     handler: "host",
@@ -74,30 +70,28 @@ export const ROOM_ROUTES = {
     openTo: "key's holder",
     summary: "The host's key that a link's code stands for. Only the same requestId can use the code again.",
     body: signIn,
-    reply: z.lazy(() => z.object({ hostKey: string })),
+    reply: z.object({ hostKey: string }),
   },
   "POST /api/rooms": {
     handler: "host",
     summary: "Make a room. The same requestId again gives 200 and the same room and key.",
     needsHostKey: "owner",
-    body: z.lazy(() => fields({ title, rules, requestId: z.optional(secret) })),
+    body: fields({ title, rules, requestId: z.optional(secret) }),
     statuses: [201, 200],
-    reply: z.lazy(() => z.object({ room: roomReply, hostKey: string })),
+    reply: z.object({ room: roomReply, hostKey: string }),
   },
   "POST /api/rooms/{id}": {
     handler: "host",
     summary: "Change a room's title, door, join code, big-screen links or house rules, or let a removed name back.",
     needsHostKey: "host",
-    body: z.lazy(() =>
-      fields({
-        title: z.optional(title),
-        open: z.optional(flag),
-        rules,
-        newCode: z.optional(flag),
-        newScreenKey: z.optional(flag),
-        letBack: z.optional(text),
-      }),
-    ),
+    body: fields({
+      title: z.optional(title),
+      open: z.optional(flag),
+      rules,
+      newCode: z.optional(flag),
+      newScreenKey: z.optional(flag),
+      letBack: z.optional(text),
+    }),
     reply: roomReply,
   },
   "POST /api/rooms/{id}/host-key": {
@@ -105,7 +99,7 @@ export const ROOM_ROUTES = {
     summary: "Give a room a new host's key. The old one stops at once, and so do the big screen's links.",
     needsHostKey: "owner",
     body: nothing,
-    reply: z.lazy(() => z.object({ hostKey: string })),
+    reply: z.object({ hostKey: string }),
   },
   "POST /api/rooms/{id}/delete": {
     handler: "host",
@@ -113,36 +107,34 @@ export const ROOM_ROUTES = {
     summary: "Delete a room with its names, matches and results. If it is cut short, send it again.",
     needsHostKey: "host",
     body: nothing,
-    reply: z.lazy(() => z.object({ deleted: z.boolean() })),
+    reply: z.object({ deleted: z.boolean() }),
   },
   "POST /api/rooms/{id}/roster": {
     handler: "host",
     summary: "Add a class list, and get each player's sign-in code. A repeat gives the same codes.",
     needsHostKey: "host",
-    body: z.lazy(() => fields({ names, newcomers: z.optional(names) })),
+    body: fields({ names, newcomers: z.optional(names) }),
     maxBodyBytes: 65_536,
-    reply: z.lazy(() => z.object({ players: z.array(z.object({ name: string, code: string })) })),
+    reply: z.object({ players: z.array(z.object({ name: string, code: string })) }),
   },
   "GET /api/rooms/{id}/players": {
     handler: "host",
     summary: "A room's players by name, with their cards' codes.",
     needsHostKey: "host",
     query: z.object({ ...paging, search: z.optional(text) }),
-    reply: z.lazy(() => z.object({ players: z.array(memberReply), total: int, nextCursor: maybeString })),
+    reply: z.object({ players: z.array(memberReply), total: int, nextCursor: maybeString }),
   },
   "POST /api/rooms/{id}/players": {
     handler: "host",
     summary: "Give a player chips or a new code, or remove them. With a requestId, a gift or a code is safe to repeat.",
     needsHostKey: "host",
-    body: z.lazy(() =>
-      fields({
-        name: text,
-        give: z.optional(wholeNumber(1, MOST_CHIPS)),
-        newCode: z.optional(flag),
-        remove: z.optional(flag),
-        requestId: z.optional(secret),
-      }),
-    ),
+    body: fields({
+      name: text,
+      give: z.optional(wholeNumber(1, MOST_CHIPS)),
+      newCode: z.optional(flag),
+      remove: z.optional(flag),
+      requestId: z.optional(secret),
+    }),
     reply: memberReply,
   },
 } as const satisfies Record<string, Route>;

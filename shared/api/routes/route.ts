@@ -15,17 +15,16 @@ export interface Route {
    * key opens, which its handler checks.
    */
   openTo?: "anyone" | "key's holder";
-  /** A player's. */
+  /** It takes a player's key. */
   needsKey?: true;
-  /** The key of the room's host or of the owner, or the owner's alone. */
+  /** "host" takes the key of the room's host or of the owner, and "owner" only the owner's. */
   needsHostKey?: "host" | "owner";
   query?: z.ZodMiniObject;
-  /** Where it is `z.lazy`, it is built at the route's first request. */
   body?: z.ZodMiniType;
   maxBodyBytes?: number;
-  /** Of a success. By default only 200. */
+  /** The statuses of a success. By default only 200. */
   statuses?: readonly number[];
-  /** No handler checks its answer against it. Where it is `z.lazy`, a cold start does not build it. */
+  /** Gives the reply's type and its OpenAPI schema. Replies are not checked against it at run time. */
   reply: z.ZodMiniType;
   /** Sent with every answer, refusals too. */
   headers?: Record<string, string>;
@@ -36,10 +35,10 @@ export interface Route {
 export const paging = { limit: z._default(wholeNumber(1, 100), 25), cursor: z.optional(text) };
 export const nothing = z.nullable(fields({}));
 export const secret = text.check(z.regex(/^[\w.~-]{32,128}$/, "must be 32 to 128 URL-safe characters."));
-export const signIn = z.lazy(() => fields({ code: text, requestId: z.optional(secret) }));
-export const codeReply = z.lazy(() => z.object({ code: string, expiresAt: string }));
+export const signIn = fields({ code: text, requestId: z.optional(secret) });
+export const codeReply = z.object({ code: string, expiresAt: string });
 export const room = z._default(text, MAIN_ROOM);
-// Each hall has its own games and boards, so the handlers hold these to its lists, which the OpenAPI document names.
+// Each hall has its own games and boards, so the handlers check these, and the OpenAPI document lists the choices.
 export const gameId = z.clone(text);
 export const boardId = z.clone(text);
 export const forAnySite = {
@@ -47,5 +46,5 @@ export const forAnySite = {
   "access-control-allow-headers": "*",
   "access-control-expose-headers": "etag",
 };
-// It has an error code of its own, and a place in the order of refusals, so the rules read it later.
+// The rules check a bid later, since it has its own error code, and other refusals must come before it.
 export const bid = z.optional(z.unknown().check(z.meta({ type: "integer", minimum: 1 })));

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { RowReply } from "../../../shared/api/replies/matches.ts";
+import type { RowReply } from "../../../shared/api/replies/players.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
 import { call } from "../../client/api.ts";
 import { listingOf } from "../../state/listings.ts";

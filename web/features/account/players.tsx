@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { returnFromSignIn } from "../../client/router.ts";
 import { accounts, chosenName, current, profileOf } from "../../state/accounts.ts";
 import { type Account, amendAccount, lessonAccounts } from "../../state/keyring.ts";
 import { readPastedKey, saveKeyFile, signIn } from "../../state/keys.ts";
-import { CodeForm } from "../rooms/code-form.tsx";
-import { DeviceCode } from "../rooms/device.tsx";
-import OwnDevice from "../rooms/own-device.tsx";
-import { returnFromSignIn } from "../../client/router.ts";
 import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Chips } from "../../ui/chips.tsx";
 import { Copy } from "../../ui/copy.tsx";
@@ -14,6 +11,9 @@ import { useKeptFocus } from "../../ui/focus.ts";
 import { Heading } from "../../ui/heading.tsx";
 import { Name } from "../../ui/name.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
+import { CodeForm } from "../rooms/code-form.tsx";
+import { DeviceCode } from "../rooms/device.tsx";
+import OwnDevice from "../rooms/own-device.tsx";
 import { confirmSignOut } from "./sign-out.ts";
 
 const markSaved = (account: Account): void => amendAccount(account, { savedAs: account.savedAs ?? "key" });

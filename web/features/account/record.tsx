@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
-import { current, type Profile } from "../../state/accounts.ts";
 import { call } from "../../client/api.ts";
 import { seconds } from "../../client/clock.ts";
+import { current, type Profile } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { listingOf, offeredGames } from "../../state/listings.ts";
 import { readAsMember } from "../../state/reading.ts";

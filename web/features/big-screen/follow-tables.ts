@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { useReadWhenDue } from "../contests/due.ts";
-import { readAsMember } from "../../state/reading.ts";
 import { type Following, follow } from "../../client/socket.ts";
+import { readAsMember } from "../../state/reading.ts";
+import { useReadWhenDue } from "../contests/due.ts";
 
 const POLL_MS = 2000;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
-import { ROUNDS_IN_A_SET } from "../../../shared/contests/terms.ts";
+import { ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
 import { Name } from "../../ui/name.tsx";
 import { usePage } from "./pages.ts";
 import { WayIn } from "./way-in.tsx";

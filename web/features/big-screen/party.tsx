@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
-import { ROUNDS_IN_A_SET } from "../../../shared/contests/terms.ts";
+import { ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
 import { Die } from "../../ui/art/dice.tsx";
 import { TimeLeft } from "../contests/time-left.tsx";
 import { BuncoCheer } from "./bunco.tsx";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { codeOf, connected } from "../../client/api.ts";
-import { useContest } from "../contests/live.ts";
 import type { Place } from "../../client/router.ts";
 import { Heading } from "../../ui/heading.tsx";
 import { Loaded } from "../../ui/load.tsx";
+import { useContest } from "../contests/live.ts";
 import { Gathering } from "./gathering.tsx";
 import { Party } from "./party.tsx";
 import { Podium } from "./podium.tsx";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { accountOf, current } from "../../state/accounts.ts";
 import { call, queryString } from "../../client/api.ts";
+import { go, type Place } from "../../client/router.ts";
+import { accountOf, current } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
 import { readAsMember } from "../../state/reading.ts";
 import { roomParam } from "../../state/room.ts";
-import { go, type Place } from "../../client/router.ts";
 import { Select } from "../../ui/choice.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Heading } from "../../ui/heading.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { barrierFor, type Entries } from "../setup/purse.ts";
 import { Name } from "../../ui/name.tsx";
+import { barrierFor, type Entries } from "../setup/purse.ts";
 
 const BARRIERS = {
   "no-matches": " has played all the matches that this contest allows.",

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { accounts, isResultHeld, profileOf } from "../../state/accounts.ts";
 import { readAsMember } from "../../state/reading.ts";
-import { type Entries, type Entry, followedContests } from "../setup/purse.ts";
 import { useLiveLoad } from "../../ui/live-load.ts";
+import { type Entries, type Entry, followedContests } from "../setup/purse.ts";
 import { useReadWhenDue } from "./due.ts";
 
 function publish(id: string, entries: Entries | null | undefined): void {

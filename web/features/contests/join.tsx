@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { accounts } from "../../state/accounts.ts";
 import { call } from "../../client/api.ts";
+import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import type { Entries } from "../setup/purse.ts";
 import { Alert, useAction } from "../../ui/action.tsx";
 import { Name } from "../../ui/name.tsx";
+import type { Entries } from "../setup/purse.ts";
 
 export const notJoined = ({ contest, own }: Entries): Account[] =>
   contest.status === "finished" ? [] : accounts.value.filter(({ name }) => own.get(name) === null);

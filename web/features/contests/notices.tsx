@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
-import { PARTY_GAME } from "../../../shared/contests/terms.ts";
-import { feedWith } from "../matches/feed.ts";
-import { roomId } from "../../state/room.ts";
+import { PARTY_GAME } from "../../../shared/formats/bunco-night/terms.ts";
 import { go, place } from "../../client/router.ts";
-import type { Entries } from "../setup/purse.ts";
+import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
+import { feedWith } from "../matches/feed.ts";
+import type { Entries } from "../setup/purse.ts";
 import { useEntries } from "./entries.ts";
 import { JoinButtons, notJoined } from "./join.tsx";
 import { Stage } from "./parts.tsx";

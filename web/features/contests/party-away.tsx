@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { PARTY_GAME } from "../../../shared/contests/terms.ts";
-import { profileOf } from "../../state/accounts.ts";
+import { PARTY_GAME } from "../../../shared/formats/bunco-night/terms.ts";
 import { call } from "../../client/api.ts";
+import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
+import { Alert, useAction } from "../../ui/action.tsx";
+import { Name } from "../../ui/name.tsx";
 import { feedWith } from "../matches/feed.ts";
 import type { LiveMatch } from "../matches/live.ts";
 import { isOpen } from "../matches/memory.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
-import { Name } from "../../ui/name.tsx";
 
 /** Those who asked for their seats back between rounds, when there is no table to ask. */
 const returning = signal<readonly string[]>([]);

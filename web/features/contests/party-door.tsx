@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
-import { accounts } from "../../state/accounts.ts";
 import { call } from "../../client/api.ts";
-import type { Account } from "../../state/keyring.ts";
-import { Elsewhere } from "../matches/elsewhere.tsx";
-import { roomId } from "../../state/room.ts";
 import { signInLink } from "../../client/router.ts";
+import { accounts } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import { roomId } from "../../state/room.ts";
 import { Alert, useAction } from "../../ui/action.tsx";
 import { Name } from "../../ui/name.tsx";
+import { Elsewhere } from "../matches/elsewhere.tsx";
 import { NextSeat } from "./party-news.tsx";
 import { hasJoined, latestTables, nextSeatOf } from "./party-seating.ts";
 

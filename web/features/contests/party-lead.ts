@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { PARTY_GAME } from "../../../shared/contests/terms.ts";
+import { PARTY_GAME } from "../../../shared/formats/bunco-night/terms.ts";
+import { go, place } from "../../client/router.ts";
 import { ownerOf } from "../matches/feed.ts";
 import { isOpen } from "../matches/memory.ts";
-import { go, place } from "../../client/router.ts";
 
 // How the rest of the page leads a player to their Bunco night.
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { accountAt } from "../../state/accounts.ts";
-import { labLink } from "../dice-lab/subject.ts";
 import { Confetti } from "../../games/party-bunco/art.tsx";
+import { accountAt } from "../../state/accounts.ts";
 import { Heading } from "../../ui/heading.tsx";
 import { Name } from "../../ui/name.tsx";
+import { labLink } from "../dice-lab/subject.ts";
 import { Names, PartyStandings, PastRounds } from "./party-lists.tsx";
 import { placeOf } from "./party-seating.ts";
 

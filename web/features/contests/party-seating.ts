@@ -1,5 +1,5 @@
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
-import { PARTY_SEATS } from "../../../shared/contests/terms.ts";
+import { PARTY_SEATS } from "../../../shared/formats/bunco-night/terms.ts";
 
 export type PartyTable = NonNullable<ContestReply["tables"]>[number];
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import type { Entries, Entry } from "../setup/purse.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name } from "../../ui/name.tsx";
+import type { Entries, Entry } from "../setup/purse.ts";
 import { Stage } from "./parts.tsx";
 import { ordinal } from "./terms.ts";
 

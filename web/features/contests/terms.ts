@@ -1,6 +1,6 @@
 import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
-import { type Format, ROUNDS_IN_A_SET } from "../../../shared/contests/terms.ts";
+import { ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
 import { listingOf } from "../../state/listings.ts";
 
 export const FORMAT_NAMES: Record<Format, string> = {

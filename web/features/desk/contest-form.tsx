@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
+import { MOST_MINUTES, MOST_SETS } from "../../../shared/contests/terms.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { type Format, MOST_MINUTES, MOST_SETS, ROUNDS_IN_A_SET, USUAL } from "../../../shared/contests/terms.ts";
+import { ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
 import { call } from "../../client/api.ts";
-import { FORMAT_NAMES, HOW_TO_WIN } from "../contests/terms.ts";
 import { hallGames } from "../../state/listings.ts";
 import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Check, Choice, Select } from "../../ui/choice.tsx";
+import { FORMAT_NAMES, HOW_TO_WIN } from "../contests/terms.ts";
 import { Amount } from "./amount.tsx";
 import { type Hosted, newRequestId } from "./hosting.ts";
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../../client/api.ts";
-import { ContestList, useContestList } from "../contests/list.tsx";
-import { Season, type SeasonReply } from "../contests/season.tsx";
 import { go, place } from "../../client/router.ts";
 import { Alert, useAction } from "../../ui/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Loaded } from "../../ui/load.tsx";
+import { ContestList, useContestList } from "../contests/list.tsx";
+import { Season, type SeasonReply } from "../contests/season.tsx";
 import { ContestForm } from "./contest-form.tsx";
 import { ContestPanel } from "./contest-panel.tsx";
 import { Embedding, StandingsDownload } from "./contest-results.tsx";

@@ -1,4 +1,4 @@
-import type { HouseRules } from "../../../shared/rooms/terms.ts";
+import type { HouseRules } from "../../../shared/rooms/house-rules.ts";
 
 interface Preset {
   label: string;

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { accessChanges } from "../../state/reading.ts";
-import { watchAccess } from "../rooms/watch-access.ts";
 import { go, type Place } from "../../client/router.ts";
 import { storageWorks } from "../../client/storage.ts";
+import { onWake } from "../../client/wake.ts";
+import { accessChanges } from "../../state/reading.ts";
 import { Alert } from "../../ui/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Heading } from "../../ui/heading.tsx";
 import { Loaded, useLoad } from "../../ui/load.tsx";
 import { isolated } from "../../ui/names.ts";
-import { onWake } from "../../client/wake.ts";
+import { watchAccess } from "../rooms/watch-access.ts";
 import { Deletion } from "./deletion.tsx";
 import { deskLink, type Hosted, hostedRooms, loadRooms, signInTrouble, signOut, takeOpenedLink } from "./hosting.ts";
 import { hostKeys, openedLink } from "./keys.tsx";

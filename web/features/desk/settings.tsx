@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DESK_LINK_DAYS } from "../../../shared/rooms/codes.ts";
-import { linkTo } from "../../state/address.ts";
 import { call } from "../../client/api.ts";
+import { linkTo } from "../../state/address.ts";
 import { saveKeyFile } from "../../state/keys.ts";
 import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Copy } from "../../ui/copy.tsx";

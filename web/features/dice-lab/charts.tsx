@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
-import { counted } from "../../../shared/engine/words.ts";
 import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
+import { counted } from "../../../shared/engine/words.ts";
 import { Alert, useAction } from "../../ui/action.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { Loaded, useLoad } from "../../ui/load.tsx";

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rollsFile } from "../../../shared/dice-lab/rolls-file.ts";
 import { call } from "../../client/api.ts";
-import { saveCsv } from "../desk/download.ts";
-import { type Hosted, PAGE_SIZE } from "../desk/hosting.ts";
 import { readAsMember } from "../../state/reading.ts";
 import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { useLoad } from "../../ui/load.tsx";
+import { saveCsv } from "../desk/download.ts";
+import { type Hosted, PAGE_SIZE } from "../desk/hosting.ts";
 import { DiceLab } from "./charts.tsx";
 import { labLink } from "./subject.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Place } from "../../client/router.ts";
 import { current } from "../../state/accounts.ts";
 import { roomId } from "../../state/room.ts";
-import type { Place } from "../../client/router.ts";
 import { Heading } from "../../ui/heading.tsx";
 import { isolated } from "../../ui/names.ts";
 import { DiceLab } from "./charts.tsx";

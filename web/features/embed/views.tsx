@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { call } from "../../client/api.ts";
-import { useContest, useSeason } from "../contests/live.ts";
-import { ContestStandings, SeasonStandings } from "../contests/standings.tsx";
-import { TimeLeft } from "../contests/time-left.tsx";
 import { accessChanges, readAsMember } from "../../state/reading.ts";
-import { boardNameAmong } from "../boards/board-name.ts";
 import { useLiveLoad } from "../../ui/live-load.ts";
 import { Standings } from "../../ui/standings.tsx";
 import { useLoad } from "../../ui/use-load.ts";
+import { boardNameAmong } from "../boards/board-name.ts";
+import { useContest, useSeason } from "../contests/live.ts";
+import { ContestStandings, SeasonStandings } from "../contests/standings.tsx";
+import { TimeLeft } from "../contests/time-left.tsx";
 
 function Pending({ error }: { error?: Error }): JSX.Element {
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { accountOf, current, profileOf } from "../../state/accounts.ts";
 import { codeOf } from "../../client/api.ts";
-import { Lamplight } from "../../ui/art/lamplight.tsx";
+import { accountOf, current, profileOf } from "../../state/accounts.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
 import { type Listing, offeredGames, seatRangeOf } from "../../state/listings.ts";
 import { readAsMember } from "../../state/reading.ts";
 import { room, roomParam } from "../../state/room.ts";
+import { Lamplight } from "../../ui/art/lamplight.tsx";
 import { clothOf, Poster, summaryOf } from "../../ui/cover.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Heading } from "../../ui/heading.tsx";

@@ -1,12 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { MatchEvent, ShownBeat } from "../../../shared/engine/story.ts";
-import { accountAt } from "../../state/accounts.ts";
 import { hallNow } from "../../client/clock.ts";
-import type { Account } from "../../state/keyring.ts";
-import { readAsMember } from "../../state/reading.ts";
 import { type Following, follow } from "../../client/socket.ts";
 import { onWake } from "../../client/wake.ts";
+import { accountAt } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import { readAsMember } from "../../state/reading.ts";
 import { isOpen, remember, satHere } from "./memory.ts";
 import { mayChange, nextRead, nextRenewal } from "./pace.ts";
 

@@ -1,7 +1,7 @@
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { storedByRoom } from "../../state/room.ts";
 import { go } from "../../client/router.ts";
 import { stored } from "../../client/storage.ts";
+import { storedByRoom } from "../../state/room.ts";
 
 const REMEMBERED = 100;
 

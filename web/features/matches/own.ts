@@ -1,10 +1,10 @@
 import { computed, effect } from "@preact/signals";
-import { accountOf, accounts, confirmProfiles, profileOf } from "../../state/accounts.ts";
 import type { ApiError } from "../../client/api.ts";
 import { keepEach } from "../../client/keep-each.ts";
+import { doze } from "../../client/wake.ts";
+import { accountOf, accounts, confirmProfiles, profileOf } from "../../state/accounts.ts";
 import { readAsMember } from "../../state/reading.ts";
 import { storedByRoom } from "../../state/room.ts";
-import { doze } from "../../client/wake.ts";
 import { feedOf, feeds, feedWith, type MatchFeed, ownerOf } from "./feed.ts";
 import { isOpen } from "./memory.ts";
 

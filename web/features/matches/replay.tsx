@@ -5,17 +5,17 @@ import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { checkMatch, type Finding, reenact } from "../../../shared/engine/check.ts";
 import type { MatchEvent, ShownBeat } from "../../../shared/engine/story.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
+import type { Place } from "../../client/router.ts";
+import { clothOf } from "../../ui/cover.tsx";
+import { Heading } from "../../ui/heading.tsx";
+import { Loaded, useLoad } from "../../ui/load.tsx";
 import { offersReview, Review } from "../coach/offers.ts";
+import { useAccessWatch } from "../rooms/watch-access.ts";
 import { GameBoard } from "./board.tsx";
 import { type LoadedMatch, readMatch, withGame } from "./load.ts";
 import { commitmentSeen } from "./memory.ts";
 import { type Moment, momentAt } from "./moment.ts";
 import { Story } from "./story.tsx";
-import { useAccessWatch } from "../rooms/watch-access.ts";
-import type { Place } from "../../client/router.ts";
-import { clothOf } from "../../ui/cover.tsx";
-import { Heading } from "../../ui/heading.tsx";
-import { Loaded, useLoad } from "../../ui/load.tsx";
 import "./replay.css";
 
 /** A finished match, played again in this browser by the rules that it was opened under. */

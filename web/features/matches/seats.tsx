@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { refreshProfiles } from "../../state/accounts.ts";
 import { call } from "../../client/api.ts";
+import { refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { Alert, useAction } from "../../ui/action.tsx";
 import { Chips } from "../../ui/chips.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { DEVICE_CODE_MINUTES } from "../../../shared/rooms/codes.ts";
-import { linkTo, opensOnlyHere } from "../../state/address.ts";
 import { call } from "../../client/api.ts";
 import { useNow } from "../../client/clock.ts";
+import { linkTo, opensOnlyHere } from "../../state/address.ts";
 import type { Account } from "../../state/keyring.ts";
 import { Loaded, useLoad } from "../../ui/load.tsx";
 import { Qr } from "../../ui/qr.tsx";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../../shared/rooms/terms.ts";
+import { returnHereAfterSignIn, signInLink } from "../../client/router.ts";
 import { current, refreshProfiles } from "../../state/accounts.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
 import { enterRoom, room } from "../../state/room.ts";
-import { returnHereAfterSignIn, signInLink } from "../../client/router.ts";
 import { Heading } from "../../ui/heading.tsx";
 import { Name } from "../../ui/name.tsx";
 import { NameForm } from "../../ui/name-form.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { LESSON_IDLE_MINUTES } from "../../../shared/rooms/codes.ts";
 import { type Account, addAccount } from "../../state/keyring.ts";
-import { confirmSignOut } from "../account/sign-out.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/names.ts";
+import { confirmSignOut } from "../account/sign-out.ts";
 
 async function stay(account: Account): Promise<void> {
   const text = `Anyone who uses this device can then play as ${isolated(account.name)}. Do not choose this on a shared computer or tablet.`;

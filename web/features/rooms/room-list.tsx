@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../../shared/rooms/terms.ts";
+import { goBackFromSignIn } from "../../client/router.ts";
 import { chosenName, lettersOf } from "../../state/accounts.ts";
 import { roomIsGone } from "../../state/hall.ts";
 import { type Account, keyring } from "../../state/keyring.ts";
 import { enterRoom, roomId, roomWithId } from "../../state/room.ts";
-import { goBackFromSignIn } from "../../client/router.ts";
 import { EntryForm } from "../../ui/entry-form.tsx";
 import { Name } from "../../ui/name.tsx";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { profileOf, refreshProfiles } from "../../state/accounts.ts";
 import { call } from "../../client/api.ts";
 import { useNow } from "../../client/clock.ts";
+import { profileOf, refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { room } from "../../state/room.ts";
 import { Alert, useAction } from "../../ui/action.tsx";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { listed } from "../../../shared/engine/words.ts";
-import type { HouseRules } from "../../../shared/rooms/terms.ts";
-import { refreshProfiles } from "../../state/accounts.ts";
+import type { HouseRules } from "../../../shared/rooms/house-rules.ts";
 import { call } from "../../client/api.ts";
-import type { Account } from "../../state/keyring.ts";
 import type { Odds } from "../../kit/types.ts";
+import { refreshProfiles } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
 import { readAsMember } from "../../state/reading.ts";
 import { room } from "../../state/room.ts";
 import { ask } from "../../ui/dialog.tsx";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { accounts } from "../../state/accounts.ts";
 import type { Listing } from "../../state/listings.ts";
-import TopUp from "../rooms/top-up.tsx";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
+import TopUp from "../rooms/top-up.tsx";
 import { isBroke } from "./bid.tsx";
 import { choose, fewestSeats, type Party, type Plan, takesBids } from "./plan.ts";
 

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { current } from "../../state/accounts.ts";
 import { queryString } from "../../client/api.ts";
+import type { Place } from "../../client/router.ts";
+import { current } from "../../state/accounts.ts";
 import { listingOf, offeredGames } from "../../state/listings.ts";
 import { readAsMember } from "../../state/reading.ts";
 import { roomParam } from "../../state/room.ts";
-import type { Place } from "../../client/router.ts";
-import { isBroke } from "./bid.tsx";
-import { choose } from "./plan.ts";
-import { Terms } from "./terms.tsx";
 import { clothOf, Poster } from "../../ui/cover.tsx";
 import { Heading } from "../../ui/heading.tsx";
 import { useLiveLoad } from "../../ui/live-load.ts";
 import { Loaded } from "../../ui/load.tsx";
 import { Name } from "../../ui/name.tsx";
+import { isBroke } from "./bid.tsx";
+import { choose } from "./plan.ts";
+import { Terms } from "./terms.tsx";
 
 function Table({ match }: { match: MatchReply }): JSX.Element {
   const { id, seats, seatCount, seatsAwaited } = match;

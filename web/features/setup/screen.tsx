@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Place } from "../../client/router.ts";
 import { current, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
 import { hallGames, type Listing, listingOf } from "../../state/listings.ts";
-import { type LoadedView, loadView } from "../matches/load.ts";
-import type { Place } from "../../client/router.ts";
-import { NotFound } from "../home/not-found.tsx";
 import { clothOf, Poster, summaryOf } from "../../ui/cover.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Guard } from "../../ui/guard.tsx";
@@ -13,6 +11,8 @@ import { Heading } from "../../ui/heading.tsx";
 import { Loaded, useLoad } from "../../ui/load.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 import { Rules } from "../../ui/rules.tsx";
+import { NotFound } from "../home/not-found.tsx";
+import { type LoadedView, loadView } from "../matches/load.ts";
 import { Venue } from "./venue.tsx";
 
 function Setup({ game, view }: { game: Listing; view: LoadedView }): JSX.Element {

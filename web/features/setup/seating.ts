@@ -1,7 +1,7 @@
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
-import { newSecret } from "../../state/accounts.ts";
 import { type ApiError, call, codeOf } from "../../client/api.ts";
+import { newSecret } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { readMatch } from "../matches/load.ts";
 import { remember } from "../matches/memory.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { counted } from "../../../shared/engine/words.ts";
 import { MINUTE, USUAL_SECONDS_PER_MOVE } from "../../../shared/core/times.ts";
+import { counted } from "../../../shared/engine/words.ts";
 import { useNow } from "../../client/clock.ts";
 import { listingOf } from "../../state/listings.ts";
 

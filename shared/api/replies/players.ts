@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { isoTime, isoTimeOrNull } from "../../core/times.ts";
+import { figuresSchema } from "../../players/boards.ts";
+import { type HistoryRow, isMatchRow, nextTopUpAt } from "../../players/history.ts";
+import type { Player } from "../../players/player.ts";
+import { roomOf } from "../../rooms/terms.ts";
+import { boolean, int, maybeString, string } from "./fields.ts";
+
+export const playerReply = z.object({ name: string, chips: int, gamesPlayed: int, gamesWon: int });
+
+export const meReply = z.extend(playerReply, {
+  version: int,
+  room: string,
+  nextTopUpAt: maybeString,
+  matchId: maybeString,
+  /** The contest with rounds that last seated them, unless they have sat elsewhere since. It may be over. */
+  partyId: z.optional(string),
+  records: z.record(string, figuresSchema),
+});
+
+/** A gift or a top-up has no match and no game. */
+export const rowReply = z.object({
+  kind: z.enum(["match", "gift", "top-up"]),
+  matchId: maybeString,
+  game: maybeString,
+  contest: z.optional(string),
+  won: boolean,
+  draw: boolean,
+  change: int,
+  chips: int,
+  at: string,
+});
+
+export type PlayerReply = z.infer<typeof playerReply>;
+export type MeReply = z.infer<typeof meReply>;
+export type RowReply = z.infer<typeof rowReply>;
+
+export function showPlayer({ name, chips, gamesPlayed, gamesWon }: Player): PlayerReply {
+  return { name, chips, gamesPlayed, gamesWon };
+}
+
+export function showMe(player: Player): MeReply {
+  return {
+    ...showPlayer(player),
+    version: player.version,
+    room: roomOf(player),
+    nextTopUpAt: isoTimeOrNull(nextTopUpAt(player)),
+    matchId: player.matchId,
+    partyId: player.partyId,
+    records: player.records,
+  };
+}
+
+export function showRow(row: HistoryRow): RowReply {
+  const figures = { change: row.change, chips: row.chips, at: isoTime(row.at) };
+  if (!isMatchRow(row)) return { kind: row.kind, matchId: null, game: null, won: false, draw: false, ...figures };
+  const { matchId, game, won, draw = false, contest } = row;
+  return { kind: "match", matchId, game, contest, won, draw, ...figures };
+}

@@ -1,0 +1,81 @@
+// What a Bunco night adds to the API's contest.
+
+import * as z from "zod/mini";
+import type { Contest } from "../../contests/contest.ts";
+import type { Placed } from "../../contests/places.ts";
+import { type Guest, guestsAt, latestRound, tablesOf } from "../../contests/rounds.ts";
+import { isoTimeOrNull } from "../../core/times.ts";
+import { havingMost, type Night, nightStandings } from "./scores.ts";
+import { withNextRound } from "./seating.ts";
+import { roundsIn, targetOf } from "./terms.ts";
+
+const names = z.array(z.string());
+const numbers = z.array(z.int());
+
+const tableReply = z.object({
+  round: z.int(),
+  table: z.int(),
+  matchId: z.string(),
+  names,
+  winners: numbers,
+  points: numbers,
+});
+
+const progressReply = z.object({
+  round: z.int(),
+  rounds: z.int(),
+  target: z.int(),
+  /** The head table has finished this round. */
+  bell: z.boolean(),
+  paused: z.boolean(),
+  nextRoundAt: z.nullable(z.string()),
+  /** Between rounds: for each table, the names by seat. */
+  nextTables: z.nullable(z.array(names)),
+  mostBuncos: names,
+  mostLosses: names,
+});
+
+const figuresReply = z.object({ buncos: z.int(), points: z.int(), losses: z.int() });
+
+export const BUNCO_NIGHT_REPLY = {
+  contestFields: { tables: z.array(tableReply), party: progressReply },
+  standingFields: figuresReply.shape,
+};
+
+export interface NightReply {
+  standings: (Omit<Placed, "playerId"> & z.infer<typeof figuresReply>)[];
+  tables: z.infer<typeof tableReply>[];
+  party: z.infer<typeof progressReply>;
+}
+
+const namesOf = (guests: Guest[]): string[] => guests.map(({ name }) => name);
+
+function nextTablesOf(night: Night): string[][] {
+  const next = withNextRound(night);
+  return latestRound(next).map((table) => namesOf(guestsAt(next, table)));
+}
+
+export function showNight(contest: Contest, night: Night): NightReply {
+  const rows = nightStandings(night);
+  const round = night.rounds.length;
+  return {
+    standings: rows.map(({ playerId: _, hasThrown: _hasThrown, ...standing }) => standing),
+    tables: tablesOf(contest, night).map(({ guests, result, ...place }) => ({
+      ...place,
+      names: namesOf(guests),
+      winners: result?.winners ?? [],
+      points: result?.points ?? [],
+    })),
+    party: {
+      round,
+      rounds: roundsIn(contest),
+      target: targetOf(round || 1),
+      bell: latestRound(night)[0]?.result !== undefined,
+      paused: night.paused,
+      nextRoundAt: night.paused ? null : isoTimeOrNull(night.nextRoundAt),
+      nextTables: night.nextRoundAt === null ? null : nextTablesOf(night),
+      mostBuncos: havingMost(rows, "buncos"),
+      mostLosses: havingMost(rows, "losses"),
+    },
+  };
+}

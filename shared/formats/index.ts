@@ -1,0 +1,18 @@
+import type * as z from "zod/mini";
+import type { FormatTerms } from "../contests/terms.ts";
+import { BUNCO_NIGHT_REPLY } from "./bunco-night/reply.ts";
+import { BUNCO_NIGHT } from "./bunco-night/terms.ts";
+import { CHIPS_RACE, WINS_RACE } from "./race/terms.ts";
+
+/** The fields that a format adds to the API's contest, and to each of its standings. */
+interface ReplyFields {
+  contestFields?: z.core.$ZodShape;
+  standingFields?: z.core.$ZodShape;
+}
+
+/** The formats as the route table and the OpenAPI document describe them. */
+export const DESCRIBED_FORMATS: readonly (FormatTerms & ReplyFields)[] = [
+  CHIPS_RACE,
+  WINS_RACE,
+  { ...BUNCO_NIGHT, ...BUNCO_NIGHT_REPLY },
+];

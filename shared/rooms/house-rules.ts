@@ -1,0 +1,18 @@
+import * as z from "zod/mini";
+import { count, gameOrBoard, maybeCount } from "../core/stored-fields.ts";
+
+/** What a host can set for a room. */
+export const houseRulesSchema = z.strictObject({
+  /** Null means every game that the hall offers. */
+  games: z.nullable(z.array(gameOrBoard)),
+  startingChips: count,
+  maxBid: maybeCount,
+  payout: z.enum(["even", "fair"]),
+  /** A player with fewer chips may top up to this many, once a day. */
+  topUp: count,
+  strictNames: z.boolean(),
+  /** Nothing that names a member is shown without the key of a member, the host or the big screen. */
+  membersOnly: z.boolean(),
+});
+
+export type HouseRules = z.infer<typeof houseRulesSchema>;
