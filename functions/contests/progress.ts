@@ -1,33 +1,84 @@
-import { type Contest, isTimeUp } from "../../shared/contests/contest.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
-import type { Hall } from "../hall.ts";
-import { describeFailure } from "../log.ts";
-import { ENDING_MS, finishContest } from "./ending.ts";
-import { advanceParty, type Progress } from "./party.ts";
+// What happens to every contest, whatever its format. As with a match, the server applies a deadline only when something
+// reads the contest.
 
-/** Applies whatever time has brought to a contest. Like a match's, it is applied by whoever looks. */
-export async function advance(hall: Hall, contest: Contest): Promise<Progress> {
-  if (contest.status !== "playing") return { contest, dueAt: null };
-  if (contest.party) return advanceParty(hall, contest);
-  if (!isTimeUp(contest, hall.now())) return { contest, dueAt: contest.endsAt };
-  const leftAloneUntil = (contest.endingAt ?? -Infinity) + ENDING_MS;
-  if (hall.now() < leftAloneUntil) return { contest, dueAt: leftAloneUntil };
-  return { contest: await finishContest(hall, contest), dueAt: null };
+import { isDeepStrictEqual } from "node:util";
+import type { ContestReply } from "../../shared/api/replies/contests.ts";
+import { showSummary } from "../../shared/api/replies/contests.ts";
+import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
+import { contestOver, isTimeUp, summaryOf } from "../../shared/contests/contest.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { isoTimeOrNull } from "../../shared/core/times.ts";
+import type { Progress, StandingsQuery } from "../core/contest-format.ts";
+import { describeFailure } from "../core/log.ts";
+import type { ContestFormat, Services } from "../core/services.ts";
+import type { Topic } from "../push/announce.ts";
+import { commit } from "../push/announce.ts";
+import { retryConflicts, Unavailable } from "../store/retry.ts";
+import { contestWrites, findContest } from "./store.ts";
+export function formatOf({ formats }: Pick<Services, "formats">, contest: ContestSummary): ContestFormat {
+  const format = formats.find(({ id }) => id === contest.format);
+  if (!format) throw new Unavailable("A contest has a format that this hall lacks. Update Dice Hall.");
+  return format;
 }
 
-export async function advanceById(hall: Hall, id: string): Promise<Contest | undefined> {
-  const contest = await hall.store.contests.get(id);
+/** Saves a change and announces it. Throws `Conflict` if the contest has changed since it was read. */
+export async function changeContest<Own extends Contest>(
+  services: Services,
+  before: Own,
+  change: Partial<Own>,
+): Promise<Own> {
+  const after = { ...before, ...change, version: before.version + 1 };
+  const topics: Topic[] = [{ follow: "contest", id: after.id }];
+  if (!isDeepStrictEqual(summaryOf(before), summaryOf(after))) topics.push({ follow: "contests", room: after.room });
+  await commit(services, [{ writes: contestWrites({ before, after }), topics }]);
+  return after;
+}
+
+export async function enterPlayers(services: Services, contest: Contest, playerIds: string[]): Promise<Contest> {
+  if (isTimeUp(contest, services.now())) throw contestOver();
+  return formatOf(services, contest).enter(services, contest, playerIds);
+}
+
+async function advance(services: Services, contest: Contest): Promise<Progress> {
+  if (contest.status !== "playing") return { contest, dueAt: null };
+  return formatOf(services, contest).advance(services, contest);
+}
+
+/** Reads a contest, and saves whatever time has changed in it. Undefined if it is gone, or its room is being deleted. */
+export async function currentContest(services: Services, id: string): Promise<Contest | undefined> {
+  const contest = await findContest(services.store, id);
   try {
-    return contest && (await advance(hall, contest)).contest;
+    return contest && (await advance(services, contest)).contest;
   } catch (error) {
-    // A contest is as good as gone once its room's deletion has begun.
     if (!(error instanceof Refusal && error.code === "room_not_found")) throw error;
   }
 }
 
-/** The same along the way of another request, which must not fail for it: the next to look will go on. */
-export async function nudge(hall: Hall, id: string): Promise<void> {
-  await hall.store
-    .retrying(() => advanceById(hall, id))
-    .catch((error) => hall.log({ level: "ERROR", message: "contest held up", ...describeFailure(error) }));
+/** Advances the contest, and logs an error instead of throwing it. The next request that reads it tries again. */
+export async function advanceContest(services: Services, id: string): Promise<void> {
+  await retryConflicts(services.store, () => currentContest(services, id)).catch((error) =>
+    services.log({ level: "ERROR", message: "contest held up", ...describeFailure(error) }),
+  );
+}
+
+/** Finishes any listed contest whose time is up, so that a list never shows one as running. */
+export function withEndsApplied(services: Services, listed: ContestSummary[]): Promise<ContestSummary[]> {
+  return Promise.all(
+    listed.map(async (summary) => {
+      const isDue = summary.status === "playing" && (summary.endsAt ?? 0) <= services.now();
+      const status = isDue ? (await currentContest(services, summary.id))?.status : undefined;
+      return status ? { ...summary, status } : summary;
+    }),
+  );
+}
+
+/** Advances a contest that has just been read or changed, and gives it with its standings. */
+export async function showContest(
+  services: Services,
+  read: Contest,
+  query: StandingsQuery = {},
+): Promise<ContestReply> {
+  const { contest, dueAt } = await advance(services, read);
+  const standings = await formatOf(services, contest).standings(services, contest, query);
+  return { ...showSummary(summaryOf(contest)), ...standings, dueAt: isoTimeOrNull(dueAt) };
 }

@@ -1,40 +1,45 @@
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
-import type { Contest } from "../../shared/contests/contest.ts";
+import type { ScheduledTable } from "../../shared/contests/rounds.ts";
 import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { type MatchRoll, rollsOf } from "../../shared/matches/rolls.ts";
+import type { MatchRoll } from "../../shared/matches/rolls.ts";
+import { rollsOf } from "../../shared/matches/rolls.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
-import { allOf } from "../batches.ts";
-import type { Hall } from "../hall.ts";
+import { formatOf } from "../contests/progress.ts";
+import { entrantsOf } from "../contests/store.ts";
+import { allOf } from "../core/batches.ts";
+import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
-import { Damaged } from "../store/item.ts";
+import type { Handlers } from "../http/serve.ts";
+import { findReadableMatch } from "../matches/store.ts";
+import { membersOf, readHistory } from "../players/store.ts";
 import { contestIn } from "./counts.ts";
 
-// The main hall lists its finished matches nowhere, so they are found through the players' ledgers. A Bunco night lists
-// its own. Either way, a line names a player exactly when the chart counts its roll.
+// The dice lab's CSV file of rolls. Finished matches are found through the players' histories, or through the schedule of
+// a contest that opens its own tables. Either way, a line names a player exactly when the chart counts its roll.
 
-type Needs = Pick<Hall, "store" | "games">;
 type Page = ReplyOf<"GET /api/rooms/{id}/rolls">;
 
-/** The next line to write: a ledger, its row, and a roll of that match. */
-type Place = [ledgerId: string, row: number, roll: number];
+/** The next line to write: a source, its row, and a roll of that row's match. */
+type Position = [sourceId: string, row: number, roll: number];
 
-/** A numbered line of a ledger. One without a match is of no use here, and a Bunco night's have no player. */
+/** A row without a match is skipped. One from a schedule has no player. */
 interface Row {
   number: number;
   matchId?: string;
   playerId?: string;
 }
 
-interface Ledgers {
+/** Numbered lists of matches: a history for each player, or one contest's schedule. */
+interface Sources {
   ids: string[];
   /** The next rows, newest first from the one numbered `from`. */
   read(id: string, from: number): Promise<Row[]>;
 }
 
 const COLUMNS = ["match", "game", "time", "player", "who threw", "sides", "roll", "strength", "face shown"];
-const PLACE = /^[0-9a-f]{32} \d{1,15} \d{1,9}$/;
+const POSITION = /^[0-9a-f]{32} \d{1,15} \d{1,9}$/;
 const NEWEST_ROW = 10 ** 14;
 const MOST_PLAYERS = 5000;
 /** These hold a page to about 2 MB, and a few seconds. */
@@ -42,29 +47,27 @@ export const MOST_LINES = 10_000;
 const ROWS_AT_ONCE = 25;
 const MOST_BATCHES = 20;
 
-function ledgerOfNight(contest: Contest, { rounds }: Party): Ledgers {
-  const rows = rounds
-    .flatMap((tables, round) =>
-      tables.map(({ result }, table) =>
-        result?.winners.length ? tableMatchId(contest, { round: round + 1, table: table + 1 }) : undefined,
-      ),
-    )
-    .map((matchId, index) => ({ number: index + 1, matchId }));
-  return { ids: [contest.id], read: async (_, from) => rows.slice(0, from).slice(-ROWS_AT_ONCE).reverse() };
+function scheduleAsSource(contestId: string, tables: ScheduledTable[]): Sources {
+  const rows = tables.map(({ result, matchId }, index) => ({
+    number: index + 1,
+    matchId: result?.winners.length ? matchId : undefined,
+  }));
+  return { ids: [contestId], read: async (_, from) => rows.slice(0, from).slice(-ROWS_AT_ONCE).reverse() };
 }
 
-async function ledgersOf(hall: Needs, roomId: string, contestId?: string): Promise<Ledgers> {
-  const { store } = hall;
-  const contest = contestId === undefined ? undefined : await contestIn(hall, roomId, contestId);
-  if (contest?.party) return ledgerOfNight(contest, contest.party);
-  const players = await (contest ? store.contests.entrants(contest.id) : store.rooms.members(roomId, MOST_PLAYERS + 1));
+async function sourcesOf(services: Services, roomId: string, contestId?: string): Promise<Sources> {
+  const { store } = services;
+  const contest = contestId === undefined ? undefined : await contestIn(store, roomId, contestId);
+  const tables = contest && formatOf(services, contest).scheduling?.tablesOf(contest);
+  if (contest && tables) return scheduleAsSource(contest.id, tables);
+  const players = await (contest ? entrantsOf(store, contest.id) : membersOf(store, roomId, MOST_PLAYERS + 1));
   if (!contest && players.length > MOST_PLAYERS) {
     throw new Refusal("invalid_request", `More than ${MOST_PLAYERS} play here. Download one contest's rolls instead.`);
   }
   return {
     ids: players.map(({ id }) => id).sort(),
     read: async (id, from) =>
-      (await store.history(id, from, ROWS_AT_ONCE)).map((row) =>
+      (await readHistory(store, id, from, ROWS_AT_ONCE)).map((row) =>
         isMatchRow(row) && (!contest || row.contest === contest.id) ? row : { number: row.number },
       ),
   };
@@ -78,61 +81,65 @@ function linesOf({ id, game, endedAt }: Match, rolls: readonly MatchRoll[], name
   );
 }
 
-/** A match of several is written for the first of its players alone. Nothing if it cannot be replayed. */
-async function linesFor({ store, games }: Needs, { matchId, playerId }: Row): Promise<string[] | undefined> {
+/** A match of several players is written only for the first of them. Undefined if it cannot be replayed. */
+async function linesFor({ store, games }: Services, { matchId, playerId }: Row): Promise<string[] | undefined> {
   if (!matchId) return [];
-  const match = await store.match(matchId).catch((error) => {
-    if (!(error instanceof Damaged)) throw error;
-  });
+  const match = await findReadableMatch(store, matchId);
   if (!match) return undefined;
   if (match.status !== "finished") return [];
   if (playerId && match.seats.find(({ player }) => player)?.player?.id !== playerId) return [];
-  // A removed player's counts go with them, but those of a night's table stay whole.
+  // A removed player's counts go with them, but those of a scheduled table stay whole.
   const names = match.seats.map(({ name, player }) => (player || !playerId ? name : ""));
   const rolls = rollsOf(games.find(match.game, match.rules), match);
   return rolls && linesOf(match, rolls, names);
 }
 
-function placeOf(cursor: string | undefined, list: string): Place {
+function positionOf(cursor: string | undefined, list: string): Position {
   if (cursor === undefined) return ["", NEWEST_ROW, 0];
-  const [ledgerId = "", row, roll] = readCursor(cursor, list, PLACE).split(" ");
-  return [ledgerId, Number(row), Number(roll)];
+  const [sourceId = "", row, roll] = readCursor(cursor, list, POSITION).split(" ");
+  return [sourceId, Number(row), Number(roll)];
 }
 
-/** Ledger by ledger, the newest match first. */
+/** Source by source, the newest match first. */
 export async function pageOfRolls(
-  hall: Needs,
+  services: Services,
   roomId: string,
   { contest, cursor }: { contest?: string; cursor?: string },
 ): Promise<Page> {
   const list = `rolls.${contest ?? roomId}`;
-  const [firstLedger, firstRow, firstRoll] = placeOf(cursor, list);
-  const ledgers = await ledgersOf(hall, roomId, contest);
+  const [firstSource, firstRow, firstRoll] = positionOf(cursor, list);
+  const sources = await sourcesOf(services, roomId, contest);
   const header = cursor === undefined ? BYTE_ORDER_MARK + csvRow(COLUMNS) : "";
   const lines: string[] = [];
   const skipped: string[] = [];
-  const page = (next?: Place): Page => ({
+  const page = (next?: Position): Page => ({
     csv: header + lines.join(""),
     skipped,
     nextCursor: next ? writeCursor(list, next.join(" ")) : null,
   });
 
   let batches = 0;
-  for (const ledgerId of ledgers.ids.filter((id) => id >= firstLedger)) {
-    for (let from = ledgerId === firstLedger ? firstRow : NEWEST_ROW; from > 0; ) {
-      if (++batches > MOST_BATCHES) return page([ledgerId, from, 0]);
-      const rows = await ledgers.read(ledgerId, from);
-      const matches = await allOf(rows.map((row) => linesFor(hall, row)));
+  for (const sourceId of sources.ids.filter((id) => id >= firstSource)) {
+    for (let from = sourceId === firstSource ? firstRow : NEWEST_ROW; from > 0; ) {
+      if (++batches > MOST_BATCHES) return page([sourceId, from, 0]);
+      const rows = await sources.read(sourceId, from);
+      const matches = await allOf(rows.map((row) => linesFor(services, row)));
       for (const [index, { matchId = "", number }] of rows.entries()) {
         const all = matches[index];
-        const start = ledgerId === firstLedger && number === firstRow ? firstRoll : 0;
+        const start = sourceId === firstSource && number === firstRow ? firstRoll : 0;
         const end = start + MOST_LINES - lines.length;
         if (!all) skipped.push(matchId);
         else lines.push(...all.slice(start, end));
-        if (all && all.length > end) return page([ledgerId, number, end]);
+        if (all && all.length > end) return page([sourceId, number, end]);
       }
       from = (rows.at(-1)?.number ?? 0) - 1;
     }
   }
   return page();
 }
+
+export const rollsFileRoutes = {
+  async "GET /api/rooms/{id}/rolls"({ room, query }, services) {
+    return { body: await pageOfRolls(services, room.id, query) };
+  },
+} satisfies Partial<Handlers>;

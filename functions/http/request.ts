@@ -1,17 +1,13 @@
-import {
-  type BodyOf,
-  MAX_BODY_BYTES,
-  type QueryOf,
-  ROUTE_LIST,
-  type ROUTES,
-  type RouteKey,
-} from "../../shared/api/routes/index.ts";
+import type { BodyOf, QueryOf, RouteKey } from "../../shared/api/routes/index.ts";
+import { ROUTE_LIST, type ROUTES } from "../../shared/api/routes/index.ts";
+import { MAX_BODY_BYTES } from "../../shared/api/routes/route.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { parse, Refusal } from "../../shared/core/refusal.ts";
 import type { Match } from "../../shared/matches/match.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import type { Admission, Target } from "../access/admission.ts";
-import { findHostKey, type HostKey, type Key, readHostKey, readKey } from "../keys.ts";
+import type { HostKey, Key } from "../core/keys.ts";
+import { findHostKey, readHostKey, readKey } from "../core/keys.ts";
 
 /** The part of an HTTP API (v2) event that the hall reads. */
 export interface ApiEvent {
@@ -24,7 +20,24 @@ export interface ApiEvent {
   requestContext: { requestId?: string; http: { method: string } };
 }
 
-/** What `admit` has read and checked for a route that does not declare `openTo`. */
+/** What a request or a follow is about. A request about a room may narrow that to one of its contests. */
+export type Target = { match: string } | { contest: string } | { room: string; contest?: string };
+
+/** As whom the caller was let in. A host's `id` is that of their key's room, and a screen's that of its room. */
+export interface Reader {
+  kind: "anyone" | "member" | "host" | "screen";
+  id: string;
+}
+
+/** What the check of access has read: the target as it is stored, and who is asking. */
+export interface Admission {
+  reader: Reader;
+  room: Room;
+  match?: Match;
+  contest?: Contest;
+}
+
+/** A route that declares `openTo` skips that check, and so gets none of this. */
 type Admitted<Route extends RouteKey> = (typeof ROUTES)[Route] extends { openTo: string }
   ? unknown
   : Admission &
@@ -49,9 +62,9 @@ const PATTERNS = ROUTE_LIST.map((route) => ({
   pattern: new RegExp(`^${route.key.replace(".", "\\.").replace(/\{\w+\}/, "([^/]+)")}$`),
 }));
 
-export type Found = { route: (typeof ROUTE_LIST)[number]; param: string };
+export type FoundRoute = { route: (typeof ROUTE_LIST)[number]; param: string };
 
-export function findRoute({ rawPath, requestContext }: ApiEvent): Found | undefined {
+export function findRoute({ rawPath, requestContext }: ApiEvent): FoundRoute | undefined {
   const line = `${requestContext.http.method} ${rawPath}`;
   for (const { route, pattern } of PATTERNS) {
     const found = pattern.exec(line);
@@ -69,7 +82,7 @@ function readJson(bytes: Buffer): unknown {
   }
 }
 
-export function readRequest(event: ApiEvent, { route, param }: Found): Input {
+export function readRequest(event: ApiEvent, { route, param }: FoundRoute): Input {
   const { headers = {}, rawQueryString } = event;
   const bytes = Buffer.from(event.body ?? "", event.isBase64Encoded ? "base64" : "utf8");
   const { maxBodyBytes = MAX_BODY_BYTES } = route;
@@ -90,7 +103,7 @@ export function readRequest(event: ApiEvent, { route, param }: Found): Input {
 }
 
 /** A route is about what its path names, or else about the room in its query, or else about the main hall. */
-export function targetOf({ route, param }: Found, { query }: Input): Target {
+export function targetOf({ route, param }: FoundRoute, { query }: Input): Target {
   const { room = MAIN_ROOM, contest } = (query ?? {}) as { room?: string; contest?: string };
   if (route.path.startsWith("/api/matches/{id}")) return { match: param };
   if (route.path.startsWith("/api/contests/{id}")) return { contest: param };

@@ -1,23 +1,16 @@
 import type { Problem } from "../../shared/api/replies/fields.ts";
 import type { MatchReply } from "../../shared/api/replies/matches.ts";
-import type { ReplyOf, ROUTES, Route, RouteKey } from "../../shared/api/routes/index.ts";
+import type { ReplyOf, ROUTES, RouteKey } from "../../shared/api/routes/index.ts";
+import type { Route } from "../../shared/api/routes/route.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { isId } from "../../shared/core/stored-fields.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { admit } from "../access/admission.ts";
-import { type Hall, type HallSettings, withinDeadline } from "../hall.ts";
-import { describeFailure, matchTagOf } from "../log.ts";
-import { HOST_PATIENCE_MS } from "../store/retry.ts";
-import { problemOf } from "./problem.ts";
-import {
-  type ApiEvent,
-  authorizationOf,
-  type Found,
-  findRoute,
-  type Request,
-  readRequest,
-  targetOf,
-} from "./request.ts";
+import { describeFailure, matchTagOf } from "../core/log.ts";
+import { problemOf } from "../core/problem.ts";
+import type { Services, Settings } from "../core/services.ts";
+import { withinTimeLimit } from "../core/services.ts";
+import type { Admission, ApiEvent, FoundRoute, Request, Target } from "./request.ts";
+import { authorizationOf, findRoute, readRequest, targetOf } from "./request.ts";
 
 export interface ApiResult {
   statusCode: number;
@@ -35,12 +28,18 @@ export interface Answer<Body = unknown> {
 
 type RoutesOf<Name> = { [Key in RouteKey]: (typeof ROUTES)[Key]["handler"] extends Name ? Key : never }[RouteKey];
 
-/** One for each of a function's lines in the route table. After a `Conflict` a handler is run again. */
-export type Handlers<Name extends Route["handler"], Needs = Hall> = {
-  [Key in RoutesOf<Name>]: (request: Request<Key>, hall: Needs) => Promise<Answer<ReplyOf<Key>>>;
+/** A handler for each line of the route table, or for each of one Lambda function's. After a `Conflict` it is run again. */
+export type Handlers<Name extends Route["handler"] = Route["handler"], Needs = Services> = {
+  [Key in RoutesOf<Name>]: (request: Request<Key>, services: Needs) => Promise<Answer<ReplyOf<Key>>>;
 };
 
-type Handler<Needs> = (request: never, hall: Needs) => Promise<Answer>;
+type Handler<Needs> = (request: never, services: Needs) => Promise<Answer>;
+
+interface Checks<Needs> {
+  /** Checks access to a private route. Without it, every private route fails. */
+  admit?(services: Needs, route: Route, target: Target, authorization?: string): Promise<Admission>;
+  beforeRequest?(services: Needs): Promise<void>;
+}
 
 function problemAnswer(problem: Problem): Answer<Problem> {
   const { status } = problem;
@@ -52,20 +51,19 @@ function problemAnswer(problem: Problem): Answer<Problem> {
   return { status, headers, body: problem };
 }
 
-export function serve<Needs extends HallSettings>(
+export function serve<Needs extends Settings>(
   handlers: Partial<Record<RouteKey, Handler<NoInfer<Needs>>>>,
-  hall: Needs,
-  beforeRequest?: (hall: Needs) => Promise<void>,
+  services: Needs,
+  { admit, beforeRequest }: Checks<Needs> = {},
 ): Api {
-  async function handle(handler: Handler<Needs>, event: ApiEvent, found: Found, timedHall: Needs): Promise<Answer> {
+  async function handle(handler: Handler<Needs>, event: ApiEvent, found: FoundRoute, timed: Needs): Promise<Answer> {
     const input = readRequest(event, found);
-    if (beforeRequest) await beforeRequest(timedHall);
-    if (found.route.openTo) return handler(input as never, timedHall);
+    if (beforeRequest) await beforeRequest(timed);
+    if (found.route.openTo) return handler(input as never, timed);
 
-    // A function without a store fails here, and so cannot serve a private route by mistake.
-    const needs = timedHall as HallSettings as Hall;
-    const admission = await admit(needs, found.route, targetOf(found, input), authorizationOf(event, input));
-    const answer = await handler({ ...input, ...admission } as never, timedHall);
+    if (!admit) throw new Error("This function cannot check access to a private route.");
+    const admission = await admit(timed, found.route, targetOf(found, input), authorizationOf(event, input));
+    const answer = await handler({ ...input, ...admission } as never, timed);
     if (!admission.room.rules.membersOnly) return answer;
     return { ...answer, headers: { ...answer.headers, "cache-control": "private, no-store" } };
   }
@@ -77,8 +75,11 @@ export function serve<Needs extends HallSettings>(
     try {
       const handler = found && handlers[found.route.key];
       if (!handler) throw new Refusal("not_found", "There is no such route. /api/openapi.json lists them all.");
-      const patienceMs = found.route.handler === "host" ? HOST_PATIENCE_MS : undefined;
-      answer = await withinDeadline(hall, (timedHall) => handle(handler, event, found, timedHall), patienceMs);
+      answer = await withinTimeLimit(
+        services,
+        (timed) => handle(handler, event, found, timed),
+        found.route.timeLimitMs,
+      );
     } catch (error) {
       if (!(error instanceof Refusal)) failure = describeFailure(error);
       answer = problemAnswer(problemOf(error));
@@ -87,14 +88,14 @@ export function serve<Needs extends HallSettings>(
     const { status = 200, body } = answer;
     const { id, code, room, public: isPublic } = (body ?? {}) as Partial<MatchReply & Problem>;
     const matchId = found?.route.path.startsWith("/api/matches") && (isId(found.param) ? found.param : id);
-    hall.log({
+    services.log({
       level: failure ? "ERROR" : "INFO",
       message: found?.route.key ?? "no route",
       requestId: event.requestContext.requestId,
       matchTag: matchId ? matchTagOf(matchId) : undefined,
       matchId: isPublic && room === MAIN_ROOM ? id : undefined,
       status,
-      // A success may have a `code` too: one that lets people in.
+      // In a success, `code` would be a secret that lets people in.
       code: status >= 400 ? code : undefined,
       ...failure,
     });

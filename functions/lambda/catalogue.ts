@@ -1,6 +1,4 @@
-import { games } from "../deployed-games.ts";
-import { settingsFromEnvironment } from "../environment-settings.ts";
+import { catalogueRoutes } from "../hall/catalogue.ts";
 import { serve } from "../http/serve.ts";
-import { catalogueRoutes } from "../routes/catalogue.ts";
-
-export const handler = serve(catalogueRoutes, settingsFromEnvironment(games));
+import { settingsFromEnvironment } from "./environment.ts";
+export const handler = serve(catalogueRoutes, settingsFromEnvironment());

@@ -1,8 +1,9 @@
-import { games } from "../deployed-games.ts";
-import { hallFromEnvironment } from "../environment.ts";
-import { serve } from "../http/serve.ts";
-import { withSockets } from "../push/gateway.ts";
-import { hostRoutes } from "../routes/host.ts";
-import { importGuard } from "../unfinished-import.ts";
-
-export const handler = serve(hostRoutes, withSockets(hallFromEnvironment(games)), importGuard());
+import { contestHostRoutes } from "../contests/hosting.ts";
+import { deskRoutes } from "../desk/routes.ts";
+import { rollsFileRoutes } from "../dice-lab/rolls.ts";
+import { gatewaySockets } from "../push/gateway.ts";
+import { serveInLambda } from "./services.ts";
+export const handler = serveInLambda<"host">(
+  { ...deskRoutes, ...contestHostRoutes, ...rollsFileRoutes },
+  gatewaySockets(),
+);

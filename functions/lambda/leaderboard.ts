@@ -1,7 +1,3 @@
-import { games } from "../deployed-games.ts";
-import { hallFromEnvironment } from "../environment.ts";
-import { serve } from "../http/serve.ts";
-import { leaderboardRoutes } from "../routes/leaderboard.ts";
-import { importGuard } from "../unfinished-import.ts";
-
-export const handler = serve(leaderboardRoutes, hallFromEnvironment(games), importGuard());
+import { leaderboardRoutes } from "../players/leaderboard.ts";
+import { serveInLambda } from "./services.ts";
+export const handler = serveInLambda<"leaderboard">(leaderboardRoutes);

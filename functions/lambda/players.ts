@@ -1,11 +1,13 @@
-import { games } from "../deployed-games.ts";
-import { hallFromEnvironment } from "../environment.ts";
-import { requireDoorSetting } from "../environment-settings.ts";
-import { serve } from "../http/serve.ts";
-import { withSockets } from "../push/gateway.ts";
-import { playerRoutes } from "../routes/players.ts";
-import { importGuard } from "../unfinished-import.ts";
+import { entranceRoutes } from "../account/entrance.ts";
+import { accountRoutes } from "../account/routes.ts";
+import { diceChartRoutes } from "../dice-lab/counts.ts";
+import { gatewaySockets } from "../push/gateway.ts";
+import { requireDoorSetting } from "./environment.ts";
+import { serveInLambda } from "./services.ts";
 
 requireDoorSetting();
 
-export const handler = serve(playerRoutes, withSockets(hallFromEnvironment(games)), importGuard());
+export const handler = serveInLambda<"players">(
+  { ...entranceRoutes, ...accountRoutes, ...diceChartRoutes },
+  gatewaySockets(),
+);

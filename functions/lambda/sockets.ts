@@ -1,6 +1,4 @@
-import { games } from "../deployed-games.ts";
-import { hallFromEnvironment } from "../environment.ts";
-import { withSockets } from "../push/gateway.ts";
-import { serveSockets } from "../push/serve.ts";
-
-export const handler = serveSockets(withSockets(hallFromEnvironment(games)));
+import { gatewaySockets } from "../push/gateway.ts";
+import { serveSockets } from "../sockets/serve.ts";
+import { servicesFromEnvironment } from "./services.ts";
+export const handler = serveSockets(servicesFromEnvironment(gatewaySockets()));

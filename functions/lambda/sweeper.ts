@@ -1,12 +1,13 @@
-import { games } from "../deployed-games.ts";
-import { hallFromEnvironment } from "../environment.ts";
-import { withSockets } from "../push/gateway.ts";
-import { sweep } from "../sweep.ts";
+import type { LogLine } from "../core/log.ts";
+import { sweep } from "../hall/sweep.ts";
+import { gatewaySockets } from "../push/gateway.ts";
+import { servicesFromEnvironment } from "./services.ts";
 
-const hall = withSockets(hallFromEnvironment(games));
+const services = servicesFromEnvironment(gatewaySockets());
 
 export async function handler(_event?: unknown, context?: { awsRequestId: string }): Promise<void> {
-  const { failed } = await sweep({ ...hall, log: (line) => hall.log({ ...line, requestId: context?.awsRequestId }) });
-  // Failing is what raises the alarm. The log already says which matches failed, and where.
+  const log = (line: LogLine): void => services.log({ ...line, requestId: context?.awsRequestId });
+  const { failed } = await sweep({ ...services, log });
+  // A thrown error raises the alarm. The log already says which matches failed, and where.
   if (failed) throw Object.assign(new Error(`The sweep failed ${failed} times.`), { stack: "" });
 }

@@ -1,32 +1,39 @@
 import { seatOf } from "../../shared/matches/match.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { type Hall, type HallOptions, openHall } from "../hall.ts";
-import { replaceKey } from "../host/keys.ts";
-import { type MatchFinder, removeMember } from "../host/removal.ts";
-import { playerNamed } from "../rooms.ts";
+import type { Services } from "../core/services.ts";
+import { replaceKey } from "../desk/keys.ts";
+import type { MatchFinder } from "../desk/removal.ts";
+import { removeMember } from "../desk/removal.ts";
+import type { ServiceOptions } from "../hall/services.ts";
+import { createServices } from "../hall/services.ts";
+import { playerNamed } from "../players/store.ts";
+import { readDocuments } from "./documents.ts";
 
-/** Names the player's open match if it is damaged, and so could not be dealt with. */
-interface MayBeHeld {
+interface Handled {
   name: string;
+  /** The player's open match, if it is damaged and so could not be dealt with. */
   damagedMatchId?: string;
 }
 
 export async function resetKey(
-  options: HallOptions,
+  options: ServiceOptions,
   name: string,
   roomId = MAIN_ROOM,
-): Promise<MayBeHeld & { token: string }> {
-  const hall = openHall(options);
-  const { player, token, damagedMatchId } = await replaceKey(hall, (await playerNamed(hall, name, roomId)).id);
+): Promise<Handled & { token: string }> {
+  const services = createServices(options);
+  const { player, token, damagedMatchId } = await replaceKey(
+    services,
+    (await playerNamed(services.store, name, roomId)).id,
+  );
   return { name: player.name, token, damagedMatchId };
 }
 
-/** Slower than the desk's way, but it needs no sound history, and no index. */
-function byScan(hall: Hall, onProgress?: () => void): MatchFinder {
+/** Finds a player's matches by reading everything. It is slow, but works even if their history is damaged. */
+function byScan(services: Services, onProgress?: () => void): MatchFinder {
   return async (player) => {
     const matchIds: string[] = [];
-    const skip = (problem: string): void => hall.log({ level: "ERROR", message: problem });
-    for await (const { kind, data } of hall.store.documents(skip)) {
+    const skip = (problem: string): void => services.log({ level: "ERROR", message: problem });
+    for await (const { kind, data } of readDocuments(services.store, skip)) {
       onProgress?.();
       if (kind === "match" && Array.isArray(data.seats) && seatOf(data, player.id) >= 0) matchIds.push(data.id);
     }
@@ -35,11 +42,11 @@ function byScan(hall: Hall, onProgress?: () => void): MatchFinder {
 }
 
 export async function removePlayer(
-  options: HallOptions,
+  options: ServiceOptions,
   name: string,
   { roomId = MAIN_ROOM, onProgress }: { roomId?: string; onProgress?: () => void } = {},
-): Promise<MayBeHeld & { matches: number }> {
-  const hall = openHall(options);
-  const player = await playerNamed(hall, name, roomId);
-  return { name: player.name, ...(await removeMember(hall, player, byScan(hall, onProgress))) };
+): Promise<Handled & { matches: number }> {
+  const services = createServices(options);
+  const player = await playerNamed(services.store, name, roomId);
+  return { name: player.name, ...(await removeMember(services, player, byScan(services, onProgress))) };
 }

@@ -1,11 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { boardIdsOf, type Entry, sortKeyOf } from "../../shared/players/boards.ts";
-import { entryOn, type Player } from "../../shared/players/player.ts";
+import type { Entry } from "../../shared/players/boards.ts";
+import { boardIdsOf, sortKeyOf } from "../../shared/players/boards.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { entryOn } from "../../shared/players/player.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
-import { inBatches } from "../batches.ts";
-import type { Hall } from "../hall.ts";
+import { contestsIn } from "../contests/store.ts";
+import { inBatches } from "../core/batches.ts";
+import type { Services } from "../core/services.ts";
+import { matchIdsIn } from "../matches/store.ts";
+import { readBoard, wholeBoard } from "../players/boards.ts";
+import { findPlayer } from "../players/store.ts";
 import { Damaged } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
 import { Groups } from "./groups.ts";
@@ -18,10 +24,10 @@ export interface Audit {
   faults: string[];
 }
 
-/** One place on one board: what belongs there by the player's item of that version, and what the board shows. */
-interface Place {
+/** One row of a board: the entry that the player's item of that version calls for, and the one that the board shows. */
+interface RowCheck {
   board: string;
-  standing: string;
+  sortKey: string;
   due?: Entry;
   version?: number;
   shown?: Entry;
@@ -31,22 +37,22 @@ const READS_AT_ONCE = 32;
 
 /** `pauseMs` is the time that a board is given to catch up with its players. */
 export async function audit(
-  hall: Pick<Hall, "store" | "games">,
+  services: Pick<Services, "store" | "games">,
   { onProgress, pauseMs = 1000 }: { onProgress?: () => void; pauseMs?: number } = {},
 ): Promise<Audit> {
-  const { store } = hall;
-  const boards = boardIdsOf(hall.games);
-  const places = new Groups<Place>();
-  const addPlace = (place: Place): void => places.add(`${place.board} ${place.standing}`, place);
+  const { store } = services;
+  const boards = boardIdsOf(services.games);
+  const rows = new Groups<RowCheck>();
+  const addRow = (row: RowCheck): void => rows.add(`${row.board} ${row.sortKey}`, row);
   try {
-    const { counts, roomIds, roomsWithLeftovers, faults, unchecked, unreadable } = await readHall(hall, {
+    const { counts, roomIds, roomsWithLeftovers, faults, unchecked, unreadable } = await readHall(services, {
       onDocument: onProgress,
-      onAccount: ({ player }) => placesOf(player, boards).forEach(addPlace),
+      onAccount: ({ player }) => rowsDueFor(player, boards).forEach(addRow),
     });
     faults.push(...unchecked);
     for (const id of roomsWithLeftovers) {
       // The scan may have seen the room's last moments, so this looks again.
-      const left = [...(await store.contests.inRoom(id, 1)), ...(await store.rooms.matchIds(id))];
+      const left = [...(await contestsIn(store, id, 1)), ...(await matchIdsIn(store, id))];
       if (left.length) faults.push(`The room ${id} has contests or matches, but is missing. ${adviceOn(id)}`);
     }
     const audited = { players: counts.player, matches: counts.match, faults };
@@ -56,7 +62,7 @@ export async function audit(
     const damaged: string[] = [];
     for (const board of roomIds.flatMap((roomId) => boards.map((each) => inRoom(roomId, each)))) {
       try {
-        for await (const { standing, entry } of store.wholeBoard(board)) addPlace({ board, standing, shown: entry });
+        for await (const { sortKey, entry } of wholeBoard(store, board)) addRow({ board, sortKey, shown: entry });
       } catch (error) {
         if (!(error instanceof Damaged)) throw error;
         damaged.push(`The board ${board} cannot be read. ${error.message}`);
@@ -65,42 +71,40 @@ export async function audit(
     faults.push(...damaged);
     if (damaged.length) return audited;
 
-    const doubtful: Place[] = [];
-    for await (const [, sides] of places.entries()) {
-      const place: Place = Object.assign({}, ...sides);
-      if (!isDeepStrictEqual(place.due, place.shown)) doubtful.push(place);
+    const doubtful: RowCheck[] = [];
+    for await (const [, sides] of rows.entries()) {
+      const row: RowCheck = Object.assign({}, ...sides);
+      if (!isDeepStrictEqual(row.due, row.shown)) doubtful.push(row);
     }
     if (doubtful.length) await sleep(pauseMs);
-    await inBatches(doubtful, READS_AT_ONCE, async (place) =>
-      faults.push(...(await lastingFaults(store, boards, place))),
-    );
+    await inBatches(doubtful, READS_AT_ONCE, async (row) => faults.push(...(await lastingFaults(store, boards, row))));
     return audited;
   } finally {
-    places.close();
+    rows.close();
   }
 }
 
-function placesOf(player: Player | undefined, boards: string[]): Place[] {
+function rowsDueFor(player: Player | undefined, boards: string[]): RowCheck[] {
   if (!player?.records) return [];
   return boards.flatMap((board) => {
     const due = entryOn(board, player);
     return due
-      ? [{ board: inRoom(roomOf(player), board), standing: sortKeyOf(player, due), due, version: player.version }]
+      ? [{ board: inRoom(roomOf(player), board), sortKey: sortKeyOf(player, due), due, version: player.version }]
       : [];
   });
 }
 
-/** A place that seemed wrong is a fault only if it is still as it was, and its player's figures have not moved on. */
+/** A row that seemed wrong is a fault only if neither it nor its player has changed since. */
 async function lastingFaults(
   store: Store,
   boards: string[],
-  { board, standing, due, version, shown }: Place,
+  { board, sortKey, due, version, shown }: RowCheck,
 ): Promise<string[]> {
-  const player = await store.player(standing.slice(standing.lastIndexOf(".") + 1));
-  const [next] = await store.board(board, 1, { is: ">", key: standing.slice(0, -1) });
-  const shownNow = next?.standing === standing ? next.entry : undefined;
-  const placesNow = placesOf(player, boards);
-  const dueNow = placesNow.find((place) => place.board === board && place.standing === standing)?.due;
+  const player = await findPlayer(store, sortKey.slice(sortKey.lastIndexOf(".") + 1));
+  const [next] = await readBoard(store, board, 1, { is: ">", key: sortKey.slice(0, -1) });
+  const shownNow = next?.sortKey === sortKey ? next.entry : undefined;
+  const rowsNow = rowsDueFor(player, boards);
+  const dueNow = rowsNow.find((row) => row.board === board && row.sortKey === sortKey)?.due;
   if (player?.removing) return [];
   const hasMovedOn = due ? player?.version !== version : dueNow !== undefined;
   if (hasMovedOn || !isDeepStrictEqual(shownNow, shown)) return [];

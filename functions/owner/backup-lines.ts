@@ -1,7 +1,7 @@
 // A backup is JSON Lines: a header, one document a line, and a closing line that counts them.
-import { FORMAT } from "../store/item.ts";
-import type { Document } from "../store/items.ts";
 
+import { FORMAT } from "../store/item.ts";
+import type { Document } from "./documents.ts";
 export const HEADER = "dice-hall-export";
 export const CLOSING = "end";
 

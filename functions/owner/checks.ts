@@ -2,13 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { sum } from "../../shared/engine/numbers.ts";
-import { replay } from "../../shared/engine/replay.ts";
-import { isSettled, type Match, playersIn, type Seat, seatOf } from "../../shared/matches/match.ts";
+import type { Match, Seat } from "../../shared/matches/match.ts";
+import { isSettled, playersIn, seatOf } from "../../shared/matches/match.ts";
 import { settle } from "../../shared/matches/settlement.ts";
-import { grant, type HistoryRow, isMatchRow, withRows } from "../../shared/players/history.ts";
-import { newPlayer, type Player, totalsOf } from "../../shared/players/player.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
+import { grant, isMatchRow, withRows } from "../../shared/players/history.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { newPlayer, totalsOf } from "../../shared/players/player.ts";
 import { roomOf, STARTING_CHIPS } from "../../shared/rooms/terms.ts";
-import { type Contests, entrantFaults } from "./contest-checks.ts";
+import { gameOf } from "../matches/save-match.ts";
+import type { Contests } from "./contest-checks.ts";
+import { entrantFaults } from "./contest-checks.ts";
 import { rollFaults } from "./roll-checks.ts";
 
 // What a sound hall's documents must satisfy. Every rule concerns one match or one account.
@@ -26,27 +30,9 @@ export interface Account {
 
 export const matchLabel = ({ id, version }: Match): string => `Match ${id} (version ${version})`;
 
-/** Storing drops a field that is undefined, and the sign of a zero. */
-const asStored = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-
-/** A match whose rules are not at hand cannot be replayed, and passes. */
-export function replaysCorrectly(games: Catalogue, match: Match): boolean {
-  if (!match.play) return match.status === "waiting" || match.status === "cancelled";
-  const game = games.find(match.game, match.rules);
-  if (!game) return true;
-  try {
-    return (
-      isDeepStrictEqual(asStored(replay(game, match).play), match.play) &&
-      match.status === (match.play.turn === null ? "finished" : "playing")
-    );
-  } catch {
-    return false;
-  }
-}
-
 export function accountFaults(games: Catalogue, contests: Contests, account: Account): string[] {
   const { id, player, rows, matches, entrants } = account;
-  // They are locked out, and their documents go one by one.
+  // Their documents are being deleted one by one, and so need not add up.
   if (player?.removing) return [];
   const faults: string[] = [];
   try {
@@ -98,7 +84,7 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
       yield `game ${row.number} in the history has no settled seat in match ${row.matchId}.`;
       continue;
     }
-    const game = games.find(match.game, match.rules);
+    const game = gameOf(games, match);
     hasAllRules &&= game !== undefined;
     const settled = settle(game ?? { id: match.game }, { ...rebuilt, id: player.id }, match, row.at);
     if (!isDeepStrictEqual(settled.row, row))

@@ -1,15 +1,26 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { type Entrant, newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
-import type { TableResult } from "../../shared/contests/rounds.ts";
-import { isSettled, type Match, playersIn } from "../../shared/matches/match.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
+import type { Catalogue } from "../../shared/engine/catalogue.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { isOpen, isSettled, playersIn } from "../../shared/matches/match.ts";
 import type { Player } from "../../shared/players/player.ts";
+import type { ContestFormat } from "../core/services.ts";
+import { FORMATS } from "../formats/index.ts";
+import { replaysCorrectly } from "../matches/inspect.ts";
+import { gameOf } from "../matches/save-match.ts";
 
 // Every contest's result is counted again from its matches.
 
 export type Contests = ReadonlyMap<string, Contest>;
 
-/** Those in which the player has a row, or must have one. */
+/** Undefined too for a format that this hall lacks, so that one such contest does not stop the audit. */
+export function schedulingOf(contest: Contest): ContestFormat["scheduling"] {
+  return FORMATS.find(({ id }) => id === contest.format)?.scheduling;
+}
+
+/** The contests in which a player has a row, or must have one. */
 export function contestIdsOf(entrants: ReadonlyMap<string, Entrant>, matches: Iterable<Match>): Set<string> {
   return new Set([...entrants.keys(), ...[...matches].flatMap(({ contest }) => contest ?? [])]);
 }
@@ -26,7 +37,7 @@ export function* entrantFaults(
     if (!contest) yield `took part in contest ${id}, which is missing.`;
     else if (contest.status === "finished" && own.some((match) => playersIn(match).includes(player.id)))
       yield `has an open seat in contest ${id}, which has ended.`;
-    if (!contest || contest.party) continue;
+    if (!contest || schedulingOf(contest)) continue;
 
     const { score, played } = own
       .filter((match) => isSettled(match, player.id))
@@ -37,16 +48,22 @@ export function* entrantFaults(
   }
 }
 
-/** The ids of a Bunco night's matches whose noted result is not the one in `results`. */
-export function miscountedTables(contest: Contest, results: ReadonlyMap<string, TableResult>): string[] {
-  return (contest.party?.rounds ?? []).flatMap((tables, round) =>
-    tables.flatMap(({ result }, table) => {
-      const id = tableMatchId(contest, { round: round + 1, table: table + 1 });
-      // A table without winners was cancelled, and its match may have been deleted since.
-      if (!result?.winners.length) return [];
-      const recounted = results.get(id);
-      // A result of format 2 does not say who threw.
-      return isDeepStrictEqual({ threw: recounted?.threw, ...result }, recounted) ? [] : id;
-    }),
-  );
+/** The ids of the scheduled matches whose result in the contest is not the one that the match gives. */
+export function miscountedTables(
+  games: Catalogue,
+  contest: Contest,
+  matchWithId: (id: string) => Match | undefined,
+): string[] {
+  const scheduling = schedulingOf(contest);
+  return (scheduling?.tablesOf(contest) ?? []).flatMap(({ matchId, result }) => {
+    // A table without winners was cancelled, and its match may have been deleted since.
+    if (!result?.winners.length) return [];
+    const match = matchWithId(matchId);
+    // A result that was stored before its match was voided stands.
+    if (match?.cancelReason === "voided") return [];
+    const game = match && !isOpen(match) && replaysCorrectly(games, match) ? gameOf(games, match) : undefined;
+    const recounted = match && game && scheduling?.resultOf(game, match);
+    // A result of format 2 does not say who threw.
+    return isDeepStrictEqual({ threw: recounted?.threw, ...result }, recounted) ? [] : matchId;
+  });
 }

@@ -1,172 +1,106 @@
+// Documents are all that a hall stores, as plain JSON: the lines of a backup. Every other item follows from them.
+
 import * as z from "zod/mini";
-import { count, gameOrBoard, hex, id, mark, maybeCount, roomId } from "../../shared/core/stored-fields.ts";
-import { CANCEL_REASONS, type Match, STATUSES } from "../../shared/matches/match.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { contestSchema } from "../../shared/contests/contest.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { entrantSchema } from "../../shared/contests/entrant.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { matchSchema } from "../../shared/matches/match.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
+import { historyRowSchema } from "../../shared/players/history.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { playerSchema } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
-import type { Document } from "../store/items.ts";
-import { upgradeMatch, upgradeRoom } from "../store/upgrade.ts";
-import { contest, entrant } from "./contest-documents.ts";
+import { roomSchema } from "../../shared/rooms/room.ts";
+import { contestWrites, entrantWrite } from "../contests/store.ts";
+import { FORMATS } from "../formats/index.ts";
+import { matchWrites, upgradeMatch } from "../matches/store.ts";
+import { historyItems, playerWrites } from "../players/store.ts";
+import { codeItem } from "../rooms/codes.ts";
+import { roomItem, upgradeRoom } from "../rooms/store.ts";
+import type { Item } from "../store/item.ts";
+import { Damaged, dataOf, refuseNewer } from "../store/item.ts";
+import type { Store, Write } from "../store/store.ts";
+export type Document =
+  | { kind: "player"; data: Player }
+  | { kind: "history"; data: HistoryRow }
+  | { kind: "match"; data: Match }
+  | { kind: "room"; data: Room }
+  | { kind: "contest"; data: Contest }
+  | { kind: "entrant"; data: Entrant };
 
-// The shape of a document that comes from outside. Whether documents agree with each other is for checks.ts.
+const contestSchemas = FORMATS.map(({ id, storedFields }) =>
+  z.strictObject({ ...contestSchema.shape, format: z.literal(id), ...storedFields }),
+);
 
-const keyHash = z.string().check(z.length(43));
-
-const audience = z.optional(z.strictObject({ changes: count, sockets: z.record(z.string(), count) }));
-
-const code = z.string().check(z.regex(/^[A-Z\d-]{9,14}$/));
-
-const player = z.strictObject({
-  id,
-  version: count,
-  name: z.string(),
-  keyHash,
-  registeredAt: count,
-  chips: count,
-  gamesPlayed: count,
-  gamesWon: count,
-  records: z.record(gameOrBoard, figuresReply),
-  matchId: z.nullable(id),
-  leftMatchId: z.nullable(id),
-  audience,
-  room: z.optional(id),
-  startingChips: z.optional(count),
-  code: z.optional(code),
-  grants: z.optional(count),
-  toppedUpAt: z.optional(count),
-  lastGiftId: z.optional(z.string()),
-  partyId: z.optional(id),
-  rolls: z.optional(z.strictObject({ from: count, counts: rollCounts })),
-  totals: z.optional(
-    z.strictObject({ uncounted: count, games: z.record(gameOrBoard, z.strictObject({ played: count, won: count })) }),
-  ),
-  removing: mark,
-});
-
-const row = { playerId: id, number: count, change: z.int(), chips: count, at: count };
-
-const matchRow = z.strictObject({
-  ...row,
-  kind: z.optional(z.undefined()),
-  matchId: id,
-  game: gameOrBoard,
-  won: z.boolean(),
-  draw: mark,
-  contest: z.optional(id),
-});
-
-const history = z.discriminatedUnion("kind", [
-  matchRow,
-  z.strictObject({ ...row, kind: z.enum(["gift", "top-up"]), requestId: z.optional(z.string()) }),
-]);
-
-const room = z.strictObject({
-  id: roomId,
-  version: count,
-  title: z.nullable(z.string()),
-  open: z.boolean(),
-  rules: z.strictObject({
-    games: z.nullable(z.array(gameOrBoard)),
-    startingChips: count,
-    maxBid: maybeCount,
-    payout: z.enum(["even", "fair"]),
-    topUp: count,
-    strictNames: z.boolean(),
-    membersOnly: z.boolean(),
+const documentSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("player"), data: playerSchema }),
+  z.strictObject({ kind: z.literal("history"), data: historyRowSchema }),
+  z.strictObject({ kind: z.literal("match"), data: matchSchema }),
+  z.strictObject({ kind: z.literal("room"), data: roomSchema }),
+  z.strictObject({
+    kind: z.literal("contest"),
+    data: z.discriminatedUnion("format", contestSchemas as [(typeof contestSchemas)[number]]),
   }),
-  createdAt: count,
-  code: z.nullable(code),
-  hostKeyHash: z.nullable(keyHash),
-  barred: z.array(id),
-  season: z.optional(count),
-  screenResets: z.optional(count),
-  deleting: mark,
-});
-
-const seat = z.strictObject({
-  name: z.string(),
-  bid: count,
-  holder: z.enum(["person", "house"]),
-  player: z.nullable(z.strictObject({ id, keyHash })),
-  keptFor: z.optional(id),
-  away: mark,
-  left: mark,
-  latest: z.optional(z.strictObject({ version: count, move: z.unknown(), afterSeq: count, untilSeq: count })),
-});
-
-const play = z.strictObject({
-  state: z.unknown(),
-  position: count,
-  seq: count,
-  log: z.string(),
-  controls: z.array(z.strictObject({ house: z.boolean(), left: z.boolean(), misses: count })),
-  turn: maybeCount,
-  winner: maybeCount,
-  winners: z.optional(z.array(count)),
-  aided: z.boolean(),
-  pause: z.optional(z.union([z.number(), z.literal("bell")])),
-  rung: mark,
-});
-
-const match = z.strictObject({
-  id,
-  version: count,
-  rules: count,
-  game: gameOrBoard,
-  options: z.unknown(),
-  seed: hex(64),
-  status: z.enum(STATUSES),
-  cancelReason: z.optional(z.enum(CANCEL_REASONS)),
-  public: z.boolean(),
-  seatCount: count,
-  seats: z.array(seat),
-  room: z.optional(id),
-  maxBid: z.optional(count),
-  payout: z.optional(z.literal("fair")),
-  contest: z.optional(id),
-  endsAt: z.optional(count),
-  party: z.optional(z.strictObject({ round: count, table: count })),
-  friendly: mark,
-  secondsPerMove: maybeCount,
-  openedAt: z.optional(count),
-  waitingSince: count,
-  forgivenAt: z.optional(count),
-  startedAt: maybeCount,
-  endedAt: maybeCount,
-  play: z.nullable(play),
-  turnedAway: z.optional(z.array(id)),
-  keptFor: z.optional(z.array(id)),
-  rematchOf: z.optional(id),
-  rematchId: z.optional(id),
-  audience,
-});
-
-const documentSchema: z.ZodMiniType<Document> = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal("player"), data: player }),
-  z.strictObject({ kind: z.literal("history"), data: history }),
-  z.strictObject({ kind: z.literal("match"), data: match }),
-  z.strictObject({ kind: z.literal("room"), data: room }),
-  z.strictObject({ kind: z.literal("contest"), data: contest }),
-  z.strictObject({ kind: z.literal("entrant"), data: entrant }),
+  z.strictObject({ kind: z.literal("entrant"), data: entrantSchema }),
 ]);
 
-export function isWellFormed(document: Document): boolean {
-  return documentSchema.safeParse(document).success;
+const KINDS = ["player", "history", "match", "room", "contest", "entrant"];
+/** Items that are temporary, or that only repeat what a document holds. */
+const OTHER_ITEMS = ["note", "push", "board", "member", "code", "finder", "contents", "done"];
+
+function upgraded(document: Document, format: number): Document {
+  if (document.kind === "match") return { ...document, data: upgradeMatch(document.data, format) };
+  return document.kind === "room" ? { ...document, data: upgradeRoom(document.data) } : document;
 }
 
-function upgraded(json: Record<string, unknown>, format: number): Record<string, unknown> {
-  if (json.kind === "match") return { ...json, data: upgradeMatch(json.data as Match, format) };
-  return json.kind === "room" ? { ...json, data: upgradeRoom(json.data as Room) } : json;
-}
-
-/** Throws a plain message that names the field. */
-export function readDocument(json: Record<string, unknown>, format: number): Document {
-  const document = upgraded(json, format);
+/** Checks the shape of a backup's line, and throws a message that names the field. checks.ts compares documents. */
+export function readDocument(json: object, format: number): Document {
+  const document = upgraded(json as Document, format);
   const issue = documentSchema.safeParse(document, { error: z.locales.en().localeError }).error?.issues[0];
   if (issue) throw new Error(`${issue.path.length ? `"${issue.path.join(".")}"` : "It"} is wrong: ${issue.message}.`);
-  return document as Document;
+  return document;
 }
 
-/** The same for two documents that would be stored in the same place. */
+/** The same for two documents that would be stored under the same key. */
 export function identityOf({ kind, data }: Document): string {
   if (kind === "entrant") return `entrant ${data.contestId} ${data.id}`;
   return kind === "history" ? `history ${data.playerId} ${data.number}` : `${kind} ${data.id}`;
+}
+
+function documentOf(item: Item): Document | undefined {
+  refuseNewer(item.format);
+  const kind = item.sk.split("#")[0] as string;
+  if (KINDS.includes(kind)) return upgraded({ kind, data: dataOf(item) } as Document, item.format);
+  if (!OTHER_ITEMS.includes(kind)) throw new Damaged("This is no item of a hall's.");
+}
+
+/** Every document, in no order, and not as of one moment. An unreadable item ends it, unless `onUnreadable` is given. */
+export async function* readDocuments(store: Store, onUnreadable?: (problem: string) => void): AsyncGenerator<Document> {
+  for await (const item of store.scan()) {
+    let document: Document | undefined;
+    try {
+      document = documentOf(item);
+    } catch (error) {
+      const problem = `The item ${item.pk} ${item.sk} cannot be read. ${(error as Error).message}`;
+      if (!onUnreadable) throw new Error(problem);
+      onUnreadable(problem);
+    }
+    if (document) yield document;
+  }
+}
+
+function writesOf(store: Store, { kind, data }: Document): Write[] {
+  if (kind === "match") return matchWrites(store, { before: null, after: data });
+  if (kind === "player") return playerWrites({ before: null, after: data });
+  if (kind === "contest") return contestWrites({ before: null, after: data });
+  if (kind === "entrant") return [entrantWrite({ before: null, after: data })];
+  if (kind === "history") return historyItems(data).map((item) => ({ item }));
+  return [{ item: roomItem(data) }, ...(data.code ? [{ item: codeItem(data.code, { room: data.id }) }] : [])];
+}
+
+/** Writes a document's items over whatever is there. */
+export async function restoreDocument(store: Store, document: Document): Promise<void> {
+  for (const { item } of writesOf(store, document)) await store.write([{ item }]);
 }

@@ -1,4 +1,4 @@
-// Lists that may be larger than memory. Each is a temporary SQLite database, whose file loses its name at once: it may
+// Lists that may be larger than memory. Each is a temporary SQLite database, whose file is unlinked at once: it may
 // hold live seeds, and must not outlast the process.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { DatabaseSync, type StatementSyncInstance } from "@photostructure/sqlite";

@@ -1,11 +1,13 @@
 import type { Contest } from "../../shared/contests/contest.ts";
-import type { TableResult } from "../../shared/contests/rounds.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { isOpen, type Match } from "../../shared/matches/match.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { isOpen, isScheduled } from "../../shared/matches/match.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
-import type { Document } from "../store/items.ts";
-import { type Account, accountFaults, matchLabel, replaysCorrectly } from "./checks.ts";
+import { replaysCorrectly } from "../matches/inspect.ts";
+import type { Account } from "./checks.ts";
+import { accountFaults, matchLabel } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";
+import type { Document } from "./documents.ts";
 import { Groups } from "./groups.ts";
 
 export const adviceOn = (missingRoomId: string): string =>
@@ -34,7 +36,7 @@ function accountOf(id: string, documents: Document[]): Account {
   return account;
 }
 
-/** Takes a hall's documents in any order, and sorts them into accounts on the disk. */
+/** Takes a hall's documents in any order, and sorts them by player in a temporary file. */
 export class Inventory {
   readonly counts: Record<Document["kind"], number> = {
     player: 0,
@@ -44,20 +46,19 @@ export class Inventory {
     contest: 0,
     entrant: 0,
   };
-  /** Those that show in one document alone. */
+  /** The faults that show in one document alone. */
   readonly documentFaults: string[] = [];
   /** Who is seated in each open match. */
   readonly openSeats = new Map<string, string[]>();
   readonly roomIds = new Set([MAIN_ROOM]);
   readonly contests = new Map<string, Contest>();
-  /** By the match's id, how each table of a Bunco night ended. */
-  readonly #tableResults = new Map<string, TableResult>();
-  readonly #voidedIds = new Set<string>();
   /** The rooms that players say they are in. */
   readonly #roomsInUse = new Set<string>();
   /** The rooms that contests and matches say they are in. */
   readonly #roomsWithPlay = new Set<string>();
+  /** By a player's id, the documents of their account. */
   readonly #documents = new Groups<Document>();
+  readonly #scheduledMatches = new Groups<Match>();
   readonly #games: Catalogue;
   readonly #missingRules = new Set<string>();
 
@@ -82,14 +83,13 @@ export class Inventory {
     return [...this.#roomsWithPlay].filter((id) => !this.roomIds.has(id) && !this.#roomsInUse.has(id));
   }
 
-  /** The matches whose Bunco night has noted another result than theirs. */
+  /** The scheduled matches whose contest has stored another result than theirs. */
   get miscountedTables(): string[] {
-    const ids = [...this.contests.values()].flatMap((contest) => miscountedTables(contest, this.#tableResults));
-    // A result that was noted before its match was voided stands.
-    return ids.filter((id) => !this.#voidedIds.has(id));
+    const latest = (id: string): Match | undefined => this.#scheduledMatches.get(id).at(-1);
+    return [...this.contests.values()].flatMap((contest) => miscountedTables(this.#games, contest, latest));
   }
 
-  /** Those that lie between documents, and are in no player's account. */
+  /** The faults that lie between documents, and are in no player's account. */
   get sharedFaults(): string[] {
     const miscounted = this.miscountedTables.map(
       (id) => `Match ${id} disagrees with the result that its contest noted.`,
@@ -97,11 +97,9 @@ export class Inventory {
     return [...this.#missingRooms, ...miscounted];
   }
 
-  noteTableResult(match: Match): void {
-    if (match.cancelReason === "voided") this.#voidedIds.add(match.id);
-    const game = this.#games.find(match.game, match.rules);
-    if (game && match.party && !isOpen(match) && replaysCorrectly(this.#games, match))
-      this.#tableResults.set(match.id, resultOf(game, match));
+  /** Keeps a scheduled match until its contest has been read too. */
+  keepIfScheduled(match: Match): void {
+    if (isScheduled(match)) this.#scheduledMatches.add(match.id, match);
   }
 
   add(document: Document): void {
@@ -120,7 +118,7 @@ export class Inventory {
     if (kind === "player" && !data.removing) this.#roomsInUse.add(roomOf(data));
     if ((kind === "contest" || kind === "match") && data?.room) this.#roomsWithPlay.add(data.room);
     if (kind !== "match") return;
-    this.noteTableResult(data);
+    this.keepIfScheduled(data);
     if (isOpen(data)) this.openSeats.set(data.id, accountIds);
     if (data.play && !this.#games.find(data.game, data.rules))
       this.#missingRules.add(`"${data.game}" (rules ${data.rules})`);
@@ -136,7 +134,7 @@ export class Inventory {
     for await (const [id, documents] of this.#documents.entries()) yield accountOf(id, documents);
   }
 
-  /** For documents that are all of one moment, as a backup's are. */
+  /** Every fault. It is only right for documents that are all of one moment, as a backup's are. */
   async faults(): Promise<string[]> {
     const faults = [...this.unchecked, ...this.documentFaults, ...this.sharedFaults];
     for await (const account of this.accounts())
@@ -146,5 +144,6 @@ export class Inventory {
 
   close(): void {
     this.#documents.close();
+    this.#scheduledMatches.close();
   }
 }

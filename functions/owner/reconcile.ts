@@ -1,28 +1,34 @@
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { isOpen, isSettled, type Match } from "../../shared/matches/match.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { isOpen, isSettled } from "../../shared/matches/match.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
-import { lastRowOf, type Player } from "../../shared/players/player.ts";
-import { inBatches } from "../batches.ts";
-import type { Hall } from "../hall.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { lastRowOf } from "../../shared/players/player.ts";
+import { findContest, findEntrant } from "../contests/store.ts";
+import { inBatches } from "../core/batches.ts";
+import type { Services } from "../core/services.ts";
+import { findMatch } from "../matches/store.ts";
+import { findPlayer, readHistory } from "../players/store.ts";
 import { Damaged, TooNew } from "../store/item.ts";
-import type { Document } from "../store/items.ts";
 import type { Store } from "../store/store.ts";
-import { type Account, accountFaults } from "./checks.ts";
+import type { Account } from "./checks.ts";
+import { accountFaults } from "./checks.ts";
 import { contestIdsOf } from "./contest-checks.ts";
+import type { Document } from "./documents.ts";
 import { identityOf } from "./documents.ts";
 import { type Inventory, seatedIds } from "./inventory.ts";
 
 const MOST_ROUNDS = 200;
 const READS_AT_ONCE = 32;
 
-/** The scan has named an item that cannot be read. */
+/** The scan has already reported any item that cannot be read. */
 function ignoreUnreadable(error: unknown): void {
   if (!(error instanceof Damaged || error instanceof TooNew)) throw error;
 }
 
 /**
  * A scan is no snapshot: it may see a player before a match and the match after it. So an account that does not add up
- * is read again, and so is any other that this unsettles, until each adds up or shows the same faults twice.
+ * is read again, and so is any other account that the new reading changes, until each adds up or shows the same faults twice.
  */
 export class Reconciler {
   /** By identity, what takes the place of the scan's documents. Null for one that is gone. */
@@ -34,7 +40,7 @@ export class Reconciler {
   readonly #toCheck = new Set<Account>();
   readonly #newestMatches = new Map<string, Match>();
 
-  constructor({ store, games }: Pick<Hall, "store" | "games">, scanned: Inventory) {
+  constructor({ store, games }: Pick<Services, "store" | "games">, scanned: Inventory) {
     this.#games = games;
     this.#store = store;
     this.#scanned = scanned;
@@ -49,10 +55,10 @@ export class Reconciler {
 
   /** Reads again what it must, and gives the faults that remain. */
   async finish(): Promise<string[]> {
-    await this.#settleAccounts();
-    // The scan may have seen a table of a Bunco night before its end, and the contest after it.
+    await this.#recheckAccounts();
+    // The scan may have seen a scheduled match before its end, and the contest after it.
     await this.#readMatches(new Set(this.#scanned.miscountedTables));
-    await this.#settleAccounts();
+    await this.#recheckAccounts();
     return [...this.#accounts.values()].flatMap((account) => this.#faultsOf(account));
   }
 
@@ -60,7 +66,7 @@ export class Reconciler {
     return accountFaults(this.#games, this.#scanned.contests, account);
   }
 
-  async #settleAccounts(): Promise<void> {
+  async #recheckAccounts(): Promise<void> {
     const lastFindings = new Map<Account, string>();
     for (let round = 0; round < MOST_ROUNDS && this.#toCheck.size; round++) {
       const toRead: Account[] = [];
@@ -78,7 +84,7 @@ export class Reconciler {
   async #readAgain(account: Account): Promise<void> {
     const { id, player: earlier } = account;
     this.#toCheck.add(account);
-    const player = await this.#store.player(id);
+    const player = await findPlayer(this.#store, id);
     const wasRemoved = !player || (earlier !== undefined && player.registeredAt !== earlier.registeredAt);
     account.player = player;
     this.changes.set(`player ${id}`, player ? { kind: "player", data: player } : null);
@@ -102,12 +108,12 @@ export class Reconciler {
   async #readEntrants({ id, entrants, matches }: Account): Promise<void> {
     const { contests } = this.#scanned;
     await inBatches(contestIdsOf(entrants, matches.values()), READS_AT_ONCE, async (contestId) => {
-      const entrant = await this.#store.contests.entrant(contestId, id);
+      const entrant = await findEntrant(this.#store, contestId, id);
       if (entrant) entrants.set(contestId, entrant);
       else entrants.delete(contestId);
       this.changes.set(`entrant ${contestId} ${id}`, entrant ? { kind: "entrant", data: entrant } : null);
 
-      const contest = contests.has(contestId) ? undefined : await this.#store.contests.get(contestId);
+      const contest = contests.has(contestId) ? undefined : await findContest(this.#store, contestId);
       if (!contest) return;
       contests.set(contestId, contest);
       this.changes.set(`contest ${contestId}`, { kind: "contest", data: contest });
@@ -117,7 +123,7 @@ export class Reconciler {
   async #dropErasedRows(account: Account): Promise<void> {
     const last = account.rows.reduce((highest, { number }) => Math.max(highest, number), 0);
     if (!last) return;
-    const stored = new Set((await this.#store.history(account.id, last, last)).map((row) => JSON.stringify(row)));
+    const stored = new Set((await readHistory(this.#store, account.id, last, last)).map((row) => JSON.stringify(row)));
     const erased = account.rows.filter((row) => !stored.has(JSON.stringify(row)));
     for (const data of erased) this.changes.set(identityOf({ kind: "history", data }), null);
     account.rows = account.rows.filter((row) => stored.has(JSON.stringify(row)));
@@ -130,7 +136,7 @@ export class Reconciler {
     let firstMissing = 1;
     while (known.has(firstMissing)) firstMissing++;
     if (!Number.isInteger(last) || firstMissing > last) return;
-    for (const data of await this.#store.history(player.id, last, last - firstMissing + 1)) {
+    for (const data of await readHistory(this.#store, player.id, last, last - firstMissing + 1)) {
       if (known.has(data.number)) continue;
       rows.push(data);
       this.changes.set(identityOf({ kind: "history", data }), { kind: "history", data });
@@ -139,7 +145,7 @@ export class Reconciler {
 
   #readMatches(ids: Set<string>, account?: Account): Promise<void> {
     return inBatches(ids, READS_AT_ONCE, (id) =>
-      this.#store.match(id).then((match) => this.#replaceMatch(id, match, account), ignoreUnreadable),
+      findMatch(this.#store, id).then((match) => this.#replaceMatch(id, match, account), ignoreUnreadable),
     );
   }
 
@@ -149,7 +155,7 @@ export class Reconciler {
     if (match && !Array.isArray(match.seats)) return;
     if (match && known && match.version <= known.version) return;
     if (match) this.#newestMatches.set(id, match);
-    if (match) this.#scanned.noteTableResult(match);
+    if (match) this.#scanned.keepIfScheduled(match);
     this.changes.set(`match ${id}`, match ? { kind: "match", data: match } : null);
 
     const seated = seatedIds(match);

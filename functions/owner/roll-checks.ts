@@ -2,10 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { type Match, seatOf } from "../../shared/matches/match.ts";
-import { type MatchRoll, rollsOfSeat } from "../../shared/matches/rolls.ts";
-import { type HistoryRow, isMatchRow } from "../../shared/players/history.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { seatOf } from "../../shared/matches/match.ts";
+import type { MatchRoll } from "../../shared/matches/rolls.ts";
+import { rollsOfSeat } from "../../shared/matches/rolls.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
+import { isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
+import { gameOf } from "../matches/save-match.ts";
 
 interface Sources {
   rows: readonly HistoryRow[];
@@ -21,7 +25,7 @@ export function* rollFaults(games: Catalogue, player: Player, { rows, matches, e
   const played: { contest?: string; rolls: MatchRoll[] }[] = [];
   for (const { matchId, contest } of counted.sort((one, other) => one.number - other.number)) {
     const match = matches.get(matchId);
-    const rolls = match && rollsOfSeat(games.find(match.game, match.rules), match, seatOf(match, player.id));
+    const rolls = match && rollsOfSeat(gameOf(games, match), match, seatOf(match, player.id));
     if (!rolls) return;
     played.push({ contest, rolls });
   }

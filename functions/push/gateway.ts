@@ -3,11 +3,10 @@ import {
   DeleteConnectionCommand,
   PostToConnectionCommand,
 } from "@aws-sdk/client-apigatewaymanagementapi";
-import type { Hall } from "../hall.ts";
-import type { Sockets } from "./sockets.ts";
+import type { Sockets } from "../core/services.ts";
 
 /** Lambda freezes a function when it returns, so a request waits this long for its posts. */
-const PATIENCE_MS = 250;
+const WAIT_MS = 250;
 
 /** False if the socket has closed, or has not opened yet. */
 async function reached(call: Promise<unknown>): Promise<boolean> {
@@ -20,9 +19,12 @@ async function reached(call: Promise<unknown>): Promise<boolean> {
   }
 }
 
-/** The sockets of an API Gateway stage. Its client is made at the first post, which many functions never make. */
-export function gatewaySockets(endpoint: string): Sockets {
+/** The sockets of the API Gateway stage that the function's variables name. */
+export function gatewaySockets(): Sockets {
+  const endpoint = process.env.SOCKETS_URL;
+  if (!endpoint) throw new Error("The variable SOCKETS_URL is not set.");
   let made: ApiGatewayManagementApiClient | undefined;
+  // The client is made at the first post, so that it does not slow a cold start.
   function client(): ApiGatewayManagementApiClient {
     made ??= new ApiGatewayManagementApiClient({
       endpoint,
@@ -33,15 +35,8 @@ export function gatewaySockets(endpoint: string): Sockets {
     return made;
   }
   return {
-    patienceMs: PATIENCE_MS,
+    waitMs: WAIT_MS,
     post: (ConnectionId, Data) => reached(client().send(new PostToConnectionCommand({ ConnectionId, Data }))),
     close: async (ConnectionId) => void (await reached(client().send(new DeleteConnectionCommand({ ConnectionId })))),
   };
-}
-
-/** The hall, able to push through the stage that a Lambda function's variables name. */
-export function withSockets(hall: Hall): Hall {
-  const { SOCKETS_URL } = process.env;
-  if (!SOCKETS_URL) throw new Error("The variable SOCKETS_URL is not set.");
-  return { ...hall, sockets: gatewaySockets(SOCKETS_URL) };
 }

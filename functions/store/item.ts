@@ -1,9 +1,9 @@
+// What every item in the table has in common. Each feature's `store.ts` builds and reads its own items.
+
 import { inflateRawSync } from "node:zlib";
 import { ascending } from "../../shared/core/stored-fields.ts";
 import { Unavailable } from "./retry.ts";
-
-// What every row of the table has in common.
-
+/** The version of the stored format that this release writes. */
 export const FORMAT = 3;
 
 export interface ItemKey {
@@ -11,38 +11,43 @@ export interface ItemKey {
   sk: string;
 }
 
-/** Open matches are listed in one of these. The lobby holds those that anyone in the main hall may join. */
-export const QUEUES = ["lobby", "other"] as const;
-
-/** "cancelled" lists what is to be deleted, by the time: cancelled matches, the items of sockets, and device codes. */
-export type Queue = (typeof QUEUES)[number] | "contests" | "cancelled";
-
-/** A row of the table. Each kind's builder says which attributes it has. */
 export interface Item extends ItemKey {
   format: number;
   version?: number;
   /** JSON. A match's is deflated, unless it is small. */
   data?: string | Uint8Array;
-  // In the index `boards`. The entry is JSON.
+  // The index `boards` holds every sorted list: the list's name, the item's sort key there, and JSON to show.
   board?: string;
   standing?: string;
   entry?: string;
-  // In the index `open`.
-  queue?: Queue;
+  // The index `open` holds the sweeper's queues: the queue's name, and "TIME.ID".
+  queue?: string;
   due?: string;
 }
 
-/** Its message never quotes what is stored, and so is safe to log. */
+/** The queue of items to delete once they are due: cancelled matches, sockets and one-time codes. */
+export const EXPIRING = "cancelled";
+
+/** Stored data cannot be read. The message never quotes it, and so is safe to log. */
 export class Damaged extends Error {
   override name = "Damaged";
 }
 
-/** Written by a later version of Dice Hall. */
+/** An item was written by a later version of Dice Hall. */
 export class TooNew extends Unavailable {}
 
 export function refuseNewer(format: number): void {
   if (format > FORMAT)
     throw new TooNew(`An item has format ${format}, and this version knows only ${FORMAT}. Update Dice Hall.`);
+}
+
+export function itemWith(key: ItemKey, data: unknown): Item {
+  return { ...key, format: FORMAT, data: JSON.stringify(data) };
+}
+
+/** An item that the sweeper deletes after `until`. */
+export function expiringItem(key: ItemKey, data: unknown, until: number): Item {
+  return { ...itemWith(key, data), queue: EXPIRING, due: `${ascending(until)}.${key.pk}${key.sk}` };
 }
 
 export function dataOf<Data>({ format, data }: Pick<Item, "format" | "data">): Data {
@@ -55,8 +60,18 @@ export function dataOf<Data>({ format, data }: Pick<Item, "format" | "data">): D
   }
 }
 
-/** An item that the sweeper deletes after `until`. */
-export function expiringItem(key: ItemKey, data: unknown, until: number): Item {
-  const due = `${ascending(until)}.${key.pk}${key.sk}`;
-  return { ...key, format: FORMAT, data: JSON.stringify(data), queue: "cancelled", due };
+/** The JSON that the index `boards` holds of an item. */
+export const entryOf = <Entry>({ format, entry }: Item): Entry => dataOf({ format, data: entry });
+
+/** An item in a list whose sort keys are "TIME.ID". */
+export interface Queued {
+  id: string;
+  dueAt: number;
+  sortKey: string;
+  key: ItemKey;
+}
+
+export function queuedOf({ pk, sk, standing = "", due = standing }: Item): Queued {
+  const [dueAt, id] = due.split(".") as [string, string];
+  return { id, dueAt: Number(dueAt), sortKey: due, key: { pk, sk } };
 }

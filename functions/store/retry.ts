@@ -1,18 +1,15 @@
-/** How long a request may take. Also how long a call is retried, where nothing else is said. */
-export const REQUEST_PATIENCE_MS = 4500;
-/** A host's request may add or delete a whole class. The gateway waits 30 seconds. */
-export const HOST_PATIENCE_MS = 25_000;
-/** Enough for an owner's command to outlast a throttle of half a minute. */
-export const COMMAND_PATIENCE_MS = 45_000;
+/** How long an owner's command retries one call: enough to outlast a throttle of half a minute. */
+export const COMMAND_TIME_LIMIT_MS = 45_000;
 
-const FEW_ATTEMPTS = 10;
+/** When reads contradict each other this many times, the data is damaged, and reading again will not help. */
+const MAX_ATTEMPTS_ON_CONTRADICTION = 10;
 
 /** Another write came first. Nothing was written: read again and decide again. */
 export class Conflict extends Error {
   override name = "Conflict";
 }
 
-/** A conflict that the database found, as a write's condition failed. */
+/** A conflict that the database found, because a write's condition failed. */
 export class ConditionFailed extends Conflict {}
 
 /** The database cannot serve this now. A write may or may not have happened. The message is safe to log. */
@@ -22,14 +19,14 @@ export class Unavailable extends Error {
 
 /** The time by which some work must be done, retries included. */
 export class Deadline {
-  readonly patienceMs: number;
-  /** Why the work was last held up, to be told if the time runs out during a call. */
+  readonly limitMs: number;
+  /** The error that caused the latest retry. It is the one to report if the time runs out. */
   lastFailure: Error | undefined;
   #endsAt: number;
 
-  constructor(patienceMs: number) {
-    this.patienceMs = patienceMs;
-    this.#endsAt = performance.now() + patienceMs;
+  constructor(limitMs: number) {
+    this.limitMs = limitMs;
+    this.#endsAt = performance.now() + limitMs;
   }
 
   get msLeft(): number {
@@ -54,21 +51,22 @@ export class Deadline {
   }
 }
 
-/** How long to retry: each call for so many milliseconds, or all of them until one deadline. */
-export type Patience = number | Deadline;
+/** How long to retry: each call for so many milliseconds, or all calls until one deadline. */
+export type RetryBudget = number | Deadline;
 
-/** Waits a random part of a span that doubles each time, so that rivals do not collide again. */
+/** Waits a random part of a span that doubles each time, so that competing requests do not collide again. */
 export async function retry<Result>(
-  deadline: Deadline,
+  budget: RetryBudget,
   isWorthRetrying: (error: Error, attempt: number) => boolean,
   work: (attempt: number) => Promise<Result>,
 ): Promise<Result> {
+  const deadline = budget instanceof Deadline ? budget : new Deadline(budget);
   for (let attempt = 1; ; attempt++) {
     if (deadline.msLeft <= 0) throw deadline.failure;
     try {
       return await work(attempt);
     } catch (error) {
-      const pauseMs = Math.random() * Math.min(deadline.patienceMs / 10, 5 * 2 ** attempt);
+      const pauseMs = Math.random() * Math.min(deadline.limitMs / 10, 5 * 2 ** attempt);
       if (!isWorthRetrying(error as Error, attempt) || pauseMs >= deadline.msLeft) throw error;
       deadline.lastFailure = error as Error;
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
@@ -76,15 +74,11 @@ export async function retry<Result>(
   }
 }
 
-/** Rivals may keep coming. But reads that disagree with each other time after time are damage, which does not pass. */
-function isPassingConflict(error: Error, attempt: number): boolean {
-  return error instanceof ConditionFailed || (error instanceof Conflict && attempt < FEW_ATTEMPTS);
+function isTransientConflict(error: Error, attempt: number): boolean {
+  return error instanceof ConditionFailed || (error instanceof Conflict && attempt < MAX_ATTEMPTS_ON_CONTRADICTION);
 }
 
-/** `work` must read afresh each time. */
-export function retryConflicts<Result>(
-  work: () => Promise<Result>,
-  deadline = new Deadline(COMMAND_PATIENCE_MS),
-): Promise<Result> {
-  return retry(deadline, isPassingConflict, work);
+/** Runs `work` again after each conflict, until the store's deadline. `work` must read afresh each time. */
+export function retryConflicts<Result>(store: { deadline?: Deadline }, work: () => Promise<Result>): Promise<Result> {
+  return retry(store.deadline ?? COMMAND_TIME_LIMIT_MS, isTransientConflict, work);
 }

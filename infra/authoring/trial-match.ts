@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { MOST_MATCH_BYTES, matchItem } from "../../functions/store/items.ts";
+import { MOST_MATCH_BYTES, matchItem } from "../../functions/matches/store.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { legalMovesOf, MOST_HOUSE_MOVES } from "../../shared/engine/dealer.ts";
 import { Dice } from "../../shared/engine/dice.ts";

@@ -3,7 +3,7 @@ import { type CfnResource, RemovalPolicy, Stack } from "aws-cdk-lib";
 import { BlockPublicAccess, Bucket } from "aws-cdk-lib/aws-s3";
 import { BucketDeployment, CacheControl, Source } from "aws-cdk-lib/aws-s3-deployment";
 import type { Construct } from "constructs";
-import { DEFAULT_TITLE } from "../../functions/hall.ts";
+import { DEFAULT_TITLE } from "../../functions/core/services.ts";
 import { bundlePage } from "./bundle.ts";
 import { acknowledge, createLogGroup } from "./common.ts";
 import type { Options } from "./options.ts";

@@ -20,7 +20,7 @@ export function functionBundleOptions(): BuildOptions {
     outExtension: { ".js": ".mjs" },
     // The SDK's CommonJS build is larger, and crashes in an ES module with "Dynamic require".
     mainFields: ["module", "main"],
-    alias: { ...GAME_IMPORTS, "@aws-sdk/credential-provider-node": "./functions/role-credentials.ts" },
+    alias: { ...GAME_IMPORTS, "@aws-sdk/credential-provider-node": "./functions/lambda/role-credentials.ts" },
     // In an installed package, someone else's tsconfig.json must not apply.
     tsconfigRaw: {},
     bundle: true,
@@ -28,7 +28,7 @@ export function functionBundleOptions(): BuildOptions {
   };
 }
 
-/** The module that gives `functions/deployed-games.ts` the owner's choice. */
+/** The module that gives `functions/lambda/environment.ts` the owner's choice. */
 function chosenGamesModule({ sources }: LoadedGames): string {
   const imports = sources.map(({ rulesFile }, index) => `import game${index} from ${JSON.stringify(rulesFile)};`);
   const list = (wanted: boolean): string =>

@@ -3,10 +3,10 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { CLOSING, type Counts, HEADER } from "../../functions/owner/backup-lines.ts";
+import type { Document } from "../../functions/owner/documents.ts";
 import { identityOf, readDocument } from "../../functions/owner/documents.ts";
 import { Groups } from "../../functions/owner/groups.ts";
 import { FORMAT } from "../../functions/store/item.ts";
-import type { Document } from "../../functions/store/items.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { linesOf } from "./lines.ts";
 

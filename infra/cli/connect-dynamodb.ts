@@ -1,7 +1,6 @@
-import { createClient } from "../../functions/store/client.ts";
-import { DynamoTable } from "../../functions/store/dynamo-table.ts";
-import { COMMAND_PATIENCE_MS, Unavailable } from "../../functions/store/retry.ts";
-import { Store } from "../../functions/store/store.ts";
+import { createClient, DynamoStore } from "../../functions/store/dynamo-store.ts";
+import { COMMAND_TIME_LIMIT_MS, Unavailable } from "../../functions/store/retry.ts";
+import type { Store } from "../../functions/store/store.ts";
 import { ensureTable, explain, LOCAL_TABLE, localClient } from "../local/dynamodb.ts";
 import { readAddress } from "./address.ts";
 import type { Flags } from "./call.ts";
@@ -21,7 +20,7 @@ export async function withDynamoDb<Result>(
     new Error(`Cannot use the table ${table}${endpoint ? ` at ${endpoint}` : ""}: ${explain(error)}`);
   try {
     if (endpoint && create) await ensureTable(client, table).catch((error) => Promise.reject(unusable(error)));
-    return await work(new Store(new DynamoTable(client, table, COMMAND_PATIENCE_MS)));
+    return await work(new DynamoStore(client, table, COMMAND_TIME_LIMIT_MS));
   } catch (error) {
     // The store keeps DynamoDB's own words out of logs, but here they are what the owner needs.
     throw error instanceof Unavailable && error.cause ? unusable(error.cause as Error) : error;

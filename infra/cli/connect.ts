@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { COMMAND_PATIENCE_MS } from "../../functions/store/retry.ts";
+import { COMMAND_TIME_LIMIT_MS } from "../../functions/store/retry.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { holdsHall, openFolder, salvageFolder } from "../local/folder.ts";
 import { DamagedFolder, FolderUnusable } from "../local/layout.ts";
@@ -30,7 +30,7 @@ export async function withStore<Result>(
   if (table || dynamodb) return (await import("./connect-dynamodb.ts")).withDynamoDb(flags, work, access.create);
 
   const database = await databaseIn(resolve(data ?? DEFAULT_FOLDER), access);
-  const { store, close } = storageOn(database, COMMAND_PATIENCE_MS);
+  const { store, close } = storageOn(database, COMMAND_TIME_LIMIT_MS);
   try {
     if (!access.snapshot) catchUpOnScrub(database);
     return await work(store);

@@ -1,4 +1,5 @@
-import type { Hall } from "../../functions/hall.ts";
+import type { Services } from "../../functions/core/services.ts";
+import { wholeBoard } from "../../functions/players/boards.ts";
 import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { CHIPS_BOARD, type Entry } from "../../shared/players/boards.ts";
@@ -11,7 +12,7 @@ function columnsOf(games: Catalogue, board: string): (keyof Entry)[] {
 }
 
 export async function* boardAsCsv(
-  { store, games }: Pick<Hall, "store" | "games">,
+  { store, games }: Pick<Services, "store" | "games">,
   roomId: string,
   board: string,
   tick: () => void,
@@ -20,7 +21,7 @@ export async function* boardAsCsv(
   // The header waits for the first page, so that a hall that cannot be reached gets no output.
   let header = BYTE_ORDER_MARK + csvRow(["rank", ...columns]);
   let rank = 0;
-  for await (const { entry } of store.wholeBoard(inRoom(roomId, board))) {
+  for await (const { entry } of wholeBoard(store, inRoom(roomId, board))) {
     tick();
     yield header + csvRow([++rank, ...columns.map((column) => entry[column] ?? "")]);
     header = "";

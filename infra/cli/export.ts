@@ -1,6 +1,6 @@
 import { backupLines, type Counts } from "../../functions/owner/backup-lines.ts";
+import type { Document } from "../../functions/owner/documents.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
-import type { Document } from "../../functions/store/items.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { listed } from "../../shared/engine/words.ts";
 import { boardIdsOf, CHIPS_BOARD } from "../../shared/players/boards.ts";

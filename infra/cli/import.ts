@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { inBatches } from "../../functions/batches.ts";
-import { identityOf } from "../../functions/owner/documents.ts";
+import { inBatches } from "../../functions/core/batches.ts";
+import type { Document } from "../../functions/owner/documents.ts";
+import { identityOf, readDocuments, restoreDocument } from "../../functions/owner/documents.ts";
 import { Groups } from "../../functions/owner/groups.ts";
 import { Inventory } from "../../functions/owner/inventory.ts";
-import type { Document } from "../../functions/store/items.ts";
+import { deleteNote, findNote, saveNote } from "../../functions/store/notes.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { isOpen } from "../../shared/matches/match.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
@@ -32,18 +33,18 @@ export async function importHall({ argument: path, flags, terminal }: Call): Pro
 
   async function fill(store: Store): Promise<void> {
     const digest = hash.digest("hex");
-    const isResuming = (await store.note("import")) === digest;
+    const isResuming = (await findNote(store, "import")) === digest;
     await withProgress(terminal, "Documents found", (tick) =>
       refuseOtherData(store, documentsIn(others, openMatches), isResuming, tick),
     );
-    await store.setNote("import", digest);
+    await saveNote(store, "import", digest);
     await withProgress(terminal, "Documents written", async (tick) => {
       // Open matches go last: whoever looks at one may settle it, and that needs its players.
       for (const stage of [others, openMatches]) {
-        await inBatches(documentsIn(stage), WRITES_AT_ONCE, (document) => store.restore(document).then(tick));
+        await inBatches(documentsIn(stage), WRITES_AT_ONCE, (document) => restoreDocument(store, document).then(tick));
       }
     });
-    await store.deleteNote("import");
+    await deleteNote(store, "import");
   }
 
   try {
@@ -85,7 +86,7 @@ async function refuseOtherData(
   const pairs = new Groups<{ stored?: Document; imported?: Document }>();
   try {
     let isEmpty = true;
-    for await (const stored of store.documents()) {
+    for await (const stored of readDocuments(store)) {
       isEmpty &&= isMainRoom(stored);
       pairs.add(identityOf(stored), { stored });
       tick();

@@ -1,9 +1,11 @@
-import { openHall } from "../../functions/hall.ts";
-import { deleteRoom } from "../../functions/host/deletion.ts";
+import { deleteRoom } from "../../functions/desk/deletion.ts";
+import { createServices } from "../../functions/hall/services.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
-import { playerNamed } from "../../functions/rooms.ts";
+import { playerNamed } from "../../functions/players/store.ts";
+import { findRoom } from "../../functions/rooms/store.ts";
+import { retryConflicts } from "../../functions/store/retry.ts";
 import { counted, listed } from "../../shared/engine/words.ts";
 import { isRoomId } from "../../shared/rooms/room.ts";
 import type { Call } from "./call.ts";
@@ -52,7 +54,7 @@ export function removeNamedPlayer(call: Call): Promise<boolean> {
   const games = gamesFrom(flags).catalogue;
   return withStore(flags, async (store) => {
     const roomId = (await roomFrom(store, flags)).id;
-    const { name, chips, gamesPlayed } = await playerNamed({ store }, argument, roomId);
+    const { name, chips, gamesPlayed } = await playerNamed(store, argument, roomId);
     const question = `Remove ${name} (${counted(chips, "chip")}, ${counted(gamesPlayed, "game")}) for good?`;
     if (!(await confirmed(call, question))) {
       say(terminal.stderr, "Nothing was removed. To go ahead, answer y or add --yes.");
@@ -75,13 +77,13 @@ export async function deleteNamedRoom(call: Call): Promise<boolean> {
   const id = argument.trim().toLowerCase();
   if (!isRoomId(id)) throw new UsageError("A room's id has 32 of the characters 0-9 and a-f.");
   return withStore(flags, async (store) => {
-    const title = (await store.rooms.get(id))?.title;
+    const title = (await findRoom(store, id))?.title;
     const what = title ? `the room "${title}"` : `whatever is left of the room ${id}`;
     if (!(await confirmed(call, `Erase ${what} for good?`))) {
       say(terminal.stderr, "Nothing was erased. To go ahead, answer y or add --yes.");
       return false;
     }
-    await store.retrying(() => deleteRoom(openHall({ store, games: gamesFrom(flags).catalogue }), id));
+    await retryConflicts(store, () => deleteRoom(createServices({ store, games: gamesFrom(flags).catalogue }), id));
     say(terminal.stdout, `Erased ${what}.`);
     return true;
   });

@@ -1,4 +1,6 @@
+import { findContest } from "../../functions/contests/store.ts";
 import { pageOfRolls } from "../../functions/dice-lab/rolls.ts";
+import { createServices } from "../../functions/hall/services.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { rollsFile } from "../../shared/dice-lab/rolls-file.ts";
 import type { Call, Flags } from "./call.ts";
@@ -11,7 +13,7 @@ import { say, UsageError } from "./terminal.ts";
 /** A contest says which room it is in. */
 async function scopeOf(store: Store, flags: Flags): Promise<{ roomId: string; contest?: string }> {
   if (flags.contest === undefined) return { roomId: (await roomFrom(store, flags)).id };
-  const contest = await store.contests.get(flags.contest.trim().toLowerCase());
+  const contest = await findContest(store, flags.contest.trim().toLowerCase());
   if (!contest) throw new Error(`No contest has the id "${flags.contest}". Its id is the last part of its link.`);
   return { roomId: contest.room, contest: contest.id };
 }
@@ -30,7 +32,10 @@ export async function exportRolls(call: Call): Promise<boolean> {
   }
   await withStore(flags, async (store) => {
     const { roomId, contest } = await scopeOf(store, flags);
-    const pages = rollsFile((cursor) => pageOfRolls({ store, games }, roomId, { contest, cursor }), warn);
+    const pages = rollsFile(
+      (cursor) => pageOfRolls(createServices({ store, games }), roomId, { contest, cursor }),
+      warn,
+    );
     await writeOutput(call, "csv", pages);
   });
   if (out) say(terminal.stderr, `Wrote the rolls to ${out}.`);

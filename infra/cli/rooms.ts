@@ -1,7 +1,8 @@
-import { openHall } from "../../functions/hall.ts";
-import { type OwnerKey, replaceOwnerKey } from "../../functions/host/rooms.ts";
-import { addRoster, type Card } from "../../functions/host/roster.ts";
-import { roomWithId } from "../../functions/rooms.ts";
+import { type OwnerKey, replaceOwnerKey } from "../../functions/desk/rooms.ts";
+import { addRoster, type Card } from "../../functions/desk/roster.ts";
+import { createServices } from "../../functions/hall/services.ts";
+import { membersOf } from "../../functions/players/store.ts";
+import { requireRoom, storedRooms } from "../../functions/rooms/store.ts";
 import { retryConflicts } from "../../functions/store/retry.ts";
 import type { Store } from "../../functions/store/store.ts";
 import type { Roster } from "../../shared/class-list/plan.ts";
@@ -17,8 +18,8 @@ import { say } from "./terminal.ts";
 /** The room that `--room` names, by its id or its join code. Without the flag, the main hall. */
 export async function roomFrom(store: Store, { room: typed = MAIN_ROOM }: Flags): Promise<Room> {
   const id = typed.trim().toLowerCase();
-  if (id === MAIN_ROOM) return roomWithId({ store }, id);
-  const rooms = (await store.rooms.all()).filter((room) => room.id !== MAIN_ROOM && !room.deleting);
+  if (id === MAIN_ROOM) return requireRoom(store, id);
+  const rooms = (await storedRooms(store)).filter((room) => room.id !== MAIN_ROOM && !room.deleting);
   const found = rooms.find((room) => room.id === id || room.code === readCode(typed));
   if (found) return found;
   const known = [`${MAIN_ROOM}  the main hall`, ...rooms.map((room) => `${room.id}  ${room.title}`)];
@@ -28,8 +29,8 @@ export async function roomFrom(store: Store, { room: typed = MAIN_ROOM }: Flags)
 export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> {
   const games = gamesFrom(flags).catalogue;
   const replace = async (store: Store): Promise<OwnerKey> =>
-    replaceOwnerKey(openHall({ store, games }), await roomWithId({ store }, MAIN_ROOM));
-  const { key, deskCode } = await withStore(flags, (store) => retryConflicts(() => replace(store)));
+    replaceOwnerKey(createServices({ store, games }), await requireRoom(store, MAIN_ROOM));
+  const { key, deskCode } = await withStore(flags, (store) => retryConflicts(store, () => replace(store)));
   say(terminal.stderr, `This link opens the desk once. Put the hall's address first: ${deskLink("ADDRESS", deskCode)}`);
   say(terminal.stderr, "The owner's key opens it at any time, and hosts every room, so keep it secret.");
   say(terminal.stderr, "Any earlier key has stopped. The new one is:");
@@ -47,11 +48,11 @@ export interface Enrolment {
 export function withEnrolment<Result>(flags: Flags, work: (room: Enrolment) => Promise<Result>): Promise<Result> {
   const games = gamesFrom(flags).catalogue;
   return withStore(flags, (store) => {
-    const hall = openHall({ store, games });
+    const hall = createServices({ store, games });
     return work({
-      members: async () => (await store.rooms.members((await roomFrom(store, flags)).id)).map(({ name }) => name),
+      members: async () => (await membersOf(store, (await roomFrom(store, flags)).id)).map(({ name }) => name),
       add: ({ names, newcomers }) =>
-        retryConflicts(async () => addRoster(hall, await roomFrom(store, flags), names, newcomers)),
+        retryConflicts(store, async () => addRoster(hall, await roomFrom(store, flags), names, newcomers)),
     });
   });
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { DEFAULT_TITLE, type LogLine } from "../../functions/hall.ts";
+import type { LogLine } from "../../functions/core/log.ts";
+import { DEFAULT_TITLE } from "../../functions/core/services.ts";
 import { startHall } from "../local/hall.ts";
 import { deskLink, readAddress } from "./address.ts";
 import { type Call, DEFAULT_FOLDER, DEFAULT_PORT } from "./call.ts";

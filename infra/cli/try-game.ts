@@ -1,4 +1,4 @@
-import { MOST_MATCH_BYTES } from "../../functions/store/items.ts";
+import { MOST_MATCH_BYTES } from "../../functions/matches/store.ts";
 import { labelOf } from "../../shared/engine/moves.ts";
 import { sum, upTo } from "../../shared/engine/numbers.ts";
 import { counted } from "../../shared/engine/words.ts";

@@ -1,19 +1,20 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import pLimit from "p-limit";
-import { createApi, createSocketApi } from "../../functions/api.ts";
-import { type HallOptions, type LogLine, openHall } from "../../functions/hall.ts";
-import { type OwnerKey, replaceOwnerKey } from "../../functions/host/rooms.ts";
-import { roomWithId } from "../../functions/rooms.ts";
-import { sweep } from "../../functions/sweep.ts";
-import { refuseUnfinishedImport } from "../../functions/unfinished-import.ts";
+import type { LogLine } from "../../functions/core/log.ts";
+import { type OwnerKey, replaceOwnerKey } from "../../functions/desk/rooms.ts";
+import { createApi, createSocketApi } from "../../functions/hall/api.ts";
+import { createServices, type ServiceOptions } from "../../functions/hall/services.ts";
+import { sweep } from "../../functions/hall/sweep.ts";
+import { requireRoom } from "../../functions/rooms/store.ts";
+import { refuseUnfinishedImport } from "../../functions/store/notes.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { BACKUP_PATH, serveBackup } from "./desk-backup.ts";
 import { serveApi } from "./gateway.ts";
 import { LocalSockets } from "./sockets.ts";
 import type { ServedStorage } from "./storage.ts";
 
-export interface BackendOptions extends Omit<HallOptions, "store" | "sockets" | "remembered"> {
+export interface BackendOptions extends Omit<ServiceOptions, "store" | "sockets" | "remembered"> {
   sweepEveryMs?: number;
 }
 
@@ -61,8 +62,8 @@ export async function startBackend(storage: ServedStorage, options: BackendOptio
         : serveApi(api, request, response),
     upgrade: (request, stream, head) => sockets.accept(socketApi, request, stream, head),
     async firstOwnerKey(): Promise<OwnerKey | undefined> {
-      const main = await roomWithId(context, MAIN_ROOM);
-      return main.hostKeyHash ? undefined : replaceOwnerKey(openHall(context), main);
+      const main = await requireRoom(storage.store, MAIN_ROOM);
+      return main.hostKeyHash ? undefined : replaceOwnerKey(createServices(context), main);
     },
     closeSockets: () => sockets.stop(),
     async stop(): Promise<void> {

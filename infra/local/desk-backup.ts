@@ -1,12 +1,12 @@
 // The backup that the owner downloads from the desk. It is no line of the route table, since Lambda could not send it.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { roomOfKey } from "../../functions/access/hosts.ts";
-import { problemOf } from "../../functions/http/problem.ts";
-import { readHostKey } from "../../functions/keys.ts";
+import { readHostKey } from "../../functions/core/keys.ts";
+import { problemOf } from "../../functions/core/problem.ts";
 import { backupLines } from "../../functions/owner/backup-lines.ts";
+import type { Document } from "../../functions/owner/documents.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
-import type { Document } from "../../functions/store/items.ts";
+import { authenticateHost } from "../../functions/rooms/auth.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
@@ -38,7 +38,7 @@ export async function serveBackup(
   response: ServerResponse,
 ): Promise<void> {
   try {
-    const { id } = await roomOfKey(storage, readHostKey(request.headers.authorization));
+    const { id } = await authenticateHost(storage.store, readHostKey(request.headers.authorization));
     if (id !== MAIN_ROOM) throw new Refusal("not_host", "Only the hall's owner can download a backup.");
     await sendBackup(storage, games, response).catch(({ message }: Error) => {
       throw new Refusal("internal_error", `No backup was made. ${message} ${RESCUE}`);

@@ -1,8 +1,6 @@
 // For `--dynamodb URL`: an emulator that someone else runs.
 import { CreateTableCommand, type DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
-import { createClient } from "../../functions/store/client.ts";
-import { DynamoTable } from "../../functions/store/dynamo-table.ts";
-import { Store } from "../../functions/store/store.ts";
+import { createClient, DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { createTableInput } from "../../functions/store/table.ts";
 import type { Storage } from "./storage.ts";
 
@@ -43,5 +41,5 @@ export async function serveEmulator(endpoint: string): Promise<Storage> {
     client.destroy();
     throw new Error(`Cannot use the database at ${endpoint}: ${explain(error)}`);
   });
-  return { store: new Store(new DynamoTable(client, LOCAL_TABLE)), close: () => client.destroy() };
+  return { store: new DynamoStore(client, LOCAL_TABLE), close: () => client.destroy() };
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
-import type { OwnerKey } from "../../functions/host/rooms.ts";
+import type { OwnerKey } from "../../functions/desk/rooms.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { hasOwnGames, type LoadedGames, loadGames } from "../games.ts";
 import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../page/security-headers.ts";

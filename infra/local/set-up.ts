@@ -9,7 +9,7 @@ import { Database } from "./sqlite/database.ts";
 import { createReceipt } from "./sqlite/files.ts";
 import { faultsOf } from "./sqlite/inspect.ts";
 import { lockFile } from "./sqlite/lock.ts";
-import { SqliteTable } from "./sqlite/table.ts";
+import { SqliteStore } from "./sqlite/store.ts";
 
 const LOOK_AGAIN_MS = 100;
 const MARKER = "This hall's data is in the folder sqlite, which takes Dice Hall 2 or later.\n";
@@ -86,7 +86,7 @@ async function writeDraft(draft: string, items: Item[]): Promise<void> {
     await withDatabase(new Database({ folder: draft, mode: "rwc" }), (database) => database.fill(items));
     const [fault] = faultsOf(draft);
     if (fault) throw new Error(fault);
-    await withDatabase(new Database({ folder: draft }), (database) => compare(new SqliteTable(database), items));
+    await withDatabase(new Database({ folder: draft }), (database) => compare(new SqliteStore(database), items));
     flushFolder(draft);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });
@@ -98,7 +98,7 @@ function withDatabase(database: Database, use: (database: Database) => Promise<v
   return use(database).finally(() => database.close());
 }
 
-async function compare(table: SqliteTable, items: Item[]): Promise<void> {
+async function compare(table: SqliteStore, items: Item[]): Promise<void> {
   const comparable = (item?: Item): unknown => item && { ...item, data: Buffer.from(item.data ?? "") };
   for (const item of items) {
     if (!isDeepStrictEqual(comparable(await table.get(item)), comparable(item)))

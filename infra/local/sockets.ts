@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocket, WebSocketServer } from "ws";
-import type { SocketApi } from "../../functions/push/serve.ts";
-import type { Sockets } from "../../functions/push/sockets.ts";
+import type { Sockets } from "../../functions/core/services.ts";
+import type { SocketApi } from "../../functions/sockets/serve.ts";
 import { SOCKET_PATH } from "../../shared/api/push.ts";
 
 export const MAX_FRAME_BYTES = 32 * 1024;
@@ -20,7 +20,7 @@ function hangUp(socket: WebSocket, code: number): void {
 }
 
 export class LocalSockets implements Sockets {
-  readonly patienceMs = 0;
+  readonly waitMs = 0;
   readonly #server = new WebSocketServer({ noServer: true, path: SOCKET_PATH, maxPayload: MAX_FRAME_BYTES });
   readonly #open = new Map<string, WebSocket>();
   readonly #visits = new Set<Promise<unknown>>();

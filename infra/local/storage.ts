@@ -1,9 +1,9 @@
-import type { Patience } from "../../functions/store/retry.ts";
-import { Store } from "../../functions/store/store.ts";
+import type { RetryBudget } from "../../functions/store/retry.ts";
+import type { Store } from "../../functions/store/store.ts";
 import { claimFolder } from "./folder.ts";
 import { layoutOf } from "./layout.ts";
 import { Database } from "./sqlite/database.ts";
-import { SqliteTable } from "./sqlite/table.ts";
+import { SqliteStore } from "./sqlite/store.ts";
 
 /** A store, and the way to let go of what is behind it. */
 export interface Storage {
@@ -18,8 +18,8 @@ export interface ServedStorage extends Storage {
   tidy?(): void;
 }
 
-export function storageOn(database: Database, patience?: Patience): Storage {
-  return { store: new Store(new SqliteTable(database, patience)), close: () => database.close() };
+export function storageOn(database: Database, budget?: RetryBudget): Storage {
+  return { store: new SqliteStore(database, budget), close: () => database.close() };
 }
 
 /** Does a scrub that had to wait. One that fails again is still owed, and stops nothing else. */

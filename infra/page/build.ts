@@ -1,6 +1,6 @@
 import { basename, extname, join, resolve } from "node:path";
 import { type BuildFailure, build, type Metafile, type OutputFile, type Plugin } from "esbuild";
-import { DEFAULT_TITLE } from "../../functions/hall.ts";
+import { DEFAULT_TITLE } from "../../functions/core/services.ts";
 import { BadGame, type LoadedGames, loadGames } from "../games.ts";
 import { ROOT } from "../root.ts";
 import { BROWSERS, gamesAndParts, publicEntries, stylesOnDemand } from "./plugins.ts";

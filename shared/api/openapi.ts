@@ -36,7 +36,7 @@ function jsonSchema(games: Catalogue, schema: z.core.$ZodType, defining?: string
       if (def.type === "default") jsonSchema.default = def.defaultValue;
       if (zodSchema === gameId) jsonSchema.enum = games.offered.map(({ id }) => id);
       if (zodSchema === boardId) jsonSchema.enum = boardIdsOf(games);
-      if (zodSchema === formatId)
+      if ((zodSchema as unknown) === formatId)
         Object.assign(jsonSchema, { type: "string", enum: DESCRIBED_FORMATS.map(({ id }) => id) });
       const name = NAMED.get(zodSchema);
       if (!name || name === defining) return;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { word } from "../engine/input.ts";
 
 /** Every reason to refuse a request, with its HTTP status. */
 export const STATUS_OF = {
@@ -77,4 +78,14 @@ export function parse<Output>(
   // A misspelt field is also a missing one, and the spelling is the cause.
   const issue = issues.find((each) => each.code === "unrecognized_keys") ?? issues[0];
   throw new Refusal(code, `${issue?.path.length ? `"${issue.path.join(".")}"` : whole} ${issue?.message}`);
+}
+
+/** The choice whose id was typed, or a refusal that lists them all. `field` is what the message calls the input. */
+export function chooseById<Choice extends { id: string }>(
+  choices: readonly Choice[],
+  typed: unknown,
+  field: string,
+): Choice {
+  const id = parse(word(choices.map((choice) => choice.id)), typed, "invalid_request", field);
+  return choices.find((choice) => choice.id === id) as Choice;
 }

@@ -101,8 +101,8 @@ export function reportWithoutEvents(match: Match): Report {
 }
 
 /** Events are not stored, so this replays the match, unless there is no event after `after`. */
-export function reportOf(game: Game, match: Match, after = 0, until = Infinity): Report {
-  if (!match.play || match.play.seq <= after) return reportWithoutEvents(match);
+export function reportOf(game: Game | undefined, match: Match, after = 0, until = Infinity): Report {
+  if (!game || !match.play || match.play.seq <= after) return reportWithoutEvents(match);
   const { events, beats } = replay(game, match);
   return { match, events: events.slice(after, until), beats: beats.filter(({ seq }) => seq > after && seq <= until) };
 }

@@ -1,21 +1,23 @@
-import { openHall } from "../../functions/hall.ts";
-import { createContest, startContest } from "../../functions/host/contests.ts";
+import { createContest, startContest } from "../../functions/contests/hosting.ts";
+import { createServices } from "../../functions/hall/services.ts";
+import { findRoom } from "../../functions/rooms/store.ts";
 import { serveFolder } from "../../infra/local/storage.ts";
 import { newEntrant } from "../../shared/contests/entrant.ts";
 import { newPlayer } from "../../shared/players/player.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered, START } from "../support/hall.ts";
+import { save } from "../support/store.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";
 
 /** A running contest in which everyone has played. Gives its id. */
 async function contestOf(hall, size, firstNumber) {
-  const room = await hall.store.rooms.get("main");
+  const room = await findRoom(hall.store, "main");
   const proposal = { title: "Friday", format: "chips", minutes: 600 };
   const contest = await createContest(hall, room, proposal, String(size).padStart(32, "0"));
   for (let number = firstNumber; number < firstNumber + size; number++) {
     const player = newPlayer(nameNumbered(number), "k".repeat(43), START);
     const row = { ...newEntrant(contest, player), played: 1, score: (number * 7919) % 1000 };
-    await hall.store.save([{ before: null, after: player, entrant: { before: null, after: row } }]);
+    await save(hall.store, [{ before: null, after: player, entrant: { before: null, after: row } }]);
   }
   return (await startContest(hall, contest, room)).id;
 }
@@ -23,7 +25,7 @@ async function contestOf(hall, size, firstNumber) {
 export async function readingContests(report) {
   const folder = newFolder();
   const { store, close } = await serveFolder(folder, false);
-  const hall = openHall({ store, games: GAMES });
+  const hall = createServices({ store, games: GAMES });
   const [small, large] = [await contestOf(hall, 100, 0), await contestOf(hall, 500, 100)];
   close();
 

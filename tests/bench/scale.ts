@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { serveFolder } from "../../infra/local/storage.ts";
 import { newPlayer } from "../../shared/players/player.ts";
 import { nameNumbered, START } from "../support/hall.ts";
+import { save } from "../support/store.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";
 
 async function hallOf(size) {
@@ -12,7 +13,10 @@ async function hallOf(size) {
       ...newPlayer(nameNumbered(number), "k".repeat(43), START + number),
       chips: (number * 7919) % 1000,
     });
-    await store.save(Array.from({ length: 100 }, (_, offset) => ({ before: null, after: player(first + offset) })));
+    await save(
+      store,
+      Array.from({ length: 100 }, (_, offset) => ({ before: null, after: player(first + offset) })),
+    );
   }
   close();
   return { size, ...(await startHall(folder)) };

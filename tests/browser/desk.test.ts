@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
+import { findRoom, saveRoom } from "../../functions/rooms/store.ts";
 import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
 import { ownerKeyOf } from "../support/rooms.ts";
@@ -137,14 +138,14 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     expect(rules).toMatchObject({ maxBid: null, topUp: 100, games: room.rules.games.filter((id) => id !== "bunco") });
 
     // A deletion was cut short, and the reply to the one that finishes it is lost.
-    await store.rooms.change(await store.rooms.get(room.id), { deleting: true, open: false });
+    await saveRoom(store, await findRoom(store, room.id), { deleting: true, open: false });
     await goTo(colleague, "#/");
     await link(colleague, "Back to the desk").click();
     const deletions = requestsTo(colleague, /\/delete$/);
     await colleague.route("**/delete", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(colleague, "Finish deleting").click();
     await see(colleague, "Open your host's link");
-    expect([deletions.length, await store.rooms.get(room.id)]).toEqual([2, undefined]);
+    expect([deletions.length, await findRoom(store, room.id)]).toEqual([2, undefined]);
     await goTo(colleague, hostLink.hash);
     await see(colleague, "A link to the desk works once");
 

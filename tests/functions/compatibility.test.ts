@@ -3,8 +3,9 @@ import { inflateRawSync } from "node:zlib";
 import { PutItemCommand, ScanCommand } from "@aws-sdk/client-dynamodb";
 import { marshall } from "@aws-sdk/util-dynamodb";
 import { describe, expect, it } from "vitest";
+import { findMatch, matchItem } from "../../functions/matches/store.ts";
+import { readDocuments, restoreDocument } from "../../functions/owner/documents.ts";
 import { FORMAT } from "../../functions/store/item.ts";
-import { matchItem } from "../../functions/store/items.ts";
 import { openApiDocument } from "../../shared/api/openapi.ts";
 import { ascending } from "../../shared/core/stored-fields.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
@@ -48,7 +49,7 @@ describe("a hall stored in format 1", () => {
 
   it("is written back as it was, but for its format, who holds each seat, and where a cancelled match is listed", async () => {
     const [{ hall }, copy] = [await oldHall(), await openHall()];
-    for await (const document of hall.store.documents()) await copy.store.restore(document);
+    for await (const document of readDocuments(hall.store)) await restoreDocument(copy.store, document);
     // Another zlib may deflate to other bytes.
     const inflated = (item) => (item.data?.B ? { ...item, data: { S: `${inflateRawSync(item.data.B)}` } } : item);
     const { Items } = await copy.client.send(new ScanCommand({ TableName: copy.table }));
@@ -99,7 +100,7 @@ describe("a hall stored in format 1", () => {
 it("refuses items of a newer format or newer rules, and writes nothing over them", async () => {
   const { hall, players } = await oldHall();
   const open = matches.find(({ status }) => status === "playing");
-  await put(hall, marshall(matchItem({ ...(await hall.store.match(open.id)), rules: 2 })));
+  await put(hall, marshall(matchItem({ ...(await findMatch(hall.store, open.id)), rules: 2 })));
   expect(await outcome(players[0].move(open))).toBe("503 try_again");
 
   expect(fixture.items.filter(({ format }) => format.N !== "1")).toEqual([]);

@@ -1,13 +1,17 @@
 import { describe, expect, it, vi } from "vitest";
+import * as contestStore from "../../functions/contests/store.ts";
+import { entrantsOf, findContest, leadersOf, saveEntrant } from "../../functions/contests/store.ts";
+import { findMatch, matchKey } from "../../functions/matches/store.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
-import { ContestStore } from "../../functions/store/contest-store.ts";
+import * as playerStore from "../../functions/players/store.ts";
+import { membersOf } from "../../functions/players/store.ts";
 import { Unavailable } from "../../functions/store/retry.ts";
-import { RoomStore } from "../../functions/store/room-store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { GAMES } from "../support/games.ts";
 import { MINUTE, nameNumbered, ok, outcome, SECOND, useHalls } from "../support/hall.ts";
 import { newContest, withRoom } from "../support/rooms.ts";
 import { socketGateway } from "../support/sockets.ts";
+import { save } from "../support/store.ts";
 
 const openHall = useHalls();
 const many = (count) => Array.from({ length: count }, (_, index) => nameNumbered(index));
@@ -98,7 +102,7 @@ describe("a contest's end", () => {
     },
     "time, after a crash half way": async ({ hall, contest }) => {
       hall.clock.now += 5 * MINUTE;
-      vi.spyOn(ContestStore.prototype, "saveEntrant").mockRejectedValueOnce(new Unavailable("Cut short."));
+      vi.spyOn(contestStore, "saveEntrant").mockRejectedValueOnce(new Unavailable("Cut short."));
       expect(await outcome(hall.get(`/api/contests/${contest.id}`))).toBe("503 try_again");
       hall.clock.now += 3 * SECOND;
       await Promise.all([contest.read(), contest.read()]);
@@ -109,7 +113,7 @@ describe("a contest's end", () => {
     const held = await withOpenMatches();
     const { hall, contest, players, matches } = held;
     await ENDS[how](held);
-    expect((await hall.store.contests.get(contest.id)).status).toBe("finished");
+    expect((await findContest(hall.store, contest.id)).status).toBe("finished");
     const [pig, duel, waiting] = await Promise.all(matches.map((match) => hall.read(match)));
     expect([pig.winners.length, duel.winner, waiting.cancelReason]).toEqual([1, null, "contest-over"]);
     expect(checkMatch(GAMES, pig, await hall.events(pig)).map(({ passed }) => passed)).toEqual([true, true, true]);
@@ -188,8 +192,8 @@ it("drops at the end someone whom an earlier release removed and left ranked", a
   const { hall, room, players, contest } = await running(["Ann"], { format: "chips" });
   await contest.lose(players[0], 1);
   await ok(room.person("Ann", { remove: true }));
-  const [row] = await hall.store.contests.entrants(contest.id);
-  await hall.store.contests.saveEntrant(row, { ...row, score: 99, played: 1 });
+  const [row] = await entrantsOf(hall.store, contest.id);
+  await saveEntrant(hall.store, row, { ...row, score: 99, played: 1 });
   expect((await ok(contest.host("/end"))).standings).toEqual([]);
 });
 
@@ -208,17 +212,17 @@ it("shows the join code to the big screen alone, and hints to followers", async 
 it("is recounted by the audit", async () => {
   const { hall, players, contest } = await running(["Ann"], { format: "chips" });
   await contest.lose(players[0], 1);
-  const [row] = await hall.store.contests.entrants(contest.id);
-  await hall.store.contests.saveEntrant(row, { ...row, score: 500 });
+  const [row] = await entrantsOf(hall.store, contest.id);
+  await saveEntrant(hall.store, row, { ...row, score: 500 });
   expect(await hall.faults()).toEqual([expect.stringContaining("its matches give 99 from 1")]);
 });
 
 it("gives the final result with the end, though the index lags", async () => {
   const { hall, players, contest } = await running(["Ann", "Ben", "Cy"], { format: "chips" });
   await contest.lose(players[0], 7);
-  const lagging = await hall.store.contests.leaders(contest.id, 100);
+  const lagging = await leadersOf(hall.store, contest.id, 100);
   await contest.lose(players[1], 3);
-  const index = vi.spyOn(ContestStore.prototype, "leaders").mockResolvedValue(lagging);
+  const index = vi.spyOn(contestStore, "leadersOf").mockResolvedValue(lagging);
   const ended = await ok(contest.host("/end")).finally(() => index.mockRestore());
   expect(table(ended)).toEqual(["1 Ben 97", "2 Ann 93"]);
   hall.clock.now += MINUTE;
@@ -228,9 +232,9 @@ it("gives the final result with the end, though the index lags", async () => {
 it.each(["chips", "party-bunco"])("enters nobody in %s who was removed as the list was read", async (format) => {
   const { hall, room } = await running(["Ann", "Ben"], { format: "wins" });
   const contest = await newContest(hall.call, room, { format });
-  const members = await hall.store.rooms.members(room.id);
+  const members = await membersOf(hall.store, room.id);
   await ok(room.person("Ben", { remove: true }));
-  vi.spyOn(RoomStore.prototype, "members").mockResolvedValueOnce(members);
+  vi.spyOn(playerStore, "membersOf").mockResolvedValueOnce(members);
   expect((await ok(contest.host("/everyone"))).unranked).toEqual(["Ann"]);
   expect(await hall.faults()).toEqual([]);
 });
@@ -244,9 +248,9 @@ it.each([
   await contest.lose(players[1], bid && 4);
   const { id } = await hall.seat(players, { game: "bunco", bid, contest: contest.id });
   await ok(players[1].leave({ id }));
-  const before = await hall.store.match(id);
-  if (damage === "missing") await hall.store.rooms.deleteMatch(id);
-  else await hall.store.save([], { before, after: { ...before, play: { ...before.play, position: 999 } } });
+  const before = await findMatch(hall.store, id);
+  if (damage === "missing") await hall.store.delete(matchKey(id));
+  else await save(hall.store, [], { before, after: { ...before, play: { ...before.play, position: 999 } } });
 
   expect(await voidMatch(hall.options, id)).toEqual(["Ann"]);
   expect(table(await ok(contest.host("/end")))).toEqual([bid ? "1 Ben 87" : "1 Ben 0"]);

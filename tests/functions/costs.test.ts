@@ -1,8 +1,8 @@
 import { marshall } from "@aws-sdk/util-dynamodb";
 import { describe, expect, it, vi } from "vitest";
-import { openHall as openFunction } from "../../functions/hall.ts";
-import { MAX_REMEMBERED, saveMatch } from "../../functions/ledger.ts";
-import { matchItem } from "../../functions/store/items.ts";
+import { createServices } from "../../functions/hall/services.ts";
+import { MAX_REMEMBERED, saveMatch } from "../../functions/matches/save-match.ts";
+import { matchItem } from "../../functions/matches/store.ts";
 import { Catalogue } from "../../shared/engine/catalogue.ts";
 import bunco from "../../shared/games/bunco.ts";
 import { newPlayer } from "../../shared/players/player.ts";
@@ -62,7 +62,7 @@ it("a poll reads the match and its room, and replays nothing unless there is new
 });
 
 it("a function remembers only its latest matches", async () => {
-  const warm = openFunction((await openHall()).options);
+  const warm = createServices((await openHall()).options);
   const match = seated(1, { game: "damage-duel" }, [PEOPLE[0]]);
   for (let older = 0; older < MAX_REMEMBERED; older++) warm.remembered.set(`${older}`, match);
   await saveMatch(warm, null, match);

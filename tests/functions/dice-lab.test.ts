@@ -1,12 +1,15 @@
 import { expect, it } from "vitest";
 import { MOST_CHARTED_PLAYERS } from "../../functions/dice-lab/counts.ts";
 import { MOST_LINES } from "../../functions/dice-lab/rolls.ts";
+import { restoreDocument } from "../../functions/owner/documents.ts";
+import { findPlayer, membersOf } from "../../functions/players/store.ts";
 import { Catalogue } from "../../shared/engine/catalogue.ts";
 import { defineGame, throwDice, upTo } from "../../shared/engine/index.ts";
 import { newPlayer } from "../../shared/players/player.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
 import { MINUTE, nameNumbered, ok, outcome, useHalls } from "../support/hall.ts";
 import { newContest, newRoom, withRoom } from "../support/rooms.ts";
+import { save } from "../support/store.ts";
 
 const openHall = useHalls();
 
@@ -205,9 +208,9 @@ it("counts from their next match for a player who has no counts, and audits what
   const { hall, room } = await withRoom(await openHall());
   const [ann] = await room.enrol("Ann");
   const play = async () => ok(ann.move(await ok(ann.create({ game: "odd-or-even", bid: 1 }))));
-  const [{ id }] = await hall.store.rooms.members(room.id);
+  const [{ id }] = await membersOf(hall.store, room.id);
   const store = async (rolls) =>
-    hall.store.restore({ kind: "player", data: { ...(await hall.store.player(id)), rolls } });
+    restoreDocument(hall.store, { kind: "player", data: { ...(await findPlayer(hall.store, id)), rolls } });
   await play();
   await store(undefined);
   expect([await labOf(hall, room), await hall.faults()]).toEqual([{}, []]);
@@ -220,7 +223,11 @@ it("counts from their next match for a player who has no counts, and audits what
 it("says so where a hall is too large to add up", async () => {
   const hall = await openHall();
   const players = upTo(MOST_CHARTED_PLAYERS + 1).map((number) => newPlayer(nameNumbered(number), "", 0));
-  while (players.length) await hall.store.save(players.splice(0, 100).map((after) => ({ before: null, after })));
+  while (players.length)
+    await save(
+      hall.store,
+      players.splice(0, 100).map((after) => ({ before: null, after })),
+    );
   expect(await ok(hall.call("GET /api/rooms/main/dice"))).toMatchObject({
     dice: [],
     withheld: expect.stringContaining("no verdict"),

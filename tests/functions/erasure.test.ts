@@ -1,5 +1,7 @@
 import { inflateRawSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { findContest } from "../../functions/contests/store.ts";
+import { restoreDocument } from "../../functions/owner/documents.ts";
 import { newPlayer } from "../../shared/players/player.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
 import { scratchFolder } from "../infra/local/scratch.ts";
@@ -12,7 +14,7 @@ const openHall = useHalls();
 /** Every item as text, with no regard to what the hall would show of it. */
 async function itemsIn(hall) {
   const lines = [];
-  for await (const { data, ...item } of hall.store.itemsAfter())
+  for await (const { data, ...item } of hall.store.scan())
     lines.push(JSON.stringify({ ...item, data: data instanceof Uint8Array ? `${inflateRawSync(data)}` : data }));
   return lines;
 }
@@ -110,10 +112,10 @@ describe("what a race left of a room under format 2", () => {
     const ownerKey = await ownerKeyOf(hall);
     const before = await itemsIn(hall);
     const room = await newRoom(hall.call, ownerKey);
-    const contest = await hall.store.contests.get((await newContest(hall.call, room, { format: "wins" })).id);
+    const contest = await findContest(hall.store, (await newContest(hall.call, room, { format: "wins" })).id);
     await ok(room.post("/delete"));
     const documents = { player: newPlayer("Late", "k".repeat(43), START, room), contest };
-    for (const kind of kinds) await hall.store.restore({ kind, data: documents[kind] });
+    for (const kind of kinds) await restoreDocument(hall.store, { kind, data: documents[kind] });
     return { hall, room, ownerKey, before };
   }
 

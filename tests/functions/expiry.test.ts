@@ -1,6 +1,7 @@
 import { TransactWriteCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, it } from "vitest";
-import { matchItem } from "../../functions/store/items.ts";
+import { matchItem } from "../../functions/matches/store.ts";
+import { findNote } from "../../functions/store/notes.ts";
 import { cancel } from "../../shared/matches/match.ts";
 import { DAY, HOUR, ok, outcome, START, useHalls } from "../support/hall.ts";
 import { PEOPLE, seated } from "../support/pure.ts";
@@ -29,7 +30,7 @@ it("keeps a cancelled match for seven days, with its reason, and a finished one 
 it("finds the first release's cancelled matches over several sweeps, and lets them go too", async () => {
   const hall = await openHall();
   const putAll = (items) =>
-    hall.documentClient.send(
+    hall.client.send(
       new TransactWriteCommand({ TransactItems: items.map((Item) => ({ Put: { TableName: hall.table, Item } })) }),
     );
   const asReleased = (seed) => {
@@ -45,5 +46,5 @@ it("finds the first release's cancelled matches over several sweeps, and lets th
   await hall.sweep();
   expect((await hall.dump()).length).toBeGreaterThan(0);
   await hall.sweep();
-  expect([await hall.dump(), await hall.store.note("upgrade-3")]).toEqual([[], "done"]);
+  expect([await hall.dump(), await findNote(hall.store, "upgrade-3")]).toEqual([[], "done"]);
 });

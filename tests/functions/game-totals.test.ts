@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { ROWS_COUNTED_AT_ONCE } from "../../functions/routes/players.ts";
+import { ROWS_COUNTED_AT_ONCE } from "../../functions/account/routes.ts";
+import { restoreDocument } from "../../functions/owner/documents.ts";
+import { findPlayer, readHistory } from "../../functions/players/store.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
 import { playerIdIn } from "../../shared/rooms/room.ts";
 import { ok, useHalls } from "../support/hall.ts";
@@ -10,7 +12,7 @@ const openHall = useHalls();
 async function withAnn() {
   const { hall, room } = await withRoom(await openHall());
   const [ann] = await room.enrol("Ann");
-  const stored = () => hall.store.player(playerIdIn(room.id, "Ann"));
+  const stored = () => findPlayer(hall.store, playerIdIn(room.id, "Ann"));
   return {
     hall,
     room,
@@ -18,7 +20,8 @@ async function withAnn() {
     stored,
     play: async (body) => hall.playOut(await ok(ann.create(body)), [ann]),
     totals: () => ok(hall.call("GET /api/me/games", ann)),
-    rewrite: async (change) => hall.store.restore({ kind: "player", data: { ...(await stored()), ...change } }),
+    rewrite: async (change) =>
+      restoreDocument(hall.store, { kind: "player", data: { ...(await stored()), ...change } }),
   };
 }
 
@@ -71,9 +74,10 @@ it("adds the history of a player who has no totals, once, and audits them", asyn
 it("counts a long history a part at a time", async () => {
   const { hall, stored, play, totals, rewrite } = await withAnn();
   await play({ game: "odd-or-even", friendly: true });
-  const [row] = await hall.store.history((await stored()).id, 1);
+  const [row] = await readHistory(hall.store, (await stored()).id, 1);
   const played = ROWS_COUNTED_AT_ONCE + 1;
-  for (const index of upTo(played)) await hall.store.restore({ kind: "history", data: { ...row, number: index + 1 } });
+  for (const index of upTo(played))
+    await restoreDocument(hall.store, { kind: "history", data: { ...row, number: index + 1 } });
   await rewrite({ gamesPlayed: played, totals: undefined });
   expect([await totals(), await totals()]).toMatchObject([
     { games: [{ played: ROWS_COUNTED_AT_ONCE }], complete: false },

@@ -1,7 +1,10 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { findMatch } from "../../functions/matches/store.ts";
+import { readBoard } from "../../functions/players/boards.ts";
 import { newPlayer } from "../../shared/players/player.ts";
 import { countedFunction, readWire, storeBehind, wireReply } from "../support/faults.ts";
 import { nameNumbered, ok, outcome, SECOND, START, useHalls } from "../support/hall.ts";
+import { save } from "../support/store.ts";
 
 const openHall = useHalls();
 const ranks = ({ entries }) => entries.map(({ rank }) => rank);
@@ -14,7 +17,7 @@ async function crowdedHall(size) {
     before: null,
     after: { ...newPlayer(nameNumbered(index + 1), "k", START + index), chips: 100_000 - Math.floor(index / 5) },
   }));
-  while (everyone.length) await hall.store.save(everyone.splice(0, 100));
+  while (everyone.length) await save(hall.store, everyone.splice(0, 100));
   return hall;
 }
 
@@ -112,10 +115,10 @@ describe("a board of 30", () => {
 
 it("gives today's ranks for an old cursor, of the form that the first release wrote", async () => {
   const hall = await crowdedHall(4);
-  const [, second] = await hall.store.board("chips", 2);
-  const cursor = Buffer.from(`chips 2 ${second.standing}`).toString("base64url");
+  const [, second] = await readBoard(hall.store, "chips", 2);
+  const cursor = Buffer.from(`chips 2 ${second.sortKey}`).toString("base64url");
   expect(ranks(await board(hall, `cursor=${cursor}`))).toEqual([3, 4]);
-  await hall.store.save([{ before: null, after: { ...newPlayer("Rich", "k", START), chips: 200_000 } }]);
+  await save(hall.store, [{ before: null, after: { ...newPlayer("Rich", "k", START), chips: 200_000 } }]);
   expect(ranks(await board(hall, `cursor=${cursor}`))).toEqual([4, 5]);
 });
 
@@ -142,7 +145,7 @@ it("keeps Treasure Hunt's running score and best time, and no record where the h
     const { id } = await ok(player.create({ game: "treasure-hunt", options: { level }, ...more }));
     hall.clock.now += seconds * SECOND;
     const match = await hall.read({ id });
-    const { treasure } = (await hall.store.match(id)).play.state;
+    const { treasure } = (await findMatch(hall.store, id)).play.state;
     await ok(player.move(match, { row: Math.floor(treasure / match.view.side), col: treasure % match.view.side }));
   };
   await hunt(ann, "easy", 9);

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { PutCommand } from "@aws-sdk/lib-dynamodb";
 import { expect, it } from "vitest";
-import { describeFailure } from "../../functions/log.ts";
-import { matchItem } from "../../functions/store/items.ts";
+import { describeFailure } from "../../functions/core/log.ts";
+import { findMatch, matchItem } from "../../functions/matches/store.ts";
 import { bundleFunctions } from "../../infra/aws/bundle.ts";
 import { ROOT } from "../../infra/root.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
@@ -21,8 +21,8 @@ async function hallWithDamagedMatch() {
   const match = await ok(ann.create({ game: "maxi", bid: 1 }));
   await hall.read(match);
   await ann.move(match, {});
-  const Item = { ...matchItem(await hall.store.match(match.id)), data: "{" };
-  await hall.documentClient.send(new PutCommand({ TableName: hall.table, Item }));
+  const Item = { ...matchItem(await findMatch(hall.store, match.id)), data: "{" };
+  await hall.client.send(new PutCommand({ TableName: hall.table, Item }));
   return { hall, match };
 }
 

@@ -1,8 +1,8 @@
 import { PutCommand } from "@aws-sdk/lib-dynamodb";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { matchTagOf } from "../../functions/log.ts";
+import { matchTagOf } from "../../functions/core/log.ts";
+import { findMatch, matchItem } from "../../functions/matches/store.ts";
 import { removePlayer } from "../../functions/owner/accounts.ts";
-import { matchItem } from "../../functions/store/items.ts";
 import { connectionReset, readWire, storeBehind, wireError, wireReply } from "../support/faults.ts";
 import { ok, outcome, playerOf, useHalls } from "../support/hall.ts";
 
@@ -107,8 +107,8 @@ it("keeps the lobby open, and other players removable, around a damaged match", 
   const matches = [];
   for (const host of await hall.register("Ann", "Bob"))
     matches.push(await ok(host.create({ game: "maxi", bid: 1, public: true })));
-  const Item = { ...matchItem(await hall.store.match(matches[0].id)), data: "{" };
-  await hall.documentClient.send(new PutCommand({ TableName: hall.table, Item }));
+  const Item = { ...matchItem(await findMatch(hall.store, matches[0].id)), data: "{" };
+  await hall.client.send(new PutCommand({ TableName: hall.table, Item }));
   expect((await ok(hall.call("GET /api/matches"))).matches).toEqual([matches[1]]);
   expect(await removePlayer(hall.options, "Bob")).toEqual({ name: "Bob", matches: 1 });
 });
@@ -118,7 +118,7 @@ describe("secrets", () => {
     const hall = await openHall();
     const [ann] = await hall.register("Ann");
     const start = await ok(ann.create({ game: "maxi", bid: 1, public: true }));
-    const { seed, seats } = await hall.store.match(start.id);
+    const { seed, seats } = await findMatch(hall.store, start.id);
     const replies = [
       start,
       await hall.call("GET /api/matches"),
@@ -157,8 +157,8 @@ describe("secrets", () => {
   it("stay out of the reply and the log when an item is damaged", async () => {
     const hall = await openHall();
     const [ann] = await hall.register("Ann");
-    const match = await hall.store.match((await ok(ann.create({ game: "damage-duel" }))).id);
-    await hall.documentClient.send(
+    const match = await findMatch(hall.store, (await ok(ann.create({ game: "damage-duel" }))).id);
+    await hall.client.send(
       new PutCommand({ TableName: hall.table, Item: { ...matchItem(match), data: `x${match.seed}` } }),
     );
     const { body } = await hall.call(`GET /api/matches/${match.id}`);
@@ -176,7 +176,7 @@ describe("secrets", () => {
       status: 500,
       code: "internal_error",
       cause: "Stored data is damaged: it is not JSON.",
-      stack: expect.arrayContaining([expect.stringMatching(/functions.store.items\.ts:\d+:\d+$/)]),
+      stack: expect.arrayContaining([expect.stringMatching(/functions.matches.store\.ts:\d+:\d+$/)]),
     });
     expect(JSON.stringify(hall.logs)).not.toContain(match.seed);
   });

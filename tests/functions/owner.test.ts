@@ -1,7 +1,9 @@
 import { DeleteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, it } from "vitest";
+import { findMatch, matchItem } from "../../functions/matches/store.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
-import { boardItem, historyItems, matchItem, playerItem } from "../../functions/store/items.ts";
+import { readBoard } from "../../functions/players/boards.ts";
+import { boardItem, findPlayer, historyItems, playerItem, readHistory } from "../../functions/players/store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
 import { boardIdsOf } from "../../shared/players/boards.ts";
@@ -80,15 +82,15 @@ describe("the audit", () => {
     await ok(player.create({ game: "bunco", bid: 10 }));
     expect(await hall.faults()).toEqual([]);
 
-    const ann = await hall.store.player(playerIdOf("Ann"));
-    const [row] = await hall.store.history(ann.id, 1, 1);
+    const ann = await findPlayer(hall.store, playerIdOf("Ann"));
+    const [row] = await readHistory(hall.store, ann.id, 1, 1);
     const stored = {
       ann,
       row,
-      finished: await hall.store.match(waiting.id),
-      open: await hall.store.match(ann.matchId),
+      finished: await findMatch(hall.store, waiting.id),
+      open: await findMatch(hall.store, ann.matchId),
     };
-    await hall.documentClient.send(damage(stored)(hall.table));
+    await hall.client.send(damage(stored)(hall.table));
     expect((await hall.faults()).join("\n")).toMatch(fault);
   });
 });
@@ -115,7 +117,7 @@ it("a removed player is off every board and unnamed in replays, which still chec
   const open = await hall.seat([zelda, bob], { game: "bunco", bid: 5 });
 
   expect(await removePlayer(hall.options, "zelda")).toEqual({ name: "Zelda", matches: 4 });
-  const boards = await Promise.all(boardIdsOf(GAMES).map((board) => hall.store.board(board)));
+  const boards = await Promise.all(boardIdsOf(GAMES).map((board) => readBoard(hall.store, board)));
   expect(JSON.stringify([await hall.dump(), boards, await hall.events(open)])).not.toMatch(
     new RegExp(`Zelda|${playerIdOf("Zelda")}`),
   );

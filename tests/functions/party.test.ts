@@ -1,12 +1,15 @@
 import { expect, it, vi } from "vitest";
+import { findContest } from "../../functions/contests/store.ts";
+import * as matchSaving from "../../functions/matches/save-match.ts";
+import { findMatch } from "../../functions/matches/store.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
-import { ContestStore } from "../../functions/store/contest-store.ts";
+import * as announce from "../../functions/push/announce.ts";
 import { Unavailable } from "../../functions/store/retry.ts";
-import { Store } from "../../functions/store/store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { GAMES } from "../support/games.ts";
 import { MINUTE, nameNumbered, ok, outcome, SECOND, useHalls } from "../support/hall.ts";
 import { newContest, withRoom } from "../support/rooms.ts";
+import { save, saveContest } from "../support/store.ts";
 
 const openHall = useHalls();
 
@@ -63,7 +66,7 @@ it("rings the bell from the head table, moves the pairs, and opens the next roun
   expect(between.party.nextTables).toEqual(seating);
 
   hall.clock.now += 8 * SECOND;
-  vi.spyOn(Store.prototype, "saveIn").mockRejectedValueOnce(new Unavailable("Cut short."));
+  vi.spyOn(matchSaving, "saveMatch").mockRejectedValueOnce(new Unavailable("Cut short."));
   expect(await outcome(hall.get(`/api/contests/${contest.id}`))).toBe("503 try_again");
   const profiles = await Promise.all(players.map((player) => player.me()));
   const second = (await wait(0)).tables.slice(3);
@@ -98,9 +101,9 @@ it("comes to its end with everyone away, and adds up its tables", async () => {
   expect(await outcome(players[0].create({ game: "pig" }))).toBe("201");
   await expectSound(hall, shown);
 
-  const stored = await hall.store.contests.get(contest.id);
+  const stored = await findContest(hall.store, contest.id);
   stored.party.rounds[0][0].result.buncos[0]++;
-  await hall.store.contests.save(stored, stored);
+  await saveContest(hall.store, stored, stored);
   expect(await hall.faults()).toEqual([expect.stringContaining("disagrees with the result")]);
 });
 
@@ -140,9 +143,9 @@ it("keeps no name of someone who is removed while they join", async () => {
   const { hall, room } = await withRoom(await openHall());
   const [ann] = await room.enrol("Annika");
   const contest = await newContest(hall.call, room, { format: "party-bunco" });
-  vi.spyOn(ContestStore.prototype, "save").mockImplementationOnce(async (before, after) => {
+  vi.spyOn(announce, "commit").mockImplementationOnce(async (...change) => {
     await ok(room.person(ann.name, { remove: true }));
-    await hall.store.contests.save(before, after);
+    await announce.commit(...change);
   });
   await contest.join(ann);
   expect((await hall.dump()).join()).not.toContain(ann.name);
@@ -186,8 +189,8 @@ it("frees its players when its time is up, though nobody has looked", async () =
 it("goes on past a table that is voided", async () => {
   const { hall, contest, tables, playRound, wait } = await night(4);
   const [{ id }] = await tables();
-  const before = await hall.store.match(id);
-  await hall.store.save([], { before, after: { ...before, play: { ...before.play, position: 999 } } });
+  const before = await findMatch(hall.store, id);
+  await save(hall.store, [], { before, after: { ...before, play: { ...before.play, position: 999 } } });
   expect(await voidMatch(hall.options, id)).toHaveLength(4);
   await contest.read();
   expect((await wait(8 * SECOND)).party.round).toBe(2);
@@ -247,9 +250,9 @@ it("ranks only those who made a throw of their own, in the night and in the seas
   expect(namesIn(await ok(hall.call(`GET /api/rooms/${room.id}/season`, room)))).toEqual(present);
   await expectSound(hall, ended);
 
-  const stored = await hall.store.contests.get(contest.id);
+  const stored = await findContest(hall.store, contest.id);
   stored.party.rounds[0][0].result.threw = [0, 1, 2, 3];
-  await hall.store.contests.save(stored, stored);
+  await saveContest(hall.store, stored, stored);
   expect(await hall.faults()).toEqual([expect.stringContaining("disagrees with the result")]);
 });
 
@@ -264,9 +267,9 @@ it("counts all of a guest's rounds once they have thrown", async () => {
 it("lets a result stand that does not say who threw", async () => {
   const { hall, contest } = await roundWithOneAway();
   await ok(contest.host("/end"));
-  const stored = await hall.store.contests.get(contest.id);
+  const stored = await findContest(hall.store, contest.id);
   delete stored.party.rounds[0][0].result.threw;
-  await hall.store.contests.save(stored, stored);
+  await saveContest(hall.store, stored, stored);
   expect([(await contest.read()).standings.length, await hall.faults()]).toEqual([4, []]);
 });
 

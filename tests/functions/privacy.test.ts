@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { createApi } from "../../functions/api.ts";
+import { createApi } from "../../functions/hall/api.ts";
+import { findPlayer } from "../../functions/players/store.ts";
+import { findRoom } from "../../functions/rooms/store.ts";
 import { startHall } from "../../infra/local/hall.ts";
 import { playerIdIn } from "../../shared/rooms/room.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
@@ -43,7 +45,7 @@ async function lesson() {
 
 it("stores these facts of a player, and nothing of their device", async () => {
   const { hall, room, annika, replies } = await lesson();
-  const player = await hall.store.player(playerIdIn(room.id, "Annika"));
+  const player = await findPlayer(hall.store, playerIdIn(room.id, "Annika"));
   const OF_PLAY = ["chips", "gamesPlayed", "gamesWon", "records", "matchId", "leftMatchId", "rolls", "totals"];
   const others = Object.keys(player).filter((field) => !OF_PLAY.includes(field));
   expect(others.sort()).toEqual(["code", "id", "keyHash", "name", "registeredAt", "room", "version"]);
@@ -66,7 +68,7 @@ it("leaves a seat, a place and a hash of someone removed, and all of them in an 
   await ok(room.person("Annika", { remove: true }));
   expect((await hall.read(match)).seats.map(({ name }) => name)).toEqual(["Benedikt", "Player 2"]);
   expect((await contest.read()).standings.map(({ name }) => name).sort()).toEqual(["Benedikt", "Removed player"]);
-  expect((await hall.store.rooms.get(room.id)).barred).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/)]);
+  expect((await findRoom(hall.store, room.id)).barred).toEqual([expect.stringMatching(/^[0-9a-f]{32}$/)]);
   await ok(room.post("/delete"));
   for (const kept of ["Annika", annika.code, match.id]) expect(readFileSync(backup, "utf8")).toContain(kept);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
+import { findMatch } from "../../functions/matches/store.ts";
 import { resetKey } from "../../functions/owner/accounts.ts";
 import { MOST_FOLLOWS, MOST_MESSAGES_A_MINUTE } from "../../shared/api/push.ts";
 import { followersOf } from "../../shared/core/followers.ts";
@@ -13,7 +14,7 @@ async function liveHall() {
   const [ann, ben] = await hall.register("Ann", "Ben");
   const pig = () => hall.seat([ann, ben], { game: "pig" });
   const move = (match) => ok([ann, ben][match.turn].move(match));
-  const followers = async ({ id }) => followersOf(await hall.store.match(id), hall.clock.now);
+  const followers = async ({ id }) => followersOf(await findMatch(hall.store, id), hall.clock.now);
   return { hall, sockets, ann, ben, pig, move, followers, connect: () => connect(hall) };
 }
 
@@ -85,7 +86,7 @@ describe("following a match", () => {
     hall.clock.now += 2 * HOUR;
     expect(await followers(match)).toEqual([]);
     await hall.sweep();
-    for await (const { pk } of hall.store.itemsAfter()) expect(pk).not.toMatch(/^push/);
+    for await (const { pk } of hall.store.scan()) expect(pk).not.toMatch(/^push/);
   });
 
   it("reports no failure, and keeps the follower, when only its answer is lost", async () => {
@@ -103,7 +104,7 @@ describe("following a match", () => {
     const { hall, sockets, pig, move, connect } = await liveHall();
     const match = await pig();
     await connect().send({ follow: "match", id: match.id });
-    Object.assign(sockets, { post, patienceMs: 10 });
+    Object.assign(sockets, { post, waitMs: 10 });
     const { version } = await move(match);
     expect((await hall.read(match)).version).toBe(version);
   });

@@ -1,6 +1,7 @@
 import { expect, it, vi } from "vitest";
+import { sweep } from "../../functions/hall/sweep.ts";
+import { findMatch } from "../../functions/matches/store.ts";
 import { Deadline } from "../../functions/store/retry.ts";
-import { sweep } from "../../functions/sweep.ts";
 import { storeBehind } from "../support/faults.ts";
 import { MINUTE, nameNumbered, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
 
@@ -67,7 +68,7 @@ it("one of 50 different moves is made", async () => {
   const hall = await openHall();
   const [ann] = await hall.register("Ann");
   const match = await ok(ann.create({ game: "treasure-hunt", options: { level: "hard" } }));
-  const { treasure } = (await hall.store.match(match.id)).play.state;
+  const { treasure } = (await findMatch(hall.store, match.id)).play.state;
   const misses = match.legalMoves.toSpliced(treasure, 1);
   const outcomes = await race(hall, ({ as, number }) => as(ann).move(match, misses[number]));
   expect(tally(outcomes)).toEqual({ 200: 1, "409 stale_version": 49 });

@@ -1,20 +1,19 @@
 // The errors that no emulator gives, on a clock that does not wait.
-import { DynamoDBClient, PutItemCommand } from "@aws-sdk/client-dynamodb";
 import {
   DynamoDBDocumentClient,
   GetCommand,
+  PutCommand,
   QueryCommand,
   ScanCommand,
   TransactWriteCommand,
 } from "@aws-sdk/lib-dynamodb";
 import { mockClient } from "aws-sdk-client-mock";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { createApi } from "../../functions/api.ts";
-import { readKey } from "../../functions/keys.ts";
-import { DynamoTable } from "../../functions/store/dynamo-table.ts";
-import { playerItem } from "../../functions/store/items.ts";
+import { readKey } from "../../functions/core/keys.ts";
+import { createApi } from "../../functions/hall/api.ts";
+import { playerItem } from "../../functions/players/store.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { Conflict, retryConflicts } from "../../functions/store/retry.ts";
-import { Store } from "../../functions/store/store.ts";
 import { localClient } from "../../infra/local/dynamodb.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
 import { newPlayer } from "../../shared/players/player.ts";
@@ -23,7 +22,6 @@ import { GAMES } from "../support/games.ts";
 import { caller, outcome, playerOf, START } from "../support/hall.ts";
 
 const documents = mockClient(DynamoDBDocumentClient);
-const plain = mockClient(DynamoDBClient);
 const ENDPOINT = "http://127.0.0.1:9";
 const token = `${playerIdOf("Ann")}.${"a".repeat(43)}`;
 const ann = newPlayer("Ann", readKey(`Bearer ${token}`).hash, START);
@@ -43,7 +41,6 @@ const failingUntil =
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   documents.reset();
-  plain.reset();
   const item = playerItem(ann);
   documents.on(GetCommand).callsFake(async ({ Key }) => (Key.pk === item.pk ? { Item: item } : {}));
 });
@@ -67,7 +64,7 @@ describe("a request", () => {
     const call = caller(
       createApi({
         games: GAMES,
-        store: new Store(new DynamoTable(localClient(ENDPOINT), "hall")),
+        store: new DynamoStore(localClient(ENDPOINT), "hall"),
         log: (line) => logs.push(line),
       }),
     );
@@ -144,7 +141,7 @@ describe("an owner's command", () => {
   it.each(["ThrottlingException", "TransactionConflictException", "ConditionalCheckFailedException"])(
     "outlasts half a minute of %s on its write",
     async (name) => {
-      plain.on(PutItemCommand).callsFake(failingUntil(30_000, failure(name)));
+      documents.on(PutCommand).callsFake(failingUntil(30_000, failure(name)));
       documents.on(QueryCommand).resolves({ Items: [] });
       const { result, endedAt } = await run("reset-key", "Ann");
       expect(result).toMatchObject({ code: 0, out: expect.stringContaining(ann.id) });
@@ -166,7 +163,7 @@ describe("an owner's command", () => {
 
   it("does not wait for reads that never agree", async () => {
     const work = vi.fn().mockRejectedValue(new Conflict("The player has been released already."));
-    await timed(expect(retryConflicts(work)).rejects.toBeInstanceOf(Conflict));
+    await timed(expect(retryConflicts({}, work)).rejects.toBeInstanceOf(Conflict));
     expect(work).toHaveBeenCalledTimes(10);
   });
 });

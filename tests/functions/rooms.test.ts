@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
+import { readDocuments, restoreDocument } from "../../functions/owner/documents.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { Unavailable } from "../../functions/store/retry.ts";
-import { RoomStore } from "../../functions/store/room-store.ts";
 import { checkMatch } from "../../shared/engine/check.ts";
 import { GAMES } from "../support/games.ts";
 import { DAY, MINUTE, nameNumbered, ok, outcome, playerOf, useHalls } from "../support/hall.ts";
@@ -16,7 +17,7 @@ async function lose(player, bid) {
 
 async function keysIn(hall) {
   const keys = [];
-  for await (const { pk, sk } of hall.store.itemsAfter()) keys.push(`${pk} ${sk}`);
+  for await (const { pk, sk } of hall.store.scan()) keys.push(`${pk} ${sk}`);
   return keys.sort();
 }
 
@@ -142,7 +143,7 @@ describe("cards", () => {
     const [ann] = await hall.register("Ann");
     const { code } = await ok(hall.call("POST /api/me/code", { token: ann.token }));
     expect(await ok(signIn(hall, code))).toMatchObject({ token: ann.token, room: "main", byCard: false });
-    for await (const item of hall.store.itemsAfter()) expect(JSON.stringify(item)).not.toMatch(`${ann.token}`);
+    for await (const item of hall.store.scan()) expect(JSON.stringify(item)).not.toMatch(`${ann.token}`);
     hall.clock.now += 10 * MINUTE;
     expect(await outcome(signIn(hall, code))).toBe("401 unauthorized");
     await hall.sweep();
@@ -191,7 +192,7 @@ it("gives each gift once, in whatever order the repeats come, and also after a r
   expect((await room.board())[0].chips).toBe(115);
 
   const copy = await openHall();
-  for await (const document of hall.store.documents()) await copy.store.restore(document);
+  for await (const document of readDocuments(hall.store)) await restoreDocument(copy.store, document);
   for (const gift of gifts) expect((await ok(deskOf(copy.call, room, room.token).person("Ann", gift))).chips).toBe(115);
   expect(await copy.faults()).toEqual([]);
 });
@@ -299,7 +300,12 @@ describe("the host", () => {
     await hall.seat([ann, ben], { game: "pig" });
     await ok(room.person("Cy", { remove: true }));
 
-    vi.spyOn(RoomStore.prototype, "deleteMatch").mockRejectedValueOnce(new Unavailable("Cut short."));
+    const real = DynamoStore.prototype.delete;
+    const failing = vi.spyOn(DynamoStore.prototype, "delete").mockImplementation(function (...keys) {
+      if (keys[0].sk !== "match") return real.apply(this, keys);
+      failing.mockRestore();
+      return Promise.reject(new Unavailable("Cut short."));
+    });
     expect(await outcome(room.post("/delete"))).toBe("503 try_again");
     expect(await outcome(hall.call(`GET /api/leaderboard?room=${room.id}`))).toBe("404 room_not_found");
     expect(await hall.faults()).toEqual([]);

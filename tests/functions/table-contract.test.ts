@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { DynamoTable } from "../../functions/store/dynamo-table.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { ConditionFailed, Deadline } from "../../functions/store/retry.ts";
 import { ensureTable, localClient } from "../../infra/local/dynamodb.ts";
 import { Database } from "../../infra/local/sqlite/database.ts";
-import { SqliteTable } from "../../infra/local/sqlite/table.ts";
+import { SqliteStore } from "../../infra/local/sqlite/store.ts";
 import { startEmulator } from "../support/emulator/start.ts";
 import { describeWithMoto } from "../support/moto.ts";
 
@@ -82,7 +82,7 @@ async function scanned(table, after?) {
 
 const inOneOrder = (items) =>
   items.toSorted((one, other) => (`${one.pk} ${one.sk}` < `${other.pk} ${other.sk}` ? -1 : 1));
-const openSqlite = () => new SqliteTable(new Database());
+const openSqlite = () => new SqliteStore(new Database());
 
 function useDynamoDb(start) {
   let emulator: Awaited<ReturnType<typeof startEmulator>>;
@@ -94,7 +94,7 @@ function useDynamoDb(start) {
   return async () => {
     const [client, name] = [localClient(emulator.endpoint), `table-${tables++}`];
     await ensureTable(client, name);
-    return new DynamoTable(client, name);
+    return new DynamoStore(client, name);
   };
 }
 

@@ -1,7 +1,9 @@
 import { PutCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, it } from "vitest";
-import { matchTagOf } from "../../functions/log.ts";
-import { matchItem } from "../../functions/store/items.ts";
+import { matchTagOf } from "../../functions/core/log.ts";
+import { readQueue } from "../../functions/hall/sweep.ts";
+import { findMatch, matchItem } from "../../functions/matches/store.ts";
+import { readBoard } from "../../functions/players/boards.ts";
 import { DAY, HOUR, MINUTE, nameNumbered, ok, outcome, SECOND, useHalls } from "../support/hall.ts";
 import { newContest, withRoom } from "../support/rooms.ts";
 
@@ -68,7 +70,7 @@ describe("the countdown", () => {
       hall.clock.now += 5 * MINUTE;
       await hall.sweep();
     }
-    expect((await hall.store.match(match.id)).status).toBe("finished");
+    expect((await findMatch(hall.store, match.id)).status).toBe("finished");
   });
 
   it("does not carry a contest's match past the contest's end", async () => {
@@ -168,7 +170,7 @@ describe("the limits", () => {
     const { hall, players, match } = await started({ game: "damage-duel" }, "Ann");
     hall.clock.now += DAY;
     expect(await outcome(act(players[0], match, ...(await hall.register("Bob"))))).toBe(answer);
-    expect((await hall.store.match(match.id)).status).toBe("finished");
+    expect((await findMatch(hall.store, match.id)).status).toBe("finished");
   });
 });
 
@@ -183,8 +185,8 @@ it("the sweeper works through pages, leaves what is not due, and goes on past a 
   ];
   const matches = [];
   for (const [index, player] of players.entries()) matches.push(await ok(player.create(kinds[index % 4])));
-  const bad = { ...matchItem(await hall.store.match(matches[1].id)), data: "{broken" };
-  await hall.documentClient.send(new PutCommand({ TableName: hall.table, Item: bad }));
+  const bad = { ...matchItem(await findMatch(hall.store, matches[1].id)), data: "{broken" };
+  await hall.client.send(new PutCommand({ TableName: hall.table, Item: bad }));
   expect(await hall.sweep()).toEqual({ looked: 0, failed: 0 });
 
   hall.clock.now += DAY - 1;
@@ -194,7 +196,7 @@ it("the sweeper works through pages, leaves what is not due, and goes on past a 
   expect(hall.logs.filter(({ level }) => level === "ERROR")).toMatchObject([
     { matchTag: matchTagOf(matches[1].id), cause: "Stored data is damaged: it is not JSON." },
   ]);
-  expect((await hall.store.queue("other", 0, 99)).map(({ id }) => id)).toEqual([matches[1].id, matches[3].id]);
-  expect(await hall.store.queue("lobby", 0, 99)).toEqual([]);
-  expect(await hall.store.board("odd-or-even-wins")).toHaveLength(15);
+  expect((await readQueue(hall.store, "other", "0", 99)).map(({ id }) => id)).toEqual([matches[1].id, matches[3].id]);
+  expect(await readQueue(hall.store, "lobby", "0", 99)).toEqual([]);
+  expect(await readBoard(hall.store, "odd-or-even-wins")).toHaveLength(15);
 });

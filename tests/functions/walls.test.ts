@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest";
+import { findMatch } from "../../functions/matches/store.ts";
 import { ROOM_TOPICS } from "../../shared/api/push.ts";
 import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
 import { at, diceHall } from "../infra/cli/command.ts";
@@ -155,7 +156,7 @@ describe("every route of a room with the usual rules, with each kind of key", ()
           about: { follow, ...what },
         });
     }
-    const { audience } = await hall.store.match(table.id);
+    const { audience } = await findMatch(hall.store, table.id);
     expect(Object.keys(audience?.sockets ?? {})).toHaveLength(follow === "match" ? INSIDERS.length : 0);
   });
 

@@ -1,6 +1,5 @@
 import { Readable } from "node:stream";
-import { DynamoTable } from "../../functions/store/dynamo-table.ts";
-import { Store } from "../../functions/store/store.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { localClient } from "../../infra/local/dynamodb.ts";
 
 /** A reply as DynamoDB would send it. */
@@ -46,7 +45,7 @@ export function storeBehind({ endpoint, table }, layer) {
       send,
     });
   };
-  return new Store(new DynamoTable(localClient(endpoint, { signer: UNSIGNED, requestHandler: { handle } }), table));
+  return new DynamoStore(localClient(endpoint, { signer: UNSIGNED, requestHandler: { handle } }), table);
 }
 
 /** Another function on the hall's table, and the list of its DynamoDB calls. */

@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import { afterAll, beforeAll, expect } from "vitest";
-import { createApi } from "../../functions/api.ts";
+import { createApi } from "../../functions/hall/api.ts";
+import { sweep } from "../../functions/hall/sweep.ts";
 import { audit } from "../../functions/owner/audit.ts";
-import { documentClientOf } from "../../functions/store/client.ts";
-import { DynamoTable } from "../../functions/store/dynamo-table.ts";
-import { Store } from "../../functions/store/store.ts";
-import { sweep } from "../../functions/sweep.ts";
+import { readDocuments } from "../../functions/owner/documents.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { ensureTable, localClient } from "../../infra/local/dynamodb.ts";
 import { startEmulator } from "./emulator/start.ts";
 import { GAMES } from "./games.ts";
@@ -79,8 +78,8 @@ export async function newHall(endpoint, settings = {}) {
   const table = `hall-${++tables}`;
   const client = localClient(endpoint);
   await ensureTable(client, table);
-  const hall = hallOn(new Store(new DynamoTable(client, table)), settings);
-  return Object.assign(hall, { endpoint, table, client, documentClient: documentClientOf(client) });
+  const hall = hallOn(new DynamoStore(client, table), settings);
+  return Object.assign(hall, { endpoint, table, client });
 }
 
 /** The same on any store. */
@@ -139,7 +138,7 @@ export function hallOn(store, { seed = 1, ...settings } = {}) {
     /** Every document, in a fixed order, to show that nothing changed. */
     async dump() {
       const lines = [];
-      for await (const document of store.documents()) lines.push(JSON.stringify(document));
+      for await (const document of readDocuments(store)) lines.push(JSON.stringify(document));
       return lines.sort();
     },
   };

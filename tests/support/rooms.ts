@@ -1,10 +1,11 @@
-import { openHall } from "../../functions/hall.ts";
-import { replaceHostKey } from "../../functions/host/rooms.ts";
+import { replaceHostKey } from "../../functions/desk/rooms.ts";
+import { createServices } from "../../functions/hall/services.ts";
+import { findRoom } from "../../functions/rooms/store.ts";
 import { ok, playerOf } from "./hall.ts";
 
 /** What `dice-hall host-key` does. From then on `hall.read` has the key, and so reads any room's matches. */
 export async function ownerKeyOf(hall) {
-  hall.ownerKey = await replaceHostKey(openHall(hall.options), await hall.store.rooms.get("main"));
+  hall.ownerKey = await replaceHostKey(createServices(hall.options), await findRoom(hall.store, "main"));
   return hall.ownerKey;
 }
 

@@ -1,11 +1,11 @@
-import { createSocketApi } from "../../functions/api.ts";
+import { createSocketApi } from "../../functions/hall/api.ts";
 
 /** Stands in for the gateway's side of the sockets. Give `sockets` to the hall, then `connect` to it. */
 export function socketGateway() {
   const inboxes = new Map();
   let connections = 0;
   const sockets = {
-    patienceMs: 60_000,
+    waitMs: 60_000,
     post: async (id, text) => inboxes.get(id)?.push(JSON.parse(text)) !== undefined,
     close: async (id) => void inboxes.delete(id),
   };

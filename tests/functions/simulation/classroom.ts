@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { findPlayer, readHistory } from "../../../functions/players/store.ts";
 import { lastRowOf } from "../../../shared/players/player.ts";
 import { playerIdIn } from "../../../shared/rooms/room.ts";
 import { DAY, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
@@ -84,8 +85,8 @@ export async function expectTrueLedgers(hall, { room, cards, gifts, topUps, oldC
   for (const code of oldCodes) expect(await outcome(signIn(code))).toBe("401 unauthorized");
   for (const { name, code } of cards) {
     const { player } = await ok(signIn(code));
-    const stored = await hall.store.player(playerIdIn(room.id, name));
-    const rows = (await hall.store.history(stored.id, lastRowOf(stored))).toSorted(
+    const stored = await findPlayer(hall.store, playerIdIn(room.id, name));
+    const rows = (await readHistory(hall.store, stored.id, lastRowOf(stored))).toSorted(
       (one, other) => one.number - other.number,
     );
     const ofKind = (kind) => rows.filter((row) => row.kind === kind);

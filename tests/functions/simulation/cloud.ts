@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { createApi, createSocketApi } from "../../../functions/api.ts";
-import { sweep } from "../../../functions/sweep.ts";
+import { createApi, createSocketApi } from "../../../functions/hall/api.ts";
+import { sweep } from "../../../functions/hall/sweep.ts";
 import { caller } from "../../support/hall.ts";
 import { unreliableDynamoDb, unreliableSqlite } from "./databases.ts";
 import { unreliableGateway } from "./gateway.ts";

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
-import { isWellFormed } from "../../../functions/owner/documents.ts";
+import { readDocument, readDocuments } from "../../../functions/owner/documents.ts";
 import { Inventory } from "../../../functions/owner/inventory.ts";
 import { withSnapshot } from "../../../functions/owner/snapshot.ts";
+import { FORMAT } from "../../../functions/store/item.ts";
 import { checkMatch } from "../../../shared/engine/check.ts";
 import { GAMES } from "../../support/games.ts";
 import { DAY, nameNumbered, ok, SECOND } from "../../support/hall.ts";
@@ -18,7 +19,7 @@ function backupFaults(hall) {
     async (documents) => {
       const inventory = new Inventory(GAMES);
       for (const document of documents) {
-        expect(isWellFormed(document), document.kind).toBe(true);
+        expect(readDocument(document, FORMAT)).toEqual(document);
         inventory.add(document);
       }
       return inventory.faults().finally(() => inventory.close());
@@ -90,7 +91,7 @@ export async function expectOneResult(hall, { id, players, results }) {
   for (const player of players) expect(await player.me()).toMatchObject({ chips: 100, matchId: null });
 
   const played = [];
-  for await (const { kind, data } of hall.store.documents()) if (kind === "match" && data.play) played.push(data.id);
+  for await (const { kind, data } of readDocuments(hall.store)) if (kind === "match" && data.play) played.push(data.id);
   if (tables.length) expect(played.sort()).toEqual(tables.map(({ matchId }) => matchId).sort());
   for (const matchId of played) {
     const match = await hall.read({ id: matchId }, "after=0");

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Unavailable } from "../../../functions/store/retry.ts";
-import { Store } from "../../../functions/store/store.ts";
 import { connectionReset, readWire, storeBehind, wireError, wireReply } from "../../support/faults.ts";
 
 // Databases that misbehave. Each names its `faults`, and gives a store for a function that may `die` at any call.
@@ -61,5 +60,5 @@ export function unreliableSqlite({ sqlite }, strikes) {
       mostPlainBytes: table.mostPlainBytes,
     };
   }
-  return { faults: ["failedWrite", "failedFlush", "death"], storeFor: (life) => new Store(failing(sqlite, life)) };
+  return { faults: ["failedWrite", "failedFlush", "death"], storeFor: (life) => failing(sqlite, life) };
 }

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { SOCKET_LIFE_MS } from "../../../functions/push/serve.ts";
+import { findMatch } from "../../../functions/matches/store.ts";
+import { SOCKET_LIFE_MS } from "../../../functions/sockets/serve.ts";
 
 /** A visitor's socket. Nothing waits for its messages, so they race with everyone's moves. */
 export function followerOf(world, player, random) {
@@ -15,7 +16,7 @@ export function followerOf(world, player, random) {
   /** Whoever was answered is still on the list, whatever was written since. */
   async function expectStillListed() {
     if (!socket.inbox.some(({ match }) => match && match.id === current)) return;
-    const stored = await store.match(current);
+    const stored = await findMatch(store, current);
     if (clock.now < closesAt) expect(stored.audience.sockets, player.name).toHaveProperty([socket.id]);
   }
 

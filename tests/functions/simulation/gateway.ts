@@ -21,7 +21,7 @@ export function unreliableGateway(strikes) {
   }
 
   return {
-    sockets: { patienceMs: 20, post, close: async (id) => void inboxes.delete(id) },
+    sockets: { waitMs: 20, post, close: async (id) => void inboxes.delete(id) },
     open() {
       const socket = { id: `socket${++connections}=`, inbox: [] };
       inboxes.set(socket.id, socket.inbox);

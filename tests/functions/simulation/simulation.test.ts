@@ -1,7 +1,9 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { Store } from "../../../functions/store/store.ts";
+import { readQueue } from "../../../functions/hall/sweep.ts";
+import { findMatch } from "../../../functions/matches/store.ts";
+import { readDocuments } from "../../../functions/owner/documents.ts";
 import { openFolder } from "../../../infra/local/folder.ts";
-import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { SqliteStore } from "../../../infra/local/sqlite/store.ts";
 import { scratchFolder } from "../../infra/local/scratch.ts";
 import { DAY, hallOn, ok, seededBytes, useHalls } from "../../support/hall.ts";
 import { ownerKeyOf } from "../../support/rooms.ts";
@@ -22,8 +24,8 @@ const VISITORS = 12;
 async function openOnSqlite(settings) {
   const database = await openFolder(scratchFolder());
   onTestFinished(() => database.close());
-  const sqlite = new SqliteTable(database);
-  return Object.assign(hallOn(new Store(sqlite), settings), { sqlite });
+  const sqlite = new SqliteStore(database);
+  return Object.assign(hallOn(sqlite, settings), { sqlite });
 }
 
 function seededRandom(seed) {
@@ -40,7 +42,7 @@ async function expectEachOnce(hall, acknowledged) {
     expect(await ok(hall.call("GET /api/me", { token }))).toMatchObject({ name, matchId: null });
   }
   const rematched = [];
-  for await (const { kind, data } of hall.store.documents()) {
+  for await (const { kind, data } of readDocuments(hall.store)) {
     if (kind !== "match") continue;
     const final = await hall.read(data, "after=0");
     if (final.rematchOf && final.startedAt) rematched.push(final.rematchOf);
@@ -74,7 +76,8 @@ async function expectEachOnce(hall, acknowledged) {
   }
   expect(rematched).toEqual([...new Set(rematched)]);
   // A table that never started may have been cleared away.
-  for (const { match } of acknowledged) if (match?.startedAt) expect(await hall.store.match(match.id)).toBeDefined();
+  for (const { match } of acknowledged)
+    if (match?.startedAt) expect(await findMatch(hall.store, match.id)).toBeDefined();
 }
 
 const CONTESTS = SEEDS.filter((_, index) => index % 3 === 0).flatMap((seed) =>
@@ -105,7 +108,7 @@ describe.each([
     expect(await hall.faults()).toEqual([]);
 
     // A table with a countdown loses one move at each sweep.
-    for (let sweeps = 0; (await hall.store.queue("other", 0, 1)).length; sweeps++) {
+    for (let sweeps = 0; (await readQueue(hall.store, "other", "0", 1)).length; sweeps++) {
       expect(sweeps, "a match does not end").toBeLessThan(100);
       hall.clock.now += DAY;
       expect((await hall.sweep()).failed).toBe(0);

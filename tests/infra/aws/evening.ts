@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { DynamoTable } from "../../../functions/store/dynamo-table.ts";
-import { Store } from "../../../functions/store/store.ts";
+import { findContest } from "../../../functions/contests/store.ts";
+import { DynamoStore } from "../../../functions/store/dynamo-store.ts";
 import { localClient } from "../../../infra/local/dynamodb.ts";
 import { DAY, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
 import { deskOf, newContest, newRoom } from "../../support/rooms.ts";
@@ -115,8 +115,8 @@ async function neglectContests(call, hall, room, players) {
 
   hall.clock.ahead += DAY;
   await hall.runSchedules();
-  const store = new Store(new DynamoTable(localClient(hall.endpoint), hall.table));
-  for (const { id } of [wins, party]) expect((await store.contests.get(id)).status, "after the sweep").toBe("finished");
+  const store = new DynamoStore(localClient(hall.endpoint), hall.table);
+  for (const { id } of [wins, party]) expect((await findContest(store, id)).status, "after the sweep").toBe("finished");
   // Nobody threw at the night.
   expect([(await wins.read()).standings.length, (await party.read()).unranked.length]).toEqual([1, 4]);
 }

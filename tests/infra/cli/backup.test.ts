@@ -3,12 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { entranceRoutes } from "../../../functions/account/entrance.ts";
+import { createServices } from "../../../functions/hall/services.ts";
 import { serve } from "../../../functions/http/serve.ts";
+import { importGuard } from "../../../functions/lambda/services.ts";
 import { removePlayer } from "../../../functions/owner/accounts.ts";
+import * as documents from "../../../functions/owner/documents.ts";
 import { Groups } from "../../../functions/owner/groups.ts";
-import { playerRoutes } from "../../../functions/routes/players.ts";
-import { Store } from "../../../functions/store/store.ts";
-import { importGuard } from "../../../functions/unfinished-import.ts";
+import { findPlayer } from "../../../functions/players/store.ts";
 import { startHall } from "../../../infra/local/hall.ts";
 import { storeBehind } from "../../support/faults.ts";
 import { caller, DAY, nameNumbered, ok, outcome, useHalls } from "../../support/hall.ts";
@@ -23,8 +25,8 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const RELEASED_BACKUP = pathOf("../../fixtures/release-1/backup.jsonl");
 const newFile = () => join(scratchFolder(), "backup.jsonl");
 
-function spyOnStore(method, replacement) {
-  const spy = vi.spyOn(Store.prototype, method).mockImplementation(replacement);
+function spyOnDocuments(method, replacement) {
+  const spy = vi.spyOn(documents, method).mockImplementation(replacement);
   onTestFinished(() => spy.mockRestore());
   return spy;
 }
@@ -76,10 +78,10 @@ it("backs up and audits a folder while people play, alone and together", async (
   const playing = Promise.all(groups.map(keepPlaying));
 
   // Each item is read at its own time, as on a table that takes many pages.
-  const { documents } = Store.prototype;
-  const scan = spyOnStore("documents", async function* (...options) {
-    for await (const { kind, data } of documents.apply(this, options)) {
-      yield { kind, data: kind === "player" ? await this.player(data.id) : data };
+  const { readDocuments } = documents;
+  const scan = spyOnDocuments("readDocuments", async function* (store, ...options) {
+    for await (const { kind, data } of readDocuments(store, ...options)) {
+      yield { kind, data: kind === "player" ? await findPlayer(store, data.id) : data };
     }
   });
   await vi.waitUntil(() => finished > 10, { timeout: 20_000 });
@@ -114,7 +116,7 @@ it.each([0, 1, 2, 3, 4, 5])("backs up a table that changes under the scan (cut %
     const { kind, data } = JSON.parse(line);
     return (Number.parseInt((data.id ?? data.playerId).slice(cut, cut + 2), 16) + kind.length) % 2 === 0;
   };
-  const scan = spyOnStore("documents", async function* () {
+  const scan = spyOnDocuments("readDocuments", async function* () {
     for (const line of [...before.filter(isSeenEarly), ...after.filter((each) => !isSeenEarly(each))])
       yield JSON.parse(line);
   });
@@ -136,10 +138,10 @@ it("imports the first release's backup, which audits clean and gives the replies
 });
 
 async function interruptImport(flags) {
-  const { restore } = Store.prototype;
+  const { restoreDocument } = documents;
   let writes = 0;
-  const spy = spyOnStore("restore", function (document) {
-    return ++writes > 45 ? Promise.reject(new Error("The network is gone.")) : restore.call(this, document);
+  const spy = spyOnDocuments("restoreDocument", (store, document) => {
+    return ++writes > 45 ? Promise.reject(new Error("The network is gone.")) : restoreDocument(store, document);
   });
   expect((await diceHall(["import", RELEASED_BACKUP, ...flags])).code).toBe(1);
   spy.mockRestore();
@@ -163,7 +165,9 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
     calls++;
     return send();
   });
-  const cold = caller(serve(playerRoutes, { ...hall.options, store }, importGuard()));
+  const cold = caller(
+    serve(entranceRoutes, createServices({ ...hall.options, store }), { beforeRequest: importGuard() }),
+  );
   const before = await hall.dump();
   expect(await outcome(cold("POST /api/players", { body: { name: "Early" } }))).toBe("503 try_again");
   hall.clock.now += 30 * DAY;

@@ -12,12 +12,16 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { Store } from "../../../functions/store/store.ts";
+import { findMatch } from "../../../functions/matches/store.ts";
+import * as documents from "../../../functions/owner/documents.ts";
+import { restoreDocument } from "../../../functions/owner/documents.ts";
+import { findPlayer } from "../../../functions/players/store.ts";
 import { ROOT } from "../../../infra/root.ts";
 import { csvRow } from "../../../shared/core/csv.ts";
 import { playerIdOf } from "../../../shared/names/name.ts";
 import { newPlayer } from "../../../shared/players/player.ts";
 import { ok, useHalls } from "../../support/hall.ts";
+import { save } from "../../support/store.ts";
 import { scratchFolder } from "../local/scratch.ts";
 import { at, diceHall, populate } from "./command.ts";
 
@@ -50,7 +54,7 @@ it("ranks on across its pages", async () => {
   const hall = await newHall();
   const names = Array.from({ length: 1100 }, (_, number) => `Player ${number}`);
   const updates = names.map((name, number) => ({ before: null, after: newPlayer(name, "hash", number) }));
-  while (updates.length) await hall.store.save(updates.splice(0, 100));
+  while (updates.length) await save(hall.store, updates.splice(0, 100));
   const { out } = await diceHall(["export", "--format", "csv", ...at(hall)]);
   expect(out.split("\r\n").slice(1, -1)).toEqual(names.map((name, number) => `${number + 1},${name},100,0,0`));
 });
@@ -86,10 +90,10 @@ it("reads again when a match ends in the middle of its scan", async () => {
   const hall = await newHall();
   const [ann] = await hall.register("Ann");
   const match = await hall.seat([ann], { game: "odd-or-even", bid: 5 });
-  const scan = vi.spyOn(Store.prototype, "documents").mockImplementationOnce(async function* () {
-    yield { kind: "player", data: await hall.store.player(playerIdOf("Ann")) };
+  const scan = vi.spyOn(documents, "readDocuments").mockImplementationOnce(async function* () {
+    yield { kind: "player", data: await findPlayer(hall.store, playerIdOf("Ann")) };
     await ok(ann.move(match));
-    yield { kind: "match", data: await hall.store.match(match.id) };
+    yield { kind: "match", data: await findMatch(hall.store, match.id) };
   });
   onTestFinished(() => scan.mockRestore());
   const { code, out } = await diceHall(["export", "--format", "jsonl", ...at(hall)]);
@@ -98,7 +102,7 @@ it("reads again when a match ends in the middle of its scan", async () => {
 
 it("leaves an earlier backup alone when the export fails or does not add up, unless forced", async () => {
   const hall = await newHall();
-  await hall.store.restore({ kind: "player", data: { ...newPlayer("Ann", "hash", 1), chips: 500 } });
+  await restoreDocument(hall.store, { kind: "player", data: { ...newPlayer("Ann", "hash", 1), chips: 500 } });
   const folder = scratchFolder();
   const file = join(folder, "hall.jsonl");
   writeFileSync(file, "last week");

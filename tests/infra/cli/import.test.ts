@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { DynamoTable } from "../../../functions/store/dynamo-table.ts";
+import { DynamoStore } from "../../../functions/store/dynamo-store.ts";
 import { ok, playerOf, START, useHalls } from "../../support/hall.ts";
 import { openHall } from "../local/running.ts";
 import { scratchFolder } from "../local/scratch.ts";
@@ -112,9 +112,9 @@ it("refuses a hall that has other data, even under the same name", async () => {
 
 it.each([1, 8, 13, 15, 18])("finishes when run again after failing at write %i", async (failing) => {
   const hall = await newHall();
-  const write = DynamoTable.prototype.write;
+  const write = DynamoStore.prototype.write;
   const made = [];
-  const spy = vi.spyOn(DynamoTable.prototype, "write").mockImplementation(function (writes) {
+  const spy = vi.spyOn(DynamoStore.prototype, "write").mockImplementation(function (writes) {
     if (made.length + 1 >= failing) return Promise.reject(new Error("The network is gone."));
     made.push(write.call(this, writes));
     return made.at(-1);

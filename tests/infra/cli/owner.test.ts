@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { restoreDocument } from "../../../functions/owner/documents.ts";
+import { findPlayer } from "../../../functions/players/store.ts";
 import { withProgress } from "../../../infra/cli/terminal.ts";
 import { playerIdOf } from "../../../shared/names/name.ts";
 import { ok, outcome, playerOf, useHalls } from "../../support/hall.ts";
@@ -15,7 +17,10 @@ it("audits: 0 for a sound hall, and 1 with each fault named", async () => {
   await populate(hall);
   const sound = { code: 0, out: "Audited 4 players and 5 matches: no faults.\n" };
   expect(await diceHall(["audit", ...at(hall)])).toMatchObject(sound);
-  await hall.store.restore({ kind: "player", data: { ...(await hall.store.player(playerIdOf("Даша"))), chips: 500 } });
+  await restoreDocument(hall.store, {
+    kind: "player",
+    data: { ...(await findPlayer(hall.store, playerIdOf("Даша"))), chips: 500 },
+  });
   const { code, out } = await diceHall(["audit", ...at(hall)]);
   expect([code, out]).toEqual([1, expect.stringMatching(/^Даша .*has 500 chips.*\nAudited .*: 1 fault\.\n$/)]);
 });

@@ -1,20 +1,19 @@
 import { join } from "node:path";
 import { DeleteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, it } from "vitest";
-import { matchItem, matchKey } from "../../../functions/store/items.ts";
+import { findMatch, matchItem, matchKey } from "../../../functions/matches/store.ts";
 import { DAY, ok, outcome, playerOf, useHalls } from "../../support/hall.ts";
 import { scratchFolder } from "../local/scratch.ts";
 import { at, diceHall } from "./command.ts";
 
 const newHall = useHalls();
-const put = (hall, Item) => hall.documentClient.send(new PutCommand({ TableName: hall.table, Item }));
+const put = (hall, Item) => hall.client.send(new PutCommand({ TableName: hall.table, Item }));
 const voidMatch = (hall, id) => diceHall(["void-match", id, "--yes", ...at(hall)]);
 
 const DAMAGE = {
   unreadable: (hall, match) => put(hall, { ...matchItem(match), data: "{" }),
   malformed: (hall, match) => put(hall, { ...matchItem(match), data: "{}" }),
-  missing: (hall, match) =>
-    hall.documentClient.send(new DeleteCommand({ TableName: hall.table, Key: matchKey(match.id) })),
+  missing: (hall, match) => hall.client.send(new DeleteCommand({ TableName: hall.table, Key: matchKey(match.id) })),
   "not replaying": (hall, match) => put(hall, matchItem({ ...match, play: { ...match.play, state: null } })),
 };
 
@@ -24,7 +23,7 @@ describe.each(Object.keys(DAMAGE))("a match that is %s", (kind) => {
     const players = await hall.register("Ann", "Bob", "Cy");
     const match = await hall.seat(players, { game: "maxi", bid: 10 });
     await ok(players[2].leave(match));
-    await DAMAGE[kind](hall, await hall.store.match(match.id));
+    await DAMAGE[kind](hall, await findMatch(hall.store, match.id));
     return { hall, players, match };
   }
 
@@ -71,7 +70,7 @@ it("voids nothing that is sound, paid or unknown, and a forced export saves the 
   const hall = await newHall();
   const players = await hall.register("Ann", "Bob", "Cy");
   const paid = await hall.playOut(await hall.seat(players, { game: "maxi", bid: 1 }), players);
-  await DAMAGE.unreadable(hall, await hall.store.match(paid.id));
+  await DAMAGE.unreadable(hall, await findMatch(hall.store, paid.id));
   const sound = await hall.seat(players, { game: "maxi", bid: 1 });
   for (const [id, why] of [
     [sound.id, "is not damaged"],

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { openFolder } from "../../../infra/local/folder.ts";
 import { startHall } from "../../../infra/local/hall.ts";
 import { salvage } from "../../../infra/local/sqlite/salvage.ts";
-import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { SqliteStore } from "../../../infra/local/sqlite/store.ts";
 import { nameNumbered, ok, outcome, seededBytes } from "../../support/hall.ts";
 import { deskOf } from "../../support/rooms.ts";
 import { diceHall } from "../cli/command.ts";
@@ -24,7 +24,7 @@ function player(number, version) {
 async function everythingIn(data) {
   const database = await openFolder(data);
   try {
-    const table = new SqliteTable(database);
+    const table = new SqliteStore(database);
     return [await table.query({ index: "boards", partition: "chips" }), await Readable.from(table.scan()).toArray()];
   } finally {
     database.close();
@@ -41,7 +41,7 @@ async function folders() {
   const database = await openFolder(data);
   const receipts = [];
   for (let number = 0; number < 20; number++) {
-    await new SqliteTable(database).write([{ item: player(number * 15, 2) }, { item: player(number * 15 + 1, 2) }]);
+    await new SqliteStore(database).write([{ item: player(number * 15, 2) }, { item: player(number * 15 + 1, 2) }]);
     receipts.push(readFileSync(fileIn(data, "receipt")));
   }
   const killed = copyOf(data);

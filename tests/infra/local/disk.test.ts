@@ -6,7 +6,7 @@ import { afterEach, expect, it, vi } from "vitest";
 import { openFolder } from "../../../infra/local/folder.ts";
 import { startHall } from "../../../infra/local/hall.ts";
 import { readReceipt } from "../../../infra/local/sqlite/files.ts";
-import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { SqliteStore } from "../../../infra/local/sqlite/store.ts";
 import { nameNumbered, ok, outcome, seededBytes } from "../../support/hall.ts";
 import { describeWith } from "../../support/optional.ts";
 import { diceHall } from "../cli/command.ts";
@@ -20,7 +20,7 @@ afterEach(() => failCommits(() => undefined));
 it("flushes once for all the writes that wait, and shows none before its flush", async () => {
   const data = scratchFolder();
   const database = await openFolder(data);
-  const table = new SqliteTable(database);
+  const table = new SqliteStore(database);
   const writes = Array.from({ length: 50 }, (_, at) => table.write(put(`key ${Math.min(at, 48)}`)));
   expect(await table.get(keyOf("key 0"))).toBeUndefined();
   // The last repeats a key, and fails alone.
@@ -61,7 +61,7 @@ it.each([1, 2, 3])("keeps all that was acknowledged or read, through failing wri
   const data = scratchFolder();
   const draw = seededBytes(seed);
   let database = await openFolder(data);
-  const table = new SqliteTable(database);
+  const table = new SqliteStore(database);
   failCommits(() => ["before", "after"][draw(1)[0] % 8]);
   const kept = [];
   const failures = [];
@@ -81,7 +81,7 @@ it.each([1, 2, 3])("keeps all that was acknowledged or read, through failing wri
   database = await openFolder(data);
   expect(new Set(failures)).toEqual(new Set(["Unavailable"]));
   expect(new Set(kept).size).toBeGreaterThan(25);
-  for (const key of kept) expect(await new SqliteTable(database).get(keyOf(key)), key).toBeDefined();
+  for (const key of kept) expect(await new SqliteStore(database).get(keyOf(key)), key).toBeDefined();
   database.close();
 });
 

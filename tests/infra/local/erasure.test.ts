@@ -3,10 +3,10 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, vi } from "vitest";
-import { playerItem } from "../../../functions/store/items.ts";
+import { membersOf, playerItem } from "../../../functions/players/store.ts";
 import { withStore } from "../../../infra/cli/connect.ts";
 import { openFolder } from "../../../infra/local/folder.ts";
-import { SqliteTable } from "../../../infra/local/sqlite/table.ts";
+import { SqliteStore } from "../../../infra/local/sqlite/store.ts";
 import { newPlayer } from "../../../shared/players/player.ts";
 import { nameNumbered, ok, seededBytes } from "../../support/hall.ts";
 import { describeWith } from "../../support/optional.ts";
@@ -61,7 +61,7 @@ it("shows a backup one moment, and erases as soon as the backup is done", async 
     const before = logBytes();
     await sleep(500);
     expect(logBytes()).toBeLessThan(before + 50_000);
-    return store.rooms.members(room.id);
+    return membersOf(store, room.id);
   };
   expect(await withStore({ data }, removeMeanwhile, { snapshot: true })).toHaveLength(21);
   await vi.waitUntil(() => filesHolding(data, annika) === "", { timeout: 60_000 });
@@ -71,7 +71,7 @@ it("shows a backup one moment, and erases as soon as the backup is done", async 
 it("leaves no copy of a row that has moved from page to page, as secure_delete would", async () => {
   const data = scratchFolder();
   const database = await openFolder(data);
-  const table = new SqliteTable(database);
+  const table = new SqliteStore(database);
   const draw = seededBytes("moves");
   const keyOf = (number) => ({ pk: `player#${number}`, sk: "player" });
   const change = () => {

@@ -3,7 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import { MOST_MINUTES, MOST_SETS } from "../../../shared/contests/terms.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
+import { BUNCO_NIGHT, ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
+import { CHIPS_RACE, WINS_RACE } from "../../../shared/formats/race/terms.ts";
 import { call } from "../../client/api.ts";
 import { hallGames } from "../../state/listings.ts";
 import { Alert, submits, useAction } from "../../ui/action.tsx";
@@ -28,11 +29,11 @@ function usualSettings(hosted: Hosted, format: Format): Omit<Settings, "title" |
   return {
     format,
     games: gamesFor(hosted, format).map(({ id }) => id),
-    minutes: isParty ? null : USUAL.minutes,
-    chips: format === "chips" ? USUAL.chips : null,
-    maxMatches: format === "wins" ? USUAL.winsMatches : null,
-    sets: isParty ? USUAL.sets : null,
-    secondsPerMove: isParty ? USUAL.partySecondsPerMove : null,
+    minutes: isParty ? null : CHIPS_RACE.defaults.minutes,
+    chips: format === "chips" ? CHIPS_RACE.defaults.chips : null,
+    maxMatches: format === "wins" ? WINS_RACE.defaults.maxMatches : null,
+    sets: isParty ? BUNCO_NIGHT.defaults.sets : null,
+    secondsPerMove: isParty ? BUNCO_NIGHT.defaults.secondsPerMove : null,
   };
 }
 
@@ -114,7 +115,7 @@ export function ContestForm({ hosted, onMade }: { hosted: Hosted; onMade: (id: s
           {format === "chips" && (
             <Amount
               label="Purse"
-              empty={String(USUAL.chips)}
+              empty={String(CHIPS_RACE.defaults.chips)}
               min={1}
               value={settings.chips}
               onChange={(chips) => change({ chips })}

@@ -1,0 +1,83 @@
+import { showMe, showPlayer, showRow } from "../../shared/api/replies/players.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
+import { isMatchRow, topUp, withRows } from "../../shared/players/history.ts";
+import type { GameTotals, Player } from "../../shared/players/player.ts";
+import { lastRowOf, totalsOf } from "../../shared/players/player.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { advanceContest } from "../contests/progress.ts";
+import type { Services } from "../core/services.ts";
+import { readCursor, writeCursor } from "../http/cursor.ts";
+import type { Handlers } from "../http/serve.ts";
+import { currentPlayer } from "../matches/deadlines.ts";
+import { authenticate } from "../players/auth.ts";
+import { playerChange, playerNamed, playerWrites, readHistory, updateOf } from "../players/store.ts";
+import { commit } from "../push/announce.ts";
+import { requireRoom } from "../rooms/store.ts";
+
+/** Up to `count` rows, newest first from the one numbered `from`. Gifts and top-ups count only with `all`. */
+async function rowsOf(
+  { store }: Services,
+  player: Player,
+  from: number,
+  count: number,
+  all: boolean,
+): Promise<HistoryRow[]> {
+  const rows: HistoryRow[] = [];
+  for (let next = from; rows.length < count; next -= count) {
+    const page = await readHistory(store, player.id, next, count);
+    rows.push(...page.filter((row) => all || isMatchRow(row)));
+    if (page.length < count || next <= count) break;
+  }
+  return rows;
+}
+
+export const ROWS_COUNTED_AT_ONCE = 1000;
+
+/** Adds one batch of the history's older rows to the totals, and saves them, so that no row is counted twice. */
+async function countOlderRows({ store }: Services, player: Player): Promise<GameTotals> {
+  const before = totalsOf(player);
+  if (!before.uncounted) return before;
+  const rows = await readHistory(store, player.id, before.uncounted, ROWS_COUNTED_AT_ONCE);
+  const totals = withRows({ ...before, uncounted: (rows.at(-1)?.number ?? 1) - 1 }, rows.filter(isMatchRow));
+  await store.write(playerWrites(updateOf(player, { totals })));
+  return totals;
+}
+
+export const accountRoutes = {
+  async "GET /api/players/{name}"({ param, room }, services) {
+    return { body: showPlayer(await playerNamed(services.store, param, room.id)) };
+  },
+
+  async "GET /api/me"({ key }, services) {
+    const player = await currentPlayer(services, key);
+    if (!player.partyId) return { body: showMe(player) };
+    // The contest's next round may be due, which would seat them.
+    await advanceContest(services, player.partyId);
+    return { body: showMe(await authenticate(services, key)) };
+  },
+
+  async "GET /api/me/history"({ key, query: { cursor, limit, all } }, services) {
+    const player = await currentPlayer(services, key);
+    const newest = lastRowOf(player);
+    const from = cursor === undefined ? newest : Number(readCursor(cursor, "history", /^\d{1,15}$/));
+    const rows = await rowsOf(services, player, Math.min(from, newest), limit + 1, all === "true");
+    const next = rows[limit];
+    const nextCursor = next ? writeCursor("history", next.number) : null;
+    return { body: { entries: rows.slice(0, limit).map(showRow), nextCursor } };
+  },
+
+  async "GET /api/me/games"({ key }, services) {
+    const { games, uncounted } = await countOlderRows(services, await currentPlayer(services, key));
+    return {
+      body: { games: Object.entries(games).map(([game, total]) => ({ game, ...total })), complete: !uncounted },
+    };
+  },
+
+  async "POST /api/me/top-up"({ key }, services) {
+    const before = await currentPlayer(services, key);
+    const { rules } = await requireRoom(services.store, roomOf(before));
+    const { player, row } = topUp(before, rules, services.now());
+    await commit(services, [playerChange({ ...updateOf(before, player), row })]);
+    return { body: showPlayer(player) };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,116 @@
+// What a host does with contests.
+
+import type { ContestReply } from "../../shared/api/replies/contests.ts";
+import type { BodyOf } from "../../shared/api/routes/index.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { contestOver, readSettings, screenKeyOf } from "../../shared/contests/contest.ts";
+import { chooseById, Refusal } from "../../shared/core/refusal.ts";
+import { DAY, MINUTE } from "../../shared/core/times.ts";
+import { listed } from "../../shared/engine/words.ts";
+import type { Room } from "../../shared/rooms/room.ts";
+import { gamesIn, seasonIn } from "../../shared/rooms/room.ts";
+import { idFor } from "../core/keys.ts";
+import type { Services } from "../core/services.ts";
+import { randomHex } from "../core/services.ts";
+import type { Answer, Handlers } from "../http/serve.ts";
+import { membersOf } from "../players/store.ts";
+import { commit } from "../push/announce.ts";
+import { roomUnchanged, saveRoom } from "../rooms/store.ts";
+import { changeContest, enterPlayers, formatOf, showContest } from "./progress.ts";
+import { contestsStartedIn, showSeason } from "./season.ts";
+import { contestWrites, findContest } from "./store.ts";
+
+const MOST_ENTERED_AT_ONCE = 1000;
+
+export async function createContest(
+  services: Services,
+  room: Room,
+  proposal: BodyOf<"POST /api/rooms/{id}/contests">,
+  id: string,
+): Promise<Contest> {
+  const format = chooseById(services.formats, proposal.format, '"format"');
+  const contest: Contest = {
+    title: proposal.title,
+    ...readSettings(format, proposal, gamesIn(room, services.games)),
+    id,
+    version: 1,
+    room: room.id,
+    status: "waiting",
+    season: seasonIn(room),
+    practice: proposal.practice ?? false,
+    createdAt: services.now(),
+    startedAt: null,
+    endsAt: null,
+    secret: randomHex(services, 16),
+    screenKey: randomHex(services, 16),
+    ...format.initialFields,
+  };
+  const writes = contestWrites({ before: null, after: contest });
+  await commit(services, [{ writes, topics: [{ follow: "contests", room: room.id }] }], roomUnchanged(room));
+  return contest;
+}
+
+async function enterEveryone(services: Services, contest: Contest): Promise<Contest> {
+  const ids = (await membersOf(services.store, contest.room, MOST_ENTERED_AT_ONCE + 1)).map(({ id }) => id);
+  if (ids.length <= MOST_ENTERED_AT_ONCE) return enterPlayers(services, contest, ids);
+  const detail = `This room has over ${MOST_ENTERED_AT_ONCE} players. Let them join by themselves.`;
+  throw new Refusal("invalid_request", detail);
+}
+
+export async function startContest(services: Services, contest: Contest, room: Room): Promise<Contest> {
+  if (contest.status === "finished") throw contestOver();
+  if (contest.status === "playing") return contest;
+  const startedAt = services.now();
+  // Without a limit, a contest that is left paused would hold its players for ever.
+  const endsAt = startedAt + (contest.minutes === null ? DAY : contest.minutes * MINUTE);
+  const own = formatOf(services, contest).start?.(services, contest);
+  return changeContest(services, contest, { status: "playing", season: seasonIn(room), startedAt, endsAt, ...own });
+}
+
+async function endContest(services: Services, contest: Contest): Promise<Contest> {
+  if (contest.status === "finished") return contest;
+  if (contest.status === "playing") return formatOf(services, contest).end(services, contest);
+  return changeContest(services, contest, { status: "finished", endsAt: services.now() });
+}
+
+function pauseFields(services: Services, contest: Contest, paused: boolean): Partial<Contest> {
+  const format = formatOf(services, contest);
+  if (format.pause) return format.pause(services, contest, paused);
+  const pausable = services.formats.filter(({ pause }) => pause).map(({ name }) => name);
+  throw new Refusal("invalid_request", `Only ${listed(pausable)} can be paused.`);
+}
+
+async function answer(services: Services, contest: Contest, room: Room, status = 200): Promise<Answer<ContestReply>> {
+  return { status, body: { ...(await showContest(services, contest)), screenKey: screenKeyOf(contest, room) } };
+}
+
+export const contestHostRoutes = {
+  async "POST /api/rooms/{id}/contests"({ room, hostKey, body }, services) {
+    const id = idFor(hostKey, `${room.id}.${body.requestId ?? randomHex(services, 16)}`);
+    const earlier = await findContest(services.store, id);
+    return answer(services, earlier ?? (await createContest(services, room, body, id)), room, earlier ? 200 : 201);
+  },
+
+  async "POST /api/contests/{id}"({ contest, room, body: { practice = contest.practice, paused } }, services) {
+    const change = { practice, ...(paused !== undefined && pauseFields(services, contest, paused)) };
+    return answer(services, await changeContest(services, contest, change), room);
+  },
+
+  async "POST /api/contests/{id}/everyone"({ contest, room }, services) {
+    return answer(services, await enterEveryone(services, contest), room);
+  },
+
+  async "POST /api/contests/{id}/start"({ contest, room }, services) {
+    return answer(services, await startContest(services, contest, room), room);
+  },
+
+  async "POST /api/contests/{id}/end"({ contest, room }, services) {
+    return answer(services, await endContest(services, contest), room);
+  },
+
+  async "POST /api/rooms/{id}/season"({ room }, services) {
+    const isUnused = (await contestsStartedIn(services.store, room, seasonIn(room))).length === 0;
+    const changed = isUnused ? room : await saveRoom(services.store, room, { season: seasonIn(room) + 1 });
+    return { body: await showSeason(services, changed) };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,42 @@
+import { showSummary } from "../../shared/api/replies/contests.ts";
+import { joinCodeOf } from "../../shared/api/replies/rooms.ts";
+import { screenKeyOf } from "../../shared/contests/contest.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { playerIdIn } from "../../shared/rooms/room.ts";
+import { readCursor, writeCursor } from "../http/cursor.ts";
+import type { Handlers } from "../http/serve.ts";
+import { authenticate } from "../players/auth.ts";
+import { enterPlayers, showContest, withEndsApplied } from "./progress.ts";
+import { showSeason } from "./season.ts";
+import { contestSortKey, contestsIn, requireContestOf } from "./store.ts";
+export const contestRoutes = {
+  async "GET /api/contests/{id}"({ contest, room, reader, query: { limit, cursor, player, screen } }, services) {
+    if (screen !== undefined && reader.kind !== "screen")
+      throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
+    const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));
+    const playerId = player === undefined ? undefined : playerIdIn(room.id, player);
+    const shown = await showContest(services, contest, { from, limit, playerId });
+    if (reader.kind !== "host" && reader.kind !== "screen") return { body: shown };
+
+    const joinCode = room.open && shown.status !== "finished" ? joinCodeOf(services, room) : null;
+    return { body: { ...shown, joinCode, screenKey: reader.kind === "host" ? screenKeyOf(contest, room) : undefined } };
+  },
+
+  async "POST /api/contests/{id}/join"({ param, key }, services) {
+    const player = await authenticate(services, key);
+    const contest = await enterPlayers(services, await requireContestOf(services.store, player, param), [player.id]);
+    return { body: await showContest(services, contest, { playerId: player.id }) };
+  },
+
+  async "GET /api/rooms/{id}/contests"({ room, query: { limit, cursor } }, services) {
+    const after = cursor === undefined ? undefined : readCursor(cursor, "contests", /^\d{16}\.[0-9a-f]{32}$/);
+    const listed = await contestsIn(services.store, room.id, limit + 1, after);
+    const last = listed.length > limit && listed[limit - 1];
+    const contests = (await withEndsApplied(services, listed.slice(0, limit))).map(showSummary);
+    return { body: { contests, nextCursor: last ? writeCursor("contests", contestSortKey(last)) : null } };
+  },
+
+  async "GET /api/rooms/{id}/season"({ room, query }, services) {
+    return { body: await showSeason(services, room, query.number) };
+  },
+} satisfies Partial<Handlers>;

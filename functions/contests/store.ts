@@ -1,0 +1,141 @@
+// A contest's partition holds its own item, a row for each entrant, and the counters that `findTable` keeps.
+
+import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
+import { summaryOf } from "../../shared/contests/contest.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { ascending, descending, isId } from "../../shared/core/stored-fields.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { contentsItem, idsInContents } from "../rooms/contents.ts";
+import type { Item, ItemKey } from "../store/item.ts";
+import { dataOf, entryOf, itemWith } from "../store/item.ts";
+import type { Range, Store, Update, Write } from "../store/store.ts";
+import { readData } from "../store/store.ts";
+/** The sweeper's queue of running contests. */
+export const CONTEST_QUEUE = "contests";
+
+const keyIn = (contestId: string, sk: string): ItemKey => ({ pk: `contest#${contestId}`, sk });
+const contestKey = (id: string): ItemKey => keyIn(id, "contest");
+const entrantKey = (contestId: string, id: string): ItemKey => keyIn(contestId, `entrant#${id}`);
+const contestListOf = (roomId: string): string => inRoom(roomId, "@contests");
+const standingsOf = (contestId: string): Range => ({ index: "boards", partition: `@contest#${contestId}` });
+
+export const tableCounterKey = (contestId: string, kind: string): ItemKey => keyIn(contestId, `finder#${kind}`);
+
+/** Puts the newest first in a room's list of contests. */
+export const contestSortKey = ({ createdAt, id }: ContestSummary): string => `${descending(createdAt)}.${id}`;
+
+/** Puts the best first, and those who have not played last. */
+const scoreSortKey = ({ played, score }: Entrant): string => (played ? `0.${descending(score)}` : "1");
+
+function contestItem(contest: Contest): Item {
+  const { id, version, room, status, minutes, startedAt, endsAt } = contest;
+  // A contest with no set length may need to advance at any time, so every sweep looks at it.
+  const due = `${ascending((minutes === null ? startedAt : endsAt) ?? 0)}.${id}`;
+  return {
+    ...itemWith(contestKey(id), contest),
+    version,
+    board: contestListOf(room),
+    standing: contestSortKey(contest),
+    entry: JSON.stringify(summaryOf(contest)),
+    ...(status === "playing" && { queue: CONTEST_QUEUE, due }),
+  };
+}
+
+export function contestWrites({ before, after }: Update<Contest>): Write[] {
+  const write = { item: contestItem(after), seen: before?.version ?? null };
+  return before ? [write] : [write, { item: contentsItem(after.room, "contest", after.id) }];
+}
+
+export function entrantWrite({ before, after }: Update<Entrant>): Write {
+  const { contestId, id, version } = after;
+  const item = {
+    ...itemWith(entrantKey(contestId, id), after),
+    version,
+    board: standingsOf(contestId).partition,
+    standing: `${scoreSortKey(after)}.${id}`,
+    entry: JSON.stringify({ ...after, rolls: undefined }),
+  };
+  return { item, seen: before?.version ?? null };
+}
+
+export const contestNotFound = (): Refusal =>
+  new Refusal("contest_not_found", "There is no such contest. Check the link.");
+
+export async function findContest(store: Store, id: string): Promise<Contest | undefined> {
+  return isId(id) ? readData(store, contestKey(id)) : undefined;
+}
+
+export async function requireContest(store: Store, id: string): Promise<Contest> {
+  const contest = await findContest(store, id);
+  if (!contest) throw contestNotFound();
+  return contest;
+}
+
+/** Refuses a contest of another room than the player's. */
+export async function requireContestOf(store: Store, player: Player, id: string): Promise<Contest> {
+  const contest = await requireContest(store, id);
+  if (contest.room === roomOf(player)) return contest;
+  throw new Refusal("wrong_room", `This contest is in another room, where ${player.name} does not play.`);
+}
+
+/** Newest first, after a `contestSortKey`. It comes from an index, and so may lag. */
+export async function contestsIn(
+  store: Store,
+  roomId: string,
+  limit?: number,
+  after?: string,
+): Promise<ContestSummary[]> {
+  const test = after === undefined ? undefined : ({ is: ">", key: after } as const);
+  const listed = await store.query({ index: "boards", partition: contestListOf(roomId), test }, limit);
+  return listed.map(entryOf<ContestSummary>);
+}
+
+/** Misses none: the index has those that format 2 stored, and the room's list of contents has the rest. */
+export async function contestIdsIn(store: Store, roomId: string): Promise<Set<string>> {
+  const indexed = await contestsIn(store, roomId);
+  return new Set([...indexed.map(({ id }) => id), ...(await idsInContents(store, roomId, "contest"))]);
+}
+
+/** The contest's own item goes last, so that an interrupted deletion can be run again. */
+export async function deleteContest(store: Store, id: string): Promise<void> {
+  const key = contestKey(id);
+  for (const item of await store.query({ partition: key.pk, test: { is: ">", key: key.sk } })) await store.delete(item);
+  await store.delete(key);
+}
+
+export async function findEntrant(store: Store, contestId: string, id: string): Promise<Entrant | undefined> {
+  return isId(contestId) ? readData(store, entrantKey(contestId, id)) : undefined;
+}
+
+export async function entrantsOf(store: Store, contestId: string): Promise<Entrant[]> {
+  const test = { is: "between", key: "entrant#", and: "entrant$" } as const;
+  return (await store.query({ partition: contestKey(contestId).pk, test })).map(dataOf<Entrant>);
+}
+
+/** If the row's id changes, the old row is deleted in the same write. */
+export function saveEntrant(store: Store, before: Entrant, after: Entrant): Promise<void> {
+  const write = entrantWrite({ before, after });
+  return before.id === after.id
+    ? store.write([write])
+    : store.move(entrantWrite({ before, after: before }), write.item);
+}
+
+/** The best first, and then those who have not played. It comes from an index, and so may lag. */
+export async function leadersOf(store: Store, contestId: string, limit: number): Promise<Entrant[]> {
+  return (await store.query(standingsOf(contestId), limit)).map(entryOf<Entrant>);
+}
+
+/** Like `leadersOf`, but it never lags, at the cost of reading every row. */
+export async function exactLeadersOf(store: Store, contestId: string, limit: number): Promise<Entrant[]> {
+  const entrants = await entrantsOf(store, contestId);
+  return entrants.sort((one, other) => scoreSortKey(one).localeCompare(scoreSortKey(other), "en")).slice(0, limit);
+}
+
+export async function countHigherScores(store: Store, entrant: Entrant): Promise<number> {
+  const ahead = await store.query({ ...standingsOf(entrant.contestId), test: { is: "<", key: scoreSortKey(entrant) } });
+  // A lagging index may still show the entrant's own row with an earlier, higher score.
+  return ahead.filter(({ standing }) => !standing?.endsWith(entrant.id)).length;
+}

@@ -1,0 +1,58 @@
+import type * as z from "zod/mini";
+import type { ContestReply } from "../../shared/api/replies/contests.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import type { Placed } from "../../shared/contests/places.ts";
+import type { ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
+import type { FormatTerms } from "../../shared/contests/terms.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Match } from "../../shared/matches/match.ts";
+/** A contest as it now stands, and when time next changes it. */
+export interface Progress {
+  contest: Contest;
+  dueAt: number | null;
+}
+
+/** Which part of a contest's standings to show, and whose own figures to add. */
+export interface StandingsQuery {
+  from?: number;
+  limit?: number;
+  playerId?: string;
+}
+
+/** A format may add reply fields of its own to these. */
+export type Standings = Pick<ContestReply, "standings" | "unranked" | "nextCursor" | "own">;
+
+/**
+ * The server's side of a way to hold a contest. `Own` is a contest with the format's `storedFields`.
+ * Any method may throw `Conflict`, and is then called again with a fresh read.
+ * Use it as `ContestFormat`, from services.ts.
+ */
+export interface ContestFormatOf<Services, Own extends Contest> extends FormatTerms {
+  /** The schemas of the fields that it stores in the contest's item. They check a backup. */
+  storedFields?: z.core.$ZodShape;
+  /** Those fields in a new contest. */
+  initialFields?: Partial<Own>;
+  /** Adds players. It skips anyone who is in already, or who is being removed. */
+  enter(services: Services, contest: Own, playerIds: string[]): Promise<Contest>;
+  /** The fields that change at the start. It may throw a refusal instead. */
+  start?(services: Services, contest: Own): Partial<Own>;
+  /** The fields that change when the host pauses or resumes. Without this, it cannot be paused. */
+  pause?(services: Services, contest: Own, paused: boolean): Partial<Own>;
+  /** Saves whatever time and finished matches have changed in a running contest, including its end. */
+  advance(services: Services, contest: Own): Promise<Progress>;
+  /** The host ends a running contest. `advance` is called next. */
+  end(services: Services, contest: Own): Promise<Contest>;
+  standings(services: Services, contest: Own, query: StandingsQuery): Promise<Standings>;
+  /** The places in a finished contest, for the season. */
+  finalPlaces(services: Services, contestId: string): Promise<Placed[]>;
+  /** Takes a removed player's name out. They keep a place only if the contest had ended. */
+  forget(services: Services, contest: Own, playerId: string): Promise<void>;
+  /** For a format that opens its own tables. Without this, players open them, and results go to their `Entrant` rows. */
+  scheduling?: {
+    tablesOf(contest: Own): ScheduledTable[];
+    /** What the contest stores of a match that is over. */
+    resultOf(game: Game, match: Match): TableResult;
+    /** Leaving a table only hands the seat to the house. */
+    leavingIsAutoplay: boolean;
+  };
+}

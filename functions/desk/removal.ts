@@ -1,0 +1,102 @@
+import { changeSeat, playersIn } from "../../shared/matches/match.ts";
+import { leave } from "../../shared/matches/seating.ts";
+import { isMatchRow } from "../../shared/players/history.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { lastRowOf } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { formatOf } from "../contests/progress.ts";
+import { contestIdsIn, requireContest } from "../contests/store.ts";
+import { inBatches } from "../core/batches.ts";
+import type { Services } from "../core/services.ts";
+import { currentMatch } from "../matches/deadlines.ts";
+import { gameOf, matchChange, saveMatch } from "../matches/save-match.ts";
+import { findMatch, matchesByStatus } from "../matches/store.ts";
+import { erasePlayer, findPlayer, readHistory } from "../players/store.ts";
+import { announceChange, commit } from "../push/announce.ts";
+import { idsInContents } from "../rooms/contents.ts";
+import { saveRoom } from "../rooms/store.ts";
+import { retryConflicts } from "../store/retry.ts";
+import { replaceKey } from "./keys.ts";
+
+const AT_ONCE = 16;
+const MOST_BARRED = 1000;
+
+/** Gives the ids of the matches that may seat a player. */
+export type MatchFinder = (player: Player) => Promise<Iterable<string>>;
+
+/** The matches that the player's own items refer to. That misses cancelled ones, which have no row in their history. */
+export async function matchesNamedBy({ store }: Services, player: Player): Promise<string[]> {
+  const rows = await readHistory(store, player.id, lastRowOf(player));
+  const settled = rows.filter(isMatchRow).map(({ matchId }) => matchId);
+  return [player.matchId, player.leftMatchId, ...settled].filter((id) => id !== null);
+}
+
+function withoutScan(services: Services): MatchFinder {
+  return async (player) => {
+    const indexed = (await matchesByStatus(services.store, roomOf(player), "cancelled")).map(({ id }) => id);
+    const listed = await idsInContents(services.store, roomOf(player), "cancelled");
+    return [...(await matchesNamedBy(services, player)), ...indexed, ...listed];
+  };
+}
+
+async function leaveOpenMatch(services: Services, playerId: string): Promise<void> {
+  const player = await findPlayer(services.store, playerId);
+  const match = player?.matchId ? await currentMatch(services, player.matchId) : undefined;
+  if (player && match && playersIn(match).includes(player.id))
+    await saveMatch(services, match, leave(gameOf(services.games, match), match, player, services.now()).match);
+}
+
+/** Gives whether the match seated the player. */
+async function anonymizeSeat(services: Services, matchId: string, playerId: string): Promise<boolean> {
+  const match = await findMatch(services.store, matchId);
+  const seat = match?.seats.findIndex(({ player, keptFor }) => (player?.id ?? keptFor) === playerId) ?? -1;
+  if (!match || seat < 0) return false;
+  const after = changeSeat(match, playerId, { name: `Player ${seat + 1}`, player: null, keptFor: undefined });
+  await commit(services, [matchChange(services, { before: match, after })]);
+  return true;
+}
+
+/** Takes a player off every board and out of every replay, and frees the name. Safe to run again if interrupted. */
+export async function removeMember(
+  services: Services,
+  { id }: Player,
+  findMatches = withoutScan(services),
+): Promise<{ matches: number; damagedMatchId?: string }> {
+  const { store } = services;
+  // Lock them out first, so that they start nothing new meanwhile.
+  const { damagedMatchId } = await replaceKey(services, id, { removing: true });
+  if (!damagedMatchId) await retryConflicts(store, () => leaveOpenMatch(services, id));
+  const player = await findPlayer(store, id);
+  if (!player) return { matches: 0 };
+
+  const contestIds = await contestIdsIn(store, roomOf(player));
+  const matchIds = new Set(await findMatches(player));
+  await inBatches(contestIds, AT_ONCE, async (contestId) => {
+    // A player's history does not name a match at which a seat was only kept for them.
+    const contest = await requireContest(store, contestId);
+    for (const { matchId, guests } of formatOf(services, contest).scheduling?.tablesOf(contest) ?? [])
+      if (guests.some(({ playerId }) => playerId === id)) matchIds.add(matchId);
+  });
+
+  let matches = 0;
+  await inBatches(matchIds, AT_ONCE, async (matchId) => {
+    if (matchId === damagedMatchId && !(await findMatch(store, matchId).catch(() => {}))) return;
+    if (await retryConflicts(store, () => anonymizeSeat(services, matchId, id))) matches++;
+  });
+  await inBatches(contestIds, AT_ONCE, (contestId) =>
+    retryConflicts(store, async () => {
+      const contest = await requireContest(store, contestId);
+      await formatOf(services, contest).forget(services, contest, id);
+    }),
+  );
+  await erasePlayer(store, player);
+  await announceChange(services, { follow: "board", room: roomOf(player) });
+  return { matches, damagedMatchId };
+}
+
+/** Keeps a name out of a room until its host adds it again. */
+export async function bar({ store }: Services, room: Room, playerId: string): Promise<void> {
+  if (room.barred.includes(playerId)) return;
+  await saveRoom(store, room, { barred: [...room.barred, playerId].slice(-MOST_BARRED) });
+}

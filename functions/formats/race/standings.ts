@@ -1,0 +1,56 @@
+import { showStanding } from "../../../shared/api/replies/contests.ts";
+import type { Contest } from "../../../shared/contests/contest.ts";
+import type { Entrant } from "../../../shared/contests/entrant.ts";
+import type { Placed } from "../../../shared/contests/places.ts";
+import { placed } from "../../../shared/contests/places.ts";
+import { countHigherScores, exactLeadersOf, findEntrant, leadersOf } from "../../contests/store.ts";
+import type { Standings, StandingsQuery } from "../../core/contest-format.ts";
+import type { Services } from "../../core/services.ts";
+import { writeCursor } from "../../http/cursor.ts";
+import type { Store } from "../../store/store.ts";
+
+/** Ample time for the index to catch up with a contest's last settlements. */
+const INDEX_LAG_MS = 60_000;
+
+export function placeEntrants(entrants: readonly Entrant[]): Placed[] {
+  const ranked = entrants.filter(({ played }) => played);
+  return placed(
+    ranked.map(({ id, removed, name, score, played }) => ({ playerId: removed ? null : id, name, score, played })),
+  );
+}
+
+/** The player's own row is read consistently, so that their purse is never out of date. */
+async function ownStanding(
+  store: Store,
+  contestId: string,
+  playerId: string,
+  shown: Placed[],
+): Promise<Standings["own"]> {
+  const entrant = await findEntrant(store, contestId, playerId);
+  if (!entrant) return null;
+  const { score, played } = entrant;
+  if (!played) return { place: null, score, played };
+  const listed = shown.find((row) => row.playerId === playerId && row.score === score);
+  return { place: listed?.place ?? (await countHigherScores(store, entrant)) + 1, score, played };
+}
+
+/** Every page is read from the top, since its first row may share a place with those before it. */
+export async function raceStandings(
+  { store, now }: Services,
+  { id, status, endingAt = 0, entered = 0 }: Contest,
+  { from = 0, limit = 100, playerId }: StandingsQuery,
+): Promise<Standings> {
+  const until = from + limit;
+  // A client that is told "finished" will not ask again, so it must not get a result from a lagging index.
+  // The index is trusted again once it has had time, and only where it saves reading rows.
+  const isExact = status === "finished" && (entered <= until || now() < endingAt + INDEX_LAG_MS);
+  const leaders = await (isExact ? exactLeadersOf : leadersOf)(store, id, until + 1);
+  const rows = placeEntrants(leaders);
+  const unranked = leaders.slice(from, until).filter(({ played, removed }) => !played && !removed);
+  return {
+    standings: rows.slice(from, until).map(showStanding),
+    unranked: unranked.map(({ name }) => name),
+    nextCursor: leaders.length > until ? writeCursor(id, until) : null,
+    own: playerId === undefined ? undefined : await ownStanding(store, id, playerId, rows),
+  };
+}

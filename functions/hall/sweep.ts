@@ -1,0 +1,74 @@
+import { ascending } from "../../shared/core/stored-fields.ts";
+import { currentContest } from "../contests/progress.ts";
+import { CONTEST_QUEUE } from "../contests/store.ts";
+import { describeFailure, matchTagOf } from "../core/log.ts";
+import type { Services } from "../core/services.ts";
+import { withinTimeLimit } from "../core/services.ts";
+import { currentMatch } from "../matches/deadlines.ts";
+import { MATCH_QUEUES } from "../matches/store.ts";
+import type { Queued } from "../store/item.ts";
+import { EXPIRING, queuedOf } from "../store/item.ts";
+import { refuseUnfinishedImport } from "../store/notes.ts";
+import type { Store } from "../store/store.ts";
+import type { ServiceOptions } from "./services.ts";
+import { createServices } from "./services.ts";
+import { rewriteOldCancelledMatches } from "./upgrade.ts";
+
+const PAGE = 25;
+
+/** A queue's items in the order in which they fall due, after a sort key from an earlier page. */
+export async function readQueue(store: Store, queue: string, after: string, limit: number): Promise<Queued[]> {
+  return (await store.query({ index: "open", partition: queue, test: { is: ">", key: after } }, limit)).map(queuedOf);
+}
+
+/**
+ * Applies the deadlines of matches and contests that nothing reads, and deletes what has expired.
+ * An item leaves its queue only once it is dealt with, so a sweep that is cut short loses nothing.
+ */
+export async function sweep(options: ServiceOptions): Promise<{ looked: number; failed: number }> {
+  const services = createServices(options);
+  const { store, log, now } = services;
+  const tally = { looked: 0, failed: 0 };
+  function fail(error: unknown, matchId?: string): void {
+    tally.failed++;
+    log({
+      level: "ERROR",
+      message: "sweep failed",
+      matchTag: matchId && matchTagOf(matchId),
+      ...describeFailure(error),
+    });
+  }
+
+  /** Gives how many were due. */
+  async function forEachDue(queue: string, work: (timed: Services, due: Queued) => Promise<unknown>): Promise<number> {
+    const attempt = (due: Queued): Promise<unknown> =>
+      withinTimeLimit(services, (timed) => work(timed, due)).catch((error) => fail(error, due.id));
+    let count = 0;
+    try {
+      for (let after: string | undefined = ascending(1); after !== undefined; ) {
+        const page = await readQueue(store, queue, after, PAGE);
+        const due = page.filter(({ dueAt }) => dueAt <= now());
+        count += due.length;
+        await Promise.all(due.map(attempt));
+        after = due[PAGE - 1]?.sortKey;
+      }
+    } catch (error) {
+      fail(error);
+    }
+    return count;
+  }
+
+  let expired = 0;
+  try {
+    await refuseUnfinishedImport(store);
+    for (const queue of MATCH_QUEUES)
+      tally.looked += await forEachDue(queue, (timed, { id }) => currentMatch(timed, id));
+    await forEachDue(CONTEST_QUEUE, (timed, { id }) => currentContest(timed, id));
+    await rewriteOldCancelledMatches(store).catch(fail);
+    expired = await forEachDue(EXPIRING, (timed, { key }) => timed.store.delete(key));
+  } catch (error) {
+    fail(error);
+  }
+  log({ level: "INFO", message: "swept", ...tally, expired });
+  return tally;
+}

@@ -1,0 +1,199 @@
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
+import { showMatch } from "../../shared/api/replies/matches.ts";
+import { chooseById, Refusal } from "../../shared/core/refusal.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
+import { dueAt } from "../../shared/matches/deadlines.ts";
+import type { Match, Report } from "../../shared/matches/match.ts";
+import { isScheduled, playersIn, reportWithoutEvents, seatOf } from "../../shared/matches/match.ts";
+import type { Drawn } from "../../shared/matches/opening.ts";
+import { createMatch, linkRematch, openRematch, rematchBid } from "../../shared/matches/opening.ts";
+import { eject, leave, seatHouse } from "../../shared/matches/seating.ts";
+import { autoplay, makeMove, resume } from "../../shared/matches/turns.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
+import { formatOf } from "../contests/progress.ts";
+import { requireContest } from "../contests/store.ts";
+import type { Key } from "../core/keys.ts";
+import { idFor } from "../core/keys.ts";
+import type { Services } from "../core/services.ts";
+import { randomHex } from "../core/services.ts";
+import { readCursor, writeCursor } from "../http/cursor.ts";
+import type { Handlers } from "../http/serve.ts";
+import { authenticate } from "../players/auth.ts";
+import { Conflict } from "../store/retry.ts";
+import { actOnMatch, caughtUp, lookUpMatch, readMatch, requireGame } from "./actions.ts";
+import { currentPlayer } from "./deadlines.ts";
+import { gameOf } from "./save-match.ts";
+import { findTable, prepareOpening, sitDown } from "./seating.ts";
+import { findMatch, findReadableMatch, isInLobby, matchesByStatus, matchNotFound } from "./store.ts";
+
+type SentMove = { version: number; move: unknown };
+
+/** The player is read after the match. Replacing their key after that changes the match too, and so fails the write. */
+async function matchAndPlayer(
+  services: Services,
+  stored: Match,
+  key: Key,
+  playerOf: typeof currentPlayer = authenticate,
+): Promise<[Match, Player]> {
+  const match = await caughtUp(services, stored);
+  return [match, await playerOf(services, key)];
+}
+
+/** When a key is replaced, only the player's open seat gets the new hash, so no other seat can vouch for a key. */
+function seatHoldsKey(match: Match, { playerId, hash }: Key): boolean {
+  return playersIn(match).includes(playerId) && match.seats[seatOf(match, playerId)]?.player?.keyHash === hash;
+}
+
+function move(services: Services, match: Match, key: Key, sent: SentMove): Promise<MatchReply> {
+  return actOnMatch(services, match, () =>
+    makeMove(requireGame(services, match), match, key.playerId, sent, services.now()),
+  );
+}
+
+/** Tries a move on the remembered match, which saves a read. That may be stale, so any refusal gives undefined. */
+async function moveFromMemory(
+  services: Services,
+  id: string,
+  key: Key,
+  sent: SentMove,
+): Promise<MatchReply | undefined> {
+  const match = services.remembered.get(id);
+  if (match?.version !== sent.version || dueAt(match) <= services.now() || !seatHoldsKey(match, key)) return undefined;
+  try {
+    return await move(services, match, key, sent);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** Hands a seat to the house, or takes it back. */
+async function handSeat(services: Services, stored: Match, key: Key, hand: typeof resume): Promise<MatchReply> {
+  const [match, player] = await matchAndPlayer(services, stored, key);
+  const game = requireGame(services, match);
+  return actOnMatch(services, match, () => hand(game, match, player.id, services.now()));
+}
+
+function draw(services: Services, id = randomHex(services, 16)): Drawn {
+  return { id, seed: randomHex(services, 32) };
+}
+
+async function leavingIsAutoplay(services: Services, match: Match): Promise<boolean> {
+  const contest = isScheduled(match) && (await requireContest(services.store, match.contest as string));
+  return Boolean(contest && formatOf(services, contest).scheduling?.leavingIsAutoplay);
+}
+
+export const matchRoutes = {
+  async "POST /api/contests/{id}/tables"({ param, key, body }, services) {
+    return { body: await findTable(services, param, await currentPlayer(services, key), body) };
+  },
+
+  async "POST /api/matches"({ key, body }, services) {
+    chooseById(services.games.offered, body.game, '"game"');
+    const player = await currentPlayer(services, key);
+    const id = body.requestId && idFor(key, body.requestId);
+    const earlier = id && (await lookUpMatch(services, id));
+    if (earlier) return { body: await readMatch(services, earlier, 0) };
+
+    const { game, terms, bidder, newcomers } = await prepareOpening(services, player, body.game, body.contest);
+    const drawn = draw(services, id);
+    const open = (): Report => createMatch(game, bidder, { ...body, ...terms }, drawn, services.now());
+    return { status: 201, body: await actOnMatch(services, null, open, { newcomers }) };
+  },
+
+  async "GET /api/matches"({ room: { id: room }, query: { cursor, limit, order } }, services) {
+    const list = inRoom(room, "lobby");
+    const sortKey = cursor === undefined ? undefined : readCursor(cursor, list, /^\d{16}\.[0-9a-f]{32}$/);
+    const beyond =
+      order === "oldest"
+        ? ({ is: ">", key: sortKey ?? ascending(services.now() + 1) } as const)
+        : ({ is: "<", key: sortKey ?? ascending(Number.MAX_SAFE_INTEGER) } as const);
+    const listed = await matchesByStatus(services.store, room, "waiting", { limit: limit + 1, beyond });
+    // The index may lag, so each match is read and checked.
+    const stored = await Promise.all(listed.slice(0, limit).map(({ id }) => findReadableMatch(services.store, id)));
+    const waiting = stored.filter(
+      (match): match is Match => match !== undefined && isInLobby(match) && dueAt(match) > services.now(),
+    );
+    const matches = waiting.map((match) => showMatch(gameOf(services.games, match), reportWithoutEvents(match)));
+    const last = listed.length > limit && listed[limit - 1];
+    const nextCursor = last ? writeCursor(list, last.sortKey) : null;
+    return { body: { matches: matches.filter(({ playable }) => playable), nextCursor } };
+  },
+
+  async "GET /api/matches/{id}"({ match: stored, query: { after = Infinity }, has }, services) {
+    const match = await caughtUp(services, stored);
+    const headers = { etag: `"${match.version}"`, "cache-control": "no-cache" };
+    if (has(headers.etag)) return { status: 304, headers };
+    return { headers, body: await readMatch(services, match, after) };
+  },
+
+  async "GET /api/matches/{id}/events"({ match: stored, query: { after = 0 } }, services) {
+    const { events } = await readMatch(services, await caughtUp(services, stored), after);
+    return { body: { events } };
+  },
+
+  async "POST /api/matches/{id}/seats"({ match: stored, key, body: { bid, house } }, services) {
+    if (house && bid !== undefined) {
+      throw new Refusal(
+        "invalid_request",
+        '"bid" does not go with "house". The house bids nothing: send one or the other.',
+      );
+    }
+    const [match, player] = await matchAndPlayer(services, stored, key, house ? authenticate : currentPlayer);
+    if (!house) return { body: await sitDown(services, match, player, bid) };
+    const game = requireGame(services, match);
+    return { body: await actOnMatch(services, match, () => seatHouse(game, match, player, services.now())) };
+  },
+
+  async "POST /api/matches/{id}/moves"({ param, key, body }, services) {
+    const made = await moveFromMemory(services, param, key, body);
+    if (made) return { body: made };
+
+    const match = await lookUpMatch(services, param);
+    if (!match || !seatHoldsKey(match, key)) await authenticate(services, key);
+    if (!match) throw matchNotFound();
+    return { body: await move(services, match, key, body) };
+  },
+
+  async "POST /api/matches/{id}/autoplay"({ match: stored, key }, services) {
+    return { body: await handSeat(services, stored, key, autoplay) };
+  },
+
+  async "POST /api/matches/{id}/leave"({ match: stored, key, body }, services) {
+    const [match, player] = await matchAndPlayer(services, stored, key);
+    const isAutoplay = await leavingIsAutoplay(services, match);
+    const go = (): Report =>
+      isAutoplay
+        ? autoplay(requireGame(services, match), match, player.id, services.now(), body?.version)
+        : leave(gameOf(services.games, match), match, player, services.now(), body?.version);
+    return { body: await actOnMatch(services, match, go) };
+  },
+
+  async "POST /api/matches/{id}/resume"({ match: stored, key }, services) {
+    return { body: await handSeat(services, stored, key, resume) };
+  },
+
+  async "POST /api/matches/{id}/eject"({ match: stored, key, body }, services) {
+    const [match, player] = await matchAndPlayer(services, stored, key);
+    return { body: await actOnMatch(services, match, () => eject(match, player, body.name)) };
+  },
+
+  async "POST /api/matches/{id}/rematch"({ match: stored, key, body }, services) {
+    const [old, player] = await matchAndPlayer(services, stored, key, currentPlayer);
+    const bid = rematchBid(old, player, body?.bid);
+    const opened = await lookUpMatch(services, old.rematchId ?? "");
+    if (opened && opened.status !== "cancelled") {
+      if (seatOf(opened, player.id) >= 0) return { body: await readMatch(services, opened, 0) };
+      return { body: await sitDown(services, opened, player, bid) };
+    }
+    // If a copy of this request has just opened the rematch, start again, instead of refusing with "already playing".
+    if (player.matchId && (await findMatch(services.store, old.id))?.version !== old.version)
+      throw new Conflict("A rematch opened.");
+
+    const { game, terms, bidder, newcomers } = await prepareOpening(services, player, old.game, old.contest);
+    const drawn = draw(services);
+    const open = (): Report => openRematch(game, old, bidder, { bid, ...terms }, drawn, services.now());
+    const otherMatch = { before: old, after: linkRematch(old, drawn.id) };
+    return { body: await actOnMatch(services, null, open, { newcomers, otherMatch }) };
+  },
+} satisfies Partial<Handlers>;

@@ -1,0 +1,128 @@
+// Saves a match together with the players whom it seats or releases, so that no chip is lost or invented.
+// Everything here may throw `Conflict`, and must then be run again from its first read.
+
+import type { PushedMessage } from "../../shared/api/push.ts";
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
+import { showMatch } from "../../shared/api/replies/matches.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { scoreMatch } from "../../shared/contests/entrant.ts";
+import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
+import type { Catalogue } from "../../shared/engine/catalogue.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { isOpen, isScheduled, playersIn, reportOf, seatOf } from "../../shared/matches/match.ts";
+import { rollsOfSeat } from "../../shared/matches/rolls.ts";
+import { settle } from "../../shared/matches/settlement.ts";
+import { withRows } from "../../shared/players/history.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { totalsOf } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
+import { entrantWrite, findEntrant } from "../contests/store.ts";
+import type { Services } from "../core/services.ts";
+import type { PlayerUpdate } from "../players/store.ts";
+import { findPlayer, playerChange, updateOf } from "../players/store.ts";
+import type { Change, Topic } from "../push/announce.ts";
+import { commit } from "../push/announce.ts";
+import { roomUnchanged } from "../rooms/store.ts";
+import { Conflict } from "../store/retry.ts";
+import type { Update } from "../store/store.ts";
+import { isInLobby, matchWrites } from "./store.ts";
+export const MAX_REMEMBERED = 1000;
+
+/** Someone who sits down, as they were read when their bid was checked. */
+export interface Newcomer {
+  player: Player;
+  /** Their row in the match's contest. */
+  entrant?: Entrant;
+}
+
+/** What is written in the same transaction as a match. */
+export interface RelatedWrites {
+  newcomers?: Newcomer[];
+  /** Players whom it neither seats nor releases. */
+  others?: PlayerUpdate[];
+  otherMatch?: Update<Match>;
+  /** A new match that seats no player must name its room, so that the write fails if the room is being deleted. */
+  room?: Room;
+  /** The reply to the request, which saves replaying the match for its followers. */
+  reply?: MatchReply;
+}
+
+/** Undefined if the hall was started without the match's game, or without its version of the rules. */
+export const gameOf = (games: Catalogue, match: Match): Game | undefined => games.find(match.game, match.rules);
+
+/** A match's writes, with what its followers and the lobby are told. */
+export function matchChange({ store, games }: Services, update: Update<Match>, reply?: MatchReply): Change {
+  const { before, after } = update;
+  function message(): PushedMessage {
+    const game = gameOf(games, after);
+    return { match: reply ?? showMatch(game, reportOf(game, after, before?.play?.seq)) };
+  }
+  return {
+    writes: matchWrites(store, update),
+    push: { toFollowersOf: after, message },
+    topics: isInLobby(before) || isInLobby(after) ? [{ follow: "lobby", room: after.room }] : [],
+  };
+}
+
+/** Pays or charges a player whose part in a match is over, and counts it in their history and their contest. */
+function settlement(services: Services, { player, entrant }: Newcomer, match: Match, more?: Partial<Player>): Change[] {
+  const game = services.games.rulesOf(match);
+  const { player: settled, row } = settle(game, player, match, match.endedAt ?? services.now());
+  const rolled = rollsOfSeat(game, match, seatOf(match, player.id)) ?? [];
+  const { from = row.number, counts = {} } = player.rolls ?? {};
+  const rolls = { from, counts: withRolls(counts, rolled, { snapshots: true }) };
+  const update = updateOf(player, { ...settled, totals: withRows(totalsOf(player), [row]), rolls, ...more });
+  const change = playerChange({ ...update, row });
+  if (!entrant) return [change];
+  const after = { ...scoreMatch(entrant, match), rolls: withRolls(entrant.rolls ?? {}, rolled) };
+  const topics: Topic[] = [{ follow: "contest", id: entrant.contestId }];
+  return [change, { writes: [entrantWrite({ before: entrant, after })], topics }];
+}
+
+async function release(services: Services, playerId: string, match: Match): Promise<Change[]> {
+  const { contest, play } = match;
+  const [player, entrant] = await Promise.all([
+    findPlayer(services.store, playerId),
+    contest && play && !isScheduled(match) ? findEntrant(services.store, contest, playerId) : undefined,
+  ]);
+  if (player?.matchId !== match.id) throw new Conflict("The player has been released already.");
+  if (play) return settlement(services, { player, entrant }, match);
+  return [playerChange(updateOf(player, { matchId: null, leftMatchId: match.id }))];
+}
+
+function seat(services: Services, { player, entrant }: Newcomer, match: Match): Change[] {
+  const partyId = isScheduled(match) ? match.contest : undefined;
+  // The house can end a match before any person has moved.
+  if (!isOpen(match)) return settlement(services, { player, entrant }, match, { partyId });
+  const change = playerChange(updateOf(player, { matchId: match.id, partyId }));
+  // The row is written back unchanged, so that taking the seat fails if the contest has closed it meanwhile.
+  return entrant ? [change, { writes: [entrantWrite({ before: entrant, after: entrant })], topics: [] }] : [change];
+}
+
+/** Gives `after`, once it is saved. */
+export async function saveMatch(
+  services: Services,
+  before: Match | null,
+  after: Match,
+  { newcomers = [], others = [], otherMatch, reply, room }: RelatedWrites = {},
+): Promise<Match> {
+  if (after === before) return after;
+  const { remembered } = services;
+  const staying = playersIn(after);
+  const leaving = before ? playersIn(before).filter((id) => !staying.includes(id)) : [];
+  remembered.delete(after.id);
+  const released = await Promise.all(leaving.map((id) => release(services, id, after)));
+  const changes = [
+    matchChange(services, { before, after }, reply),
+    ...(otherMatch ? [matchChange(services, otherMatch)] : []),
+    ...released.flat(),
+    ...newcomers.flatMap((newcomer) => seat(services, newcomer, after)),
+    ...others.map(playerChange),
+  ];
+  await commit(services, changes, room && roomUnchanged(room));
+
+  if (isOpen(after)) remembered.set(after.id, after);
+  if (remembered.size > MAX_REMEMBERED) remembered.delete(remembered.keys().next().value as string);
+  return after;
+}

@@ -1,0 +1,113 @@
+// Sitting down: at a new table, at an open one, or at the next free table of a contest.
+
+import type { MatchReply } from "../../shared/api/replies/matches.ts";
+import type { BodyOf } from "../../shared/api/routes/index.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { contestOver, idIn, isTimeUp } from "../../shared/contests/contest.ts";
+import { checkEntrant } from "../../shared/contests/entrant.ts";
+import { chooseById, Refusal } from "../../shared/core/refusal.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Match, Report } from "../../shared/matches/match.ts";
+import { isScheduled } from "../../shared/matches/match.ts";
+import { createMatch } from "../../shared/matches/opening.ts";
+import { takeSeat } from "../../shared/matches/seating.ts";
+import { playerIdOf } from "../../shared/names/name.ts";
+import type { Player } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
+import { gamesIn } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
+import { currentContest, formatOf } from "../contests/progress.ts";
+import { findEntrant, requireContestOf, tableCounterKey } from "../contests/store.ts";
+import type { Services } from "../core/services.ts";
+import { randomHex } from "../core/services.ts";
+import { requireRoom, roomUnchanged } from "../rooms/store.ts";
+import { itemWith } from "../store/item.ts";
+import { readData } from "../store/store.ts";
+import { actOnMatch, readMatch, requireGame } from "./actions.ts";
+import { currentMatch } from "./deadlines.ts";
+import type { Newcomer } from "./save-match.ts";
+
+interface Sitter {
+  contest?: Contest;
+  /** The player, with the chips that they bid from: in a contest, their purse. */
+  bidder: Player;
+  newcomers: Newcomer[];
+}
+
+/** All that must be read before a player opens a table. */
+type Opening = Sitter & { game: Game; terms: { room: Room; contest: Contest | undefined } };
+
+async function refuseIfBetweenRounds(services: Services, { name, matchId, partyId }: Player): Promise<void> {
+  const contest = partyId && !matchId ? await currentContest(services, partyId) : undefined;
+  if (contest?.status !== "playing") return;
+  const detail = `${name} is playing ${formatOf(services, contest).name}. Other games wait until it has ended.`;
+  throw new Refusal("already_playing", detail);
+}
+
+async function checkSitter(services: Services, player: Player, contestId?: string): Promise<Sitter> {
+  await refuseIfBetweenRounds(services, player);
+  if (contestId === undefined) return { bidder: player, newcomers: [{ player }] };
+  // The row is read before the contest. If it was added too late to be closed, the contest then shows its time as up.
+  const row = await findEntrant(services.store, contestId, player.id);
+  const contest = await requireContestOf(services.store, player, contestId);
+  if (isTimeUp(contest, services.now())) throw contestOver();
+  const { scheduling, name } = formatOf(services, contest);
+  if (scheduling) throw new Refusal("invalid_request", `In ${name} the contest opens the tables.`);
+  const entrant = checkEntrant(contest, row, player);
+  return { contest, bidder: { ...player, chips: entrant.score }, newcomers: [{ player, entrant }] };
+}
+
+export async function prepareOpening(
+  services: Services,
+  player: Player,
+  typedGame: string,
+  contestId?: string,
+): Promise<Opening> {
+  const { store, games } = services;
+  const [room, sitter] = await Promise.all([
+    requireRoom(store, roomOf(player)),
+    checkSitter(services, player, contestId),
+  ]);
+  const { contest } = sitter;
+  const offered = contest ? games.offered.filter(({ id }) => contest.games.includes(id)) : gamesIn(room, games);
+  return { ...sitter, game: chooseById(offered, typedGame, '"game"'), terms: { room, contest } };
+}
+
+export async function sitDown(services: Services, match: Match, player: Player, bid: unknown): Promise<MatchReply> {
+  const game = requireGame(services, match);
+  const { bidder, newcomers } = await checkSitter(services, player, isScheduled(match) ? undefined : match.contest);
+  return actOnMatch(services, match, () => takeSeat(game, match, bidder, bid, services.now()), { newcomers });
+}
+
+const hasSeatFor = ({ status, turnedAway }: Match, { name }: Player): boolean =>
+  status === "waiting" && !turnedAway?.includes(playerIdOf(name));
+
+/** A contest's tables are numbered by game and size, and their ids follow from that. So people who ask at once meet. */
+export async function findTable(
+  services: Services,
+  contestId: string,
+  player: Player,
+  wanted: BodyOf<"POST /api/contests/{id}/tables">,
+): Promise<MatchReply> {
+  const { store, now } = services;
+  const own = player.matchId ? await currentMatch(services, player.matchId) : undefined;
+  if (own?.contest === contestId && own.game === wanted.game.trim().toLowerCase()) return readMatch(services, own, 0);
+
+  const { game, terms, bidder, newcomers } = await prepareOpening(services, player, wanted.game, contestId);
+  const { seats = game.minSeats, bid } = wanted;
+  const kind = `${game.id} ${seats}`;
+  // The counter may be behind. It only saves looking at tables that filled long ago.
+  const counter = tableCounterKey(contestId, kind);
+  for (let number = (await readData<number>(store, counter)) ?? 0; ; number++) {
+    const id = idIn(terms.contest as Contest, kind, number);
+    const table = await currentMatch(services, id);
+    if (table && !hasSeatFor(table, player)) continue;
+    if (table) return actOnMatch(services, table, () => takeSeat(game, table, bidder, bid, now()), { newcomers });
+
+    const drawn = { id, seed: randomHex(services, 32) };
+    const open = (): Report => createMatch(game, bidder, { seats, bid, ...terms }, drawn, now());
+    const opened = await actOnMatch(services, null, open, { newcomers });
+    await store.write([{ item: itemWith(counter, number) }], roomUnchanged(terms.room));
+    return opened;
+  }
+}

@@ -1,0 +1,134 @@
+// A player's partition holds their own item, their history, their rows on the games' boards, and the ids of the host's
+// requests that have been carried out for them.
+
+import { showMe } from "../../shared/api/replies/players.ts";
+import { revisionOf } from "../../shared/core/followers.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
+import { ascending } from "../../shared/core/stored-fields.ts";
+import type { Entry } from "../../shared/players/boards.ts";
+import { CHIPS_BOARD, sortKeyOf } from "../../shared/players/boards.ts";
+import type { HistoryRow } from "../../shared/players/history.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { entryOn } from "../../shared/players/player.ts";
+import { inRoom, playerIdIn } from "../../shared/rooms/room.ts";
+import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
+import { digest } from "../core/keys.ts";
+import type { Change } from "../push/announce.ts";
+import { codeItem } from "../rooms/codes.ts";
+import type { Item, ItemKey } from "../store/item.ts";
+import { dataOf, entryOf, FORMAT, itemWith } from "../store/item.ts";
+import type { Store, Update, Write } from "../store/store.ts";
+import { readData } from "../store/store.ts";
+export interface PlayerUpdate extends Update<Player> {
+  /** A new row of their history. */
+  row?: HistoryRow;
+  /** The id of the host's request that this carries out. A gift's is in its row. */
+  requestId?: string;
+}
+
+interface Member {
+  id: string;
+  name: string;
+}
+
+const keyIn = (playerId: string, sk: string): ItemKey => ({ pk: `player#${playerId}`, sk });
+const historyKey = (playerId: string, number: number): ItemKey => keyIn(playerId, `history#${ascending(number)}`);
+const memberKey = (roomId: string, id: string): ItemKey => ({ pk: `members#${roomId}`, sk: `member#${id}` });
+
+export const playerKey = (id: string): ItemKey => keyIn(id, "player");
+
+function listingOn(board: string, player: Player): Pick<Item, "board" | "standing" | "entry"> {
+  const entry = entryOn(board, player) as Entry;
+  return { board: inRoom(roomOf(player), board), standing: sortKeyOf(player, entry), entry: JSON.stringify(entry) };
+}
+
+export function playerItem(player: Player): Item {
+  return { ...itemWith(playerKey(player.id), player), version: revisionOf(player), ...listingOn(CHIPS_BOARD, player) };
+}
+
+export function boardItem(player: Player, board: string): Item {
+  return { ...keyIn(player.id, `board#${board}`), format: FORMAT, ...listingOn(board, player) };
+}
+
+/** Marks a host's request as carried out, so that a repeat does nothing. */
+function doneItem(playerId: string, requestId: string): Item {
+  return { ...keyIn(playerId, `done#${digest(requestId)}`), format: FORMAT };
+}
+
+export function historyItems(row: HistoryRow): Item[] {
+  const item = itemWith(historyKey(row.playerId, row.number), row);
+  return "requestId" in row && row.requestId ? [item, doneItem(row.playerId, row.requestId)] : [item];
+}
+
+export function playerWrites({ before, after, row, requestId }: PlayerUpdate): Write[] {
+  const { id, name, room, code, records } = after;
+  const changedBoards = Object.keys(records).filter((board) => records[board] !== before?.records[board]);
+  const others = changedBoards.map((board) => boardItem(after, board));
+  if (room && !before) others.push(itemWith(memberKey(room, id), { id, name }));
+  if (code && code !== before?.code) others.push(codeItem(code, { player: id }));
+  if (row) others.push(...historyItems(row));
+  if (requestId) others.push(doneItem(id, requestId));
+  // The others need no condition of their own, since they are written together with the player's item.
+  return [{ item: playerItem(after), seen: before && revisionOf(before) }, ...others.map((item) => ({ item }))];
+}
+
+/** The same writes, with what the player's devices and the room's boards are told. */
+export function playerChange(update: PlayerUpdate): Change {
+  const { before, after, row } = update;
+  return {
+    writes: playerWrites(update),
+    push: { toFollowersOf: after, message: () => ({ me: showMe(after) }) },
+    topics: !before || row ? [{ follow: "board", room: after.room }] : [],
+  };
+}
+
+export function updateOf(before: Player, change: Partial<Player>): PlayerUpdate {
+  return { before, after: { ...before, ...change, version: before.version + 1 } };
+}
+
+export const findPlayer = (store: Store, id: string): Promise<Player | undefined> => readData(store, playerKey(id));
+
+/** Treats a player whose removal has begun as gone. */
+export async function findActivePlayer(store: Store, id: string): Promise<Player | undefined> {
+  const player = await findPlayer(store, id);
+  return player?.removing ? undefined : player;
+}
+
+export async function playerNamed(store: Store, name: string, roomId = MAIN_ROOM): Promise<Player> {
+  const player = await findPlayer(store, playerIdIn(roomId, name));
+  if (!player) throw new Refusal("player_not_found", "No player has that name. Check the spelling.");
+  return player;
+}
+
+/** Newest first, from the row numbered `from`. */
+export async function readHistory(store: Store, playerId: string, from: number, limit?: number): Promise<HistoryRow[]> {
+  const [first, last] = [historyKey(playerId, 0), historyKey(playerId, from)];
+  const test = { is: "between", key: first.sk, and: last.sk } as const;
+  return (await store.query({ partition: first.pk, test, backwards: true }, limit)).map(dataOf<HistoryRow>);
+}
+
+export async function isRequestDone(store: Store, playerId: string, requestId: string): Promise<boolean> {
+  return (await store.get(doneItem(playerId, requestId))) !== undefined;
+}
+
+/** The main hall lists its players only on its board of chips, which may lag, and gives the richest first. */
+export async function membersOf(store: Store, roomId: string, limit?: number): Promise<Member[]> {
+  if (roomId !== MAIN_ROOM)
+    return (await store.query({ partition: memberKey(roomId, "").pk }, limit)).map(dataOf<Member>);
+  const rows = await store.query({ index: "boards", partition: CHIPS_BOARD }, limit);
+  return rows.map((row) => ({ id: row.pk.slice(row.pk.indexOf("#") + 1), name: entryOf<Entry>(row).name }));
+}
+
+/**
+ * The player's own item goes last, so that an interrupted removal can be run again.
+ * With `withRoom`, the hall's files are not cleared yet, since erasing the room does that once for all of its players.
+ */
+export async function erasePlayer(
+  store: Store,
+  { id, room }: Pick<Player, "id" | "room">,
+  { withRoom = false } = {},
+): Promise<void> {
+  const key = playerKey(id);
+  for (const item of await store.query({ partition: key.pk, test: { is: "<", key: key.sk } })) await store.delete(item);
+  await store[withRoom ? "delete" : "erase"](key, ...(room ? [memberKey(room, id)] : []));
+}

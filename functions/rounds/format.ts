@@ -1,0 +1,86 @@
+import { contestOver, isTimeUp } from "../../shared/contests/contest.ts";
+import type { TableResult } from "../../shared/contests/rounds.ts";
+import { EMPTY_SCHEDULE, removeGuest, scheduleSchema, tablesOf } from "../../shared/contests/rounds.ts";
+import { SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
+import { changeContest } from "../contests/progress.ts";
+import { findContest, requireContest } from "../contests/store.ts";
+import { inBatches } from "../core/batches.ts";
+import type { ContestFormat, Services } from "../core/services.ts";
+import { randomHex } from "../core/services.ts";
+import { findActivePlayer } from "../players/store.ts";
+import { retryConflicts } from "../store/retry.ts";
+import type { Store } from "../store/store.ts";
+import { advanceRounds } from "./advance.ts";
+import type { RoundRules, RoundsContest } from "./rules.ts";
+
+const CHECKED_AT_ONCE = 16;
+
+async function forget<Result>(services: Services, contest: RoundsContest<Result>, playerId: string): Promise<void> {
+  const party = removeGuest(contest.party, playerId, isTimeUp(contest, services.now()));
+  if (party !== contest.party) await changeContest(services, contest, { party });
+}
+
+/** Makes a whole format from the rules of its rounds. */
+export function formatWithRounds<Result extends TableResult>(
+  rules: RoundRules<Result>,
+): ContestFormat<RoundsContest<Result>> {
+  const read = (store: Store, id: string): Promise<RoundsContest<Result>> =>
+    requireContest(store, id) as Promise<RoundsContest<Result>>;
+
+  return {
+    ...rules.terms,
+    storedFields: { party: scheduleSchema(rules.resultSchema) },
+    initialFields: { party: EMPTY_SCHEDULE },
+    scheduling: {
+      tablesOf: (contest) => tablesOf(contest, contest.party),
+      resultOf: rules.resultOf,
+      leavingIsAutoplay: rules.leavingIsAutoplay,
+    },
+    start: (services, { party }) => ({ party: rules.withFirstRound(party, randomHex(services, 32)) }),
+    advance: (services, contest) => advanceRounds(services, rules, contest),
+    // `advance` then has the house play out the round.
+    end: (services, contest) => changeContest(services, contest, { endingAt: services.now() }),
+    forget,
+
+    async enter(services, contest, playerIds) {
+      const { store } = services;
+      const players = await Promise.all(playerIds.map((id) => findActivePlayer(store, id)));
+      const party = players.filter((player) => player !== undefined).reduce(rules.addGuest, contest.party);
+      if (party === contest.party) return contest;
+      const changed = await changeContest(services, contest, { party });
+      // A removal may have read the list of guests just before this write, and so have missed its player.
+      await inBatches(playerIds, CHECKED_AT_ONCE, async (id) => {
+        if (await findActivePlayer(store, id)) return;
+        await retryConflicts(store, async () => forget(services, await read(store, contest.id), id));
+      });
+      return changed;
+    },
+
+    pause({ now }, { party, status }, paused) {
+      if (paused === party.paused) return {};
+      if (status === "finished") throw contestOver();
+      // After a pause, people get the usual moment to come back to their phones.
+      const nextRoundAt = party.nextRoundAt && now() + SECONDS_BETWEEN_ROUNDS * 1000;
+      return { party: { ...party, paused, nextRoundAt } };
+    },
+
+    async standings(_services, contest, { playerId }) {
+      const { party } = contest;
+      const places = new Map(rules.placesOf(party).map((row) => [row.playerId, row.place]));
+      const own = rules.scoresOf(party).find((row) => row.playerId === playerId);
+      return {
+        ...rules.show(contest, party),
+        unranked: party.guests.filter((guest) => guest.playerId && !places.has(guest.playerId)).map(({ name }) => name),
+        nextCursor: null,
+        ...(playerId && {
+          own: own ? { place: places.get(playerId) ?? null, score: own.score, played: own.played } : null,
+        }),
+      };
+    },
+
+    async finalPlaces({ store }, contestId) {
+      const contest = (await findContest(store, contestId)) as RoundsContest<Result> | undefined;
+      return contest ? rules.placesOf(contest.party) : [];
+    },
+  };
+}

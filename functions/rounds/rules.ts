@@ -1,0 +1,37 @@
+import type * as z from "zod/mini";
+import type { Contest } from "../../shared/contests/contest.ts";
+import type { Placed, Scored } from "../../shared/contests/places.ts";
+import type { Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
+import type { FormatTerms } from "../../shared/contests/terms.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Step } from "../../shared/engine/log.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import type { Player } from "../../shared/players/player.ts";
+import type { Standings } from "../core/contest-format.ts";
+/** A contest that is played in rounds. Its schedule is stored under the name `party`. */
+export type RoundsContest<Result> = Contest & { party: Schedule<Result> };
+
+/** By table, the matches of the present round. One whose result is stored already is left undefined. */
+export type RoundMatches = (Match | undefined)[];
+
+/** What a format with rounds gives to `formatWithRounds`: who plays whom, and what a table's result means. */
+export interface RoundRules<Result extends TableResult> {
+  terms: FormatTerms;
+  resultSchema: z.ZodMiniType<Result>;
+  /** Gives the same schedule if the player is in it already. It may throw a refusal. */
+  addGuest(schedule: Schedule<Result>, player: Player): Schedule<Result>;
+  withFirstRound(schedule: Schedule<Result>, seed: string): Schedule<Result>;
+  withNextRound(schedule: Schedule<Result>): Schedule<Result>;
+  isLastRound(contest: Contest, schedule: Schedule<Result>): boolean;
+  /** The game and options to open a table with. */
+  playAt(contest: Contest, table: ScheduledTable): { game: string; options: unknown };
+  /** A step that an open match must take now because of the round's other tables. */
+  stepFor?(match: Match, round: RoundMatches): Step | undefined;
+  resultOf(game: Game, match: Match): Result;
+  /** A score for each guest, ranked or not. */
+  scoresOf(schedule: Schedule<Result>): Scored[];
+  placesOf(schedule: Schedule<Result>): Placed[];
+  /** The standings, and any reply fields of the format's own. */
+  show(contest: Contest, schedule: Schedule<Result>): Pick<Standings, "standings">;
+  leavingIsAutoplay: boolean;
+}

@@ -1,0 +1,64 @@
+// The steps at one table of a round. Each is one conditional write, so any request may repeat it.
+
+import type { Contest } from "../../shared/contests/contest.ts";
+import type { ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
+import { handOverSeat, seatFor } from "../../shared/contests/rounds.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { isOpen, startMatch } from "../../shared/matches/match.ts";
+import { emptyTable } from "../../shared/matches/opening.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { placedIn } from "../../shared/rooms/terms.ts";
+import type { Services } from "../core/services.ts";
+import { randomHex } from "../core/services.ts";
+import { currentMatch, withDeadlinesApplied } from "../matches/deadlines.ts";
+import { saveMatch } from "../matches/save-match.ts";
+import { findActivePlayer, updateOf } from "../players/store.ts";
+import { requireRoom } from "../rooms/store.ts";
+import type { RoundRules } from "./rules.ts";
+
+async function presentPlayer(services: Services, playerId: string | null): Promise<Player | undefined> {
+  const player = playerId ? await findActivePlayer(services.store, playerId) : undefined;
+  return player && withDeadlinesApplied(services, player);
+}
+
+/** The table's match as it now stands. The first request to ask for it opens it. */
+export async function matchAt(
+  services: Services,
+  rules: Pick<RoundRules<TableResult>, "playAt">,
+  contest: Contest,
+  scheduled: ScheduledTable,
+): Promise<Match> {
+  const { round, table, matchId, guests } = scheduled;
+  const opened = await currentMatch(services, matchId);
+  if (opened) return opened;
+
+  const present = await Promise.all(guests.map(({ playerId }) => presentPlayer(services, playerId)));
+  const { game: gameId, options } = rules.playAt(contest, scheduled);
+  const game = services.games.latest(gameId) as Game;
+  const now = services.now();
+  const proposal = { options, seats: guests.length, secondsPerMove: contest.secondsPerMove };
+  const empty = emptyTable(game, proposal, { id: matchId, seed: randomHex(services, 32) }, now);
+  const seats = guests.map((guest, seat) => seatFor(guest, present[seat]));
+  const seated = { ...empty, ...placedIn(contest.room), contest: contest.id, party: { round, table }, seats };
+  const { match } = startMatch(game, seated, now);
+
+  const players = present.filter((player) => player !== undefined);
+  return saveMatch(services, null, match, {
+    newcomers: players.filter((player) => !player.matchId).map((player) => ({ player })),
+    others: players.filter((player) => player.matchId).map((player) => updateOf(player, { partyId: contest.id })),
+    room: players.length ? undefined : await requireRoom(services.store, contest.room),
+  });
+}
+
+/** Hands the seats that were kept to those players whose earlier matches have ended. */
+export async function seatLatecomers(services: Services, opened: Match): Promise<Match> {
+  let match = opened;
+  for (const { keptFor } of opened.seats) {
+    const player = keptFor && isOpen(match) && (await presentPlayer(services, keptFor));
+    if (!player || player.matchId) continue;
+    const after = handOverSeat(services.games.rulesOf(match), match, player, services.now());
+    match = await saveMatch(services, match, after, { newcomers: [{ player }] });
+  }
+  return match;
+}
