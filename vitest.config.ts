@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { longTimeLimits } from "./shared/api/routes/index.ts";
 
 export default defineConfig({
+  define: { LONG_TIME_LIMITS: JSON.stringify(longTimeLimits()) },
   test: {
     include: ["tests/**/*.test.ts"],
     exclude: ["**/node_modules/**"],

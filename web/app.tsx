@@ -1,19 +1,21 @@
 import type { ComponentType, JSX } from "preact";
 import { connected } from "./client/api.ts";
+import { useLoad } from "./client/load.ts";
+import { accessChanges } from "./client/reading.ts";
 import { type Place, place } from "./client/router.ts";
 import { storageWorks } from "./client/storage.ts";
-import { WayToDesk } from "./features/desk/keys.tsx";
-import { NotFound } from "./features/home/not-found.tsx";
+import { NotFound } from "./common/heading.tsx";
+import { Loaded, onDemand } from "./common/loaded.tsx";
 import { RoomContests } from "./features/home/room-contests.tsx";
 import { Home } from "./features/home/screen.tsx";
 import { chimeOnTurns } from "./features/matches/chime.ts";
-import { feeds } from "./features/matches/feed.ts";
-import { followOwnMatches, sittings } from "./features/matches/own.ts";
 import { accounts, current, followProfiles, profileOf } from "./state/accounts.ts";
 import { followRoom, hall, recoverFromOutages } from "./state/hall.ts";
+import { hostKeys } from "./state/host-keys.ts";
 import { keyring } from "./state/keyring.ts";
 import { keepLesson, lessonRanOut } from "./state/lesson.ts";
-import { accessChanges } from "./state/reading.ts";
+import { feeds } from "./state/match-feed.ts";
+import { followOwnMatches, sittings } from "./state/own-matches.ts";
 import { followReadingKeys } from "./state/reading-keys.ts";
 import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
 import { eraseLeftovers, roomId, roomParam } from "./state/room.ts";
@@ -21,9 +23,7 @@ import { Die } from "./ui/art/dice.tsx";
 import { Chips } from "./ui/chips.tsx";
 import { Dialog } from "./ui/dialog.tsx";
 import { Guard } from "./ui/guard.tsx";
-import { Loaded, useLoad } from "./ui/load.tsx";
 import { Name } from "./ui/name.tsx";
-import { onDemand } from "./ui/on-demand.tsx";
 
 type Screen = ComponentType<Place>;
 
@@ -116,6 +116,15 @@ function Notices({ screen, id, note }: Place): JSX.Element {
       )}
     </div>
   );
+}
+
+function WayToDesk(): JSX.Element | null {
+  const shown = hostKeys.value.length > 0 && !["desk", "match"].includes(place.value.screen);
+  return shown ? (
+    <p class="notice">
+      This browser holds a host's key. <a href="#/desk">Back to the desk</a>
+    </p>
+  ) : null;
 }
 
 function BrokenScreen(): JSX.Element {

@@ -61,8 +61,7 @@ export async function playTestMatch(
   const bid = game.forChips ? 1 : undefined;
   const body = { game: game.id, options: optionChoices(game)[0], bid };
   const opened = await call(hall, "POST /api/matches", { token, body });
-  // A hall of the first release has neither `winners` nor `draw`.
-  const { status, seats, winner, winners = [winner], draw } = await playOut(hall, token, opened);
+  const { status, seats, winners, draw } = await playOut(hall, token, opened);
   if (status !== "finished") throw new Error(`The match of ${game.name} is ${status}. See the hall's log.`);
 
   const outcome = draw ? 0 : winners.includes(0) ? 1 : -1;

@@ -1,11 +1,13 @@
 import { basename, extname, join, resolve } from "node:path";
 import { type BuildFailure, build, type Metafile, type OutputFile, type Plugin } from "esbuild";
 import { DEFAULT_TITLE } from "../../functions/core/services.ts";
+import { longTimeLimits } from "../../shared/api/routes/index.ts";
 import { BadGame, type LoadedGames, loadGames } from "../games.ts";
 import { ROOT } from "../root.ts";
-import { BROWSERS, gamesAndParts, publicEntries, stylesOnDemand } from "./plugins.ts";
+import { GAME_IMPORTS } from "../rules-file.ts";
+import { BROWSERS, builtModule, gameListSource, stylesOnDemand } from "./plugins.ts";
 import { EMBED_FILE } from "./security-headers.ts";
-import { buildWorkers } from "./solvers.ts";
+import { buildWorkers, workerListSource } from "./solvers.ts";
 
 export interface PageFile {
   body: Uint8Array;
@@ -21,7 +23,12 @@ const TYPES: Record<string, string> = {
 };
 
 // An alias is resolved from our own folder, so a game anywhere on the disk shares the page's copy of each.
-const OUR_PACKAGES = { preact: "preact", "@preact/signals": "@preact/signals", zod: "zod" };
+const ALIASES = {
+  ...GAME_IMPORTS,
+  "dice-hall/view": join(ROOT, "web/kit/index.ts"),
+  preact: "preact",
+  "@preact/signals": "@preact/signals",
+};
 
 function explainFailure(error: BuildFailure): never {
   const [first] = error.errors ?? [];
@@ -29,7 +36,7 @@ function explainFailure(error: BuildFailure): never {
   const { location, text } = first;
   // A place in a module that the build made up would help nobody, and such a message names the real file itself.
   const place =
-    location && !/^(part|built):/.test(location.file) ? ` ${resolve(ROOT, location.file)}, line ${location.line}:` : "";
+    location && !location.file.startsWith("built:") ? ` ${resolve(ROOT, location.file)}, line ${location.line}:` : "";
   throw new BadGame(`Cannot build the page:${place} ${text}`);
 }
 
@@ -77,7 +84,8 @@ async function buildDocument(
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     loader: { ".svg": "copy" },
-    alias: OUR_PACKAGES,
+    alias: ALIASES,
+    define: { LONG_TIME_LIMITS: JSON.stringify(longTimeLimits()) },
     plugins,
     // An installed package has no tsconfig.json, and someone else's must not apply.
     tsconfigRaw: { compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact" } },
@@ -86,6 +94,9 @@ async function buildDocument(
     charset: "utf8",
     bundle: true,
     splitting: true,
+    // esbuild makes a chunk for each set of screens that share a file, which would cut the first load into 36 files.
+    // With the entry injected, every screen shares all of it, and it stays one chunk.
+    inject: [entries.script],
     minify: true,
     metafile: true,
     write: false,
@@ -104,12 +115,11 @@ export async function buildPage({
   const [hall, embed] = await Promise.all([
     buildDocument("index.html", title, ENTRIES, [
       stylesOnDemand,
-      workers.plugin,
-      gamesAndParts(games.sources),
-      publicEntries,
+      builtModule("built:solvers", workerListSource(workers)),
+      builtModule("built:games", gameListSource(games.sources)),
     ]),
     // Built apart, or the code that the two share would be cut out of the first load into files of its own.
     buildDocument(EMBED_FILE, title, EMBED_ENTRIES, []),
   ]);
-  return new Map([...hall, ...embed, ...workers.files.map(asAsset)]);
+  return new Map([...hall, ...embed, ...workers.map(asAsset)]);
 }

@@ -4,11 +4,10 @@ import type { Advice, Solver } from "../engine/solver.ts";
 /** Sums of floating-point numbers and iterated values may be out by this much. Chances this close are the same. */
 export const MARGIN = 1e-7;
 
-/** What the coach reads of a match as the API shows it. A hall of the first release has no `gameRules`. */
+/** What the coach reads of a match as the API shows it. */
 export interface Position {
   game: string;
-  rules: number;
-  gameRules?: number;
+  gameRules: number;
   options: unknown;
   seatCount: number;
   turn: number | null;
@@ -19,7 +18,7 @@ export interface Choice extends Advice {
   label: string;
 }
 
-export function fits(solver: Solver, { game, rules, gameRules = rules }: Position): boolean {
+export function fits(solver: Solver, { game, gameRules }: Position): boolean {
   return solver.game === game && (solver.rulesVersion ?? 1) === gameRules;
 }
 

@@ -10,31 +10,24 @@ import { counted } from "./words.ts";
 
 // Checks a finished match from its public replies alone, trusting nothing that the hall worked out.
 
-/**
- * A match's public `rules` is its game's version, plus this if it uses something that the table has gained since the
- * first release. An older checker then declines the match, and does not call it false.
- */
-export const TABLE_RULES = 1;
-
 export interface Finding {
   subject: "commitment" | "rolls" | "result";
   passed: boolean;
   text: string;
 }
 
-/** What the check reads of a match as the API shows it. A hall of the first release lacks the optional fields. */
+/** What the check reads of a match as the API shows it. */
 export interface PublicMatch {
   game: string;
-  rules: number;
-  gameRules?: number;
+  gameRules: number;
   options: unknown;
   status: string;
-  payout?: string;
-  seats: readonly { name: string; bid: number; holder?: Holder }[];
+  payout: string;
+  seats: readonly { name: string; bid: number; holder: Holder }[];
   turn: number | null;
   winner: number | null;
-  winners?: readonly number[];
-  draw?: boolean;
+  winners: readonly number[];
+  draw: boolean;
   view: unknown;
   commitment: string;
   seed: string | null;
@@ -62,8 +55,7 @@ export function reenact(
   told: readonly MatchEvent[],
 ): { events: MatchEvent[]; beats: ShownBeat[]; play: Play } {
   const away = (told as readonly MatchFact[]).flatMap((fact) => (fact.type === "away" ? fact.seat : []));
-  // In the first release the house sat only in games for chips, where it alone bid nothing.
-  const seats = match.seats.map(({ name, bid, holder = game.forChips && bid === 0 ? "house" : "person" }, seat) => ({
+  const seats = match.seats.map(({ name, bid, holder }, seat) => ({
     name,
     bid,
     holder,
@@ -99,10 +91,8 @@ export function checkMatch(
   told: readonly MatchEvent[],
   seenCommitment?: string,
 ): Finding[] {
-  const { gameRules = match.rules } = match;
-  const game = games.find(match.game, gameRules);
-  if (!game || match.rules > gameRules + TABLE_RULES)
-    return [finding("result", "This match has newer rules than this checker.", "")];
+  const game = games.find(match.game, match.gameRules);
+  if (!game) return [finding("result", "This match has newer rules than this checker.", "")];
   if (match.status !== "finished" || !/^[0-9a-f]{64}$/.test(match.seed ?? "")) {
     return [finding("commitment", "Only a finished match that shows its seed can be checked.", "")];
   }
@@ -114,7 +104,7 @@ export function checkMatch(
   const rollCount = events.flatMap(({ rolls }) => rolls).length;
 
   const ending = { ...beats.at(-1), winner: play.winner, winners: winnersOf(play), draw: isDraw(play) };
-  const claimed = { winners: winnersOf({ winner: match.winner }), draw: false, ...match, seq: told.length };
+  const claimed = { ...match, seq: told.length };
 
   return [
     finding(

@@ -21,11 +21,6 @@ const MARKS = {
 const TABLE_STEPS = ["timeout", "expire", "bell", "tick", "call"] as const;
 const SEAT_STEPS = ["autoplay", "leave", "resume"] as const;
 
-/** Whether the first release knows every step. */
-export function isPlainLog(log: string): boolean {
-  return !/[&()*]/.test(log);
-}
-
 export function writeStep(step: Step): string {
   if (step.kind === "move") return String.fromCharCode(FIRST_MOVE + step.index);
   return MARKS[step.kind] + ("seat" in step ? step.seat : "");

@@ -15,7 +15,7 @@ const matches = Array.from({ length: MATCHES }, () => {
   for (let state = game.start(options, table); "turn" in game.standing(state); ) {
     const legalMoves = game.legalMoves(state);
     const shown = { view: game.view(state, false), legalMoves, ...game.standing(state) };
-    positions.push({ game: id, rules: 1, options, seatCount: table.seatCount, ...shown });
+    positions.push({ game: id, gameRules: 1, options, seatCount: table.seatCount, ...shown });
     state = game.play(state, legalMoves[positions.length % legalMoves.length], table);
   }
   return positions;

@@ -33,5 +33,5 @@ it("the API guide has every route, error and field of a match", () => {
   const errors = section("Errors").split("\n- ");
   for (const [code, status] of Object.entries(STATUS_OF))
     expect(errors.find((item) => item.includes(`\`${code}\``))).toMatch(new RegExp(`^\\*\\*${status}`));
-  for (const field of Object.keys(matchReply.def.getter().shape)) expect(section("Matches")).toContain(`\`${field}\``);
+  for (const field of Object.keys(matchReply.shape)) expect(section("Matches")).toContain(`\`${field}\``);
 });

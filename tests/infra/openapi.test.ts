@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
@@ -31,13 +32,22 @@ describe("the OpenAPI document", () => {
     expect(new Set(ids).size).toBe(ROUTE_LIST.length);
   });
 
-  // Generated clients name their methods after these, and renewing the document's copy would hide a change.
-  it("keeps the operation ids of the first release", () => {
-    const released = `postPlayers getPlayersName getMe getMeHistory getLeaderboard optionsLeaderboard getHall getGames
-      postMatches getMatches getMatchesId getMatchesIdEvents postMatchesIdSeats postMatchesIdMoves
-      postMatchesIdAutoplay postMatchesIdLeave getDamage getOpenapiJson`.split(/\s+/);
-    const operations = Object.values(served().paths).flatMap(Object.values);
-    expect(operations.map(({ operationId }) => operationId)).toEqual(expect.arrayContaining(released));
+  // A line is an operation or a named schema, and then its parameters and fields. Removing one breaks users' programs.
+  it("keeps every name that has been documented", () => {
+    const { paths, components } = served();
+    const operations = Object.values(paths).flatMap(Object.values);
+    const parts = { ...components.schemas, ...Object.fromEntries(operations.map((each) => [each.operationId, each])) };
+    const lines = readFileSync(new URL("../fixtures/api-names.txt", import.meta.url), "utf8")
+      .trim()
+      .split("\n");
+    for (const [part, ...names] of lines.map((line) => line.split(" "))) {
+      const present = parts[part].parameters?.map(({ name }) => name) ?? [];
+      JSON.stringify(parts[part], (key, value) => {
+        if (key === "properties") present.push(...Object.keys(value));
+        return value;
+      });
+      expect(present, part).toEqual(expect.arrayContaining(names));
+    }
   });
 
   it("types a listed game's id and boards as the routes that take them do", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { beatPause, nextRead, nextRenewal } from "../../web/features/matches/pace.ts";
+import { beatPause, nextRead, nextRenewal } from "../../web/state/match-pace.ts";
 
 const inSeconds = (seconds) => new Date(seconds * 1000).toISOString();
 

@@ -24,7 +24,7 @@ vi.stubGlobal("location", { hash: "", origin: hall.url });
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { hidden: false });
 vi.stubGlobal("WebSocket", Socket);
-const { MatchFeed } = await import("../../web/features/matches/feed.ts");
+const { MatchFeed } = await import("../../web/state/match-feed.ts");
 const { readMatch } = await import("../../web/features/matches/load.ts");
 
 /** A match as it opened, and what the hall pushes for each of four moves. */

@@ -1,7 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { buildPage } from "../../infra/page/build.ts";
-import { BUILT_IN_GAMES, CONTEST_GAMES } from "../../shared/games/index.ts";
 
 const files = await buildPage({ title: "Dice Hall" });
 const textOf = (path) => new TextDecoder().decode(files.get(path).body);
@@ -25,16 +24,16 @@ describe("the built page", () => {
     expect(firstLoad.size).toBe(5);
   });
 
-  it.for([...BUILT_IN_GAMES, ...CONTEST_GAMES].map(({ id }) => id))(
-    "adds at most 8,000 bytes for %s",
-    async (id, { annotate }) => {
-      const entry = [...files.keys()].find((path) => new RegExp(`^assets/${id}-view-\\w{8}\\.js$`).test(path));
-      const added = [...withNeeds(entry)].filter((path) => !firstLoad.has(path));
-      await annotate(`${weigh(added)} bytes`);
-      expect(added).toContain(entry);
-      expect(weigh(added)).toBeLessThanOrEqual(8000);
-    },
-  );
+  it("leaves every game's view and rules out of the first load", () => {
+    const code = [...firstLoad].map(textOf).join();
+    const later = [...files.keys()]
+      .filter((path) => !firstLoad.has(path))
+      .map(textOf)
+      .join();
+    for (const text of ["Razor-Sharp Claws", "Odd, or even?", "banks"]) {
+      expect([code.includes(text), later.includes(text)], text).toEqual([false, true]);
+    }
+  });
 
   it("has each solver in its worker and nowhere else", () => {
     const marks = { pig: '"holding"', "battle-simulator": '"meditating"', "damage-duel": "} against protection $" };

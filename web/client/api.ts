@@ -12,7 +12,8 @@ const SILENCE_MS = 20_000;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 3200;
 const TIMEOUT_MS = 15_000;
-const HOST_TIMEOUT_MS = 30_000;
+/** A slow route's timeout is the server's own time limit, and this much more for the network. */
+const NETWORK_MS = 5000;
 
 /** False from a failed attempt until the hall answers again. A hall that is only busy gets a few attempts first. */
 export const connected = signal(true);
@@ -63,13 +64,14 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
   const etag = known && etags.get(known);
   const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(etag && { "if-none-match": etag }) };
 
+  const timeoutMs = Math.max(TIMEOUT_MS, (LONG_TIME_LIMITS[key] ?? 0) + NETWORK_MS);
   const askedAt = Date.now();
   let failures = 0;
   for (let attempt = 1; ; attempt++) {
     let response: Response | undefined;
     let reply: (Partial<Problem> & { message?: string }) | undefined;
     try {
-      const signal = AbortSignal.timeout(token && path.includes("rooms") ? HOST_TIMEOUT_MS : TIMEOUT_MS);
+      const signal = AbortSignal.timeout(timeoutMs);
       response = await fetch(url, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
       reply = response.status === 304 ? (known as object) : await response.json();
     } catch {

@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Follow, type PushedMessage, SOCKET_PATH } from "../../shared/api/push.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
-import { keysFor, keysFound } from "../state/reading.ts";
 import { connected } from "./api.ts";
+import { keysFor, keysFound } from "./reading.ts";
 import { onWake, wake } from "./wake.ts";
 
 const FIRST_PAUSE_MS = 500;

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { call, codeOf, connected } from "../client/api.ts";
+import { accessChanges } from "../client/reading.ts";
 import { onWake, wake } from "../client/wake.ts";
-import { accessChanges } from "./reading.ts";
 import { forgetRoom, noteRoom, roomId, roomWithId } from "./room.ts";
 
 const PROBE_MS = 3000;
@@ -52,4 +52,14 @@ export function recoverFromOutages(): void {
     knocking = false;
     wake();
   });
+}
+
+const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+export const opensOnlyHere = (link: string): boolean => THIS_MACHINE.test(new URL(link).hostname);
+
+/** A link to a screen for another device, where the address in this browser may mean nothing. */
+export function linkTo(hash: string): string {
+  const { origin } = location;
+  return new URL(`/${hash}`, (opensOnlyHere(origin) && hall.value.address) || origin).href;
 }

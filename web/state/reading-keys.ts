@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { setReadingKeys } from "../client/reading.ts";
 import { place } from "../client/router.ts";
-import { hostKeys } from "../features/desk/keys.tsx";
 import { current } from "./accounts.ts";
+import { hostKeys } from "./host-keys.ts";
 import { keyring } from "./keyring.ts";
-import { setReadingKeys } from "./reading.ts";
 
 const hosts = (key: string, room: string): boolean => [MAIN_ROOM, room].some((id) => key.startsWith(`host-${id}.`));
 

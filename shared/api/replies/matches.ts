@@ -1,14 +1,12 @@
 import * as z from "zod/mini";
 import { isoTime, isoTimeOrNull } from "../../core/times.ts";
-import { TABLE_RULES } from "../../engine/check.ts";
 import { legalMovesOf } from "../../engine/dealer.ts";
 import { commitmentOf } from "../../engine/dice.ts";
-import { type Game, variantOf } from "../../engine/game.ts";
-import { isPlainLog } from "../../engine/log.ts";
+import type { Game } from "../../engine/game.ts";
 import { isDraw, winnersOf } from "../../engine/play.ts";
 import { type MatchEvent, showBeat } from "../../engine/story.ts";
 import { dueAt, waitEndsAt } from "../../matches/deadlines.ts";
-import { CANCEL_REASONS, isOpen, type Match, type Report, STATUSES } from "../../matches/match.ts";
+import { CANCEL_REASONS, isOpen, type Report, STATUSES } from "../../matches/match.ts";
 import { seatsAwaited } from "../../matches/seating.ts";
 import { roomOf } from "../../rooms/terms.ts";
 import { boolean, int, maybeInt, maybeString, optionalInt, string } from "./fields.ts";
@@ -31,7 +29,6 @@ export const eventReply = z.looseObject({
 export const matchReply = z.object({
   id: string,
   game: string,
-  rules: int,
   gameRules: int,
   playable: boolean,
   options: z.unknown(),
@@ -73,11 +70,6 @@ export const matchReply = z.object({
 
 export type MatchReply = z.infer<typeof matchReply>;
 
-function rulesToCheck(game: Game | undefined, { rules, options, friendly, payout, play }: Match): number {
-  const firstReleaseCanCheck = !variantOf(game ?? {}, options) && !friendly && !payout && isPlainLog(play?.log ?? "");
-  return firstReleaseCanCheck ? rules : rules + TABLE_RULES;
-}
-
 /** Without its `game`, a match shows who sat there and nothing of the play. */
 export function showMatch(game: Game | undefined, { match, events, beats }: Report): MatchReply {
   const { status } = match;
@@ -86,7 +78,6 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
   return {
     id: match.id,
     game: match.game,
-    rules: rulesToCheck(game, match),
     gameRules: match.rules,
     playable: game !== undefined,
     options: match.options,

@@ -37,3 +37,9 @@ export const ROUTE_LIST = Object.entries<Route>(ROUTES).map(([key, route]) => {
   const timeLimitMs = route.handler === "host" ? HOST_TIME_LIMIT_MS : TIME_LIMIT_MS;
   return { ...route, key: key as RouteKey, method, path, timeLimitMs };
 });
+
+/** The page's build gives these to its client. */
+export function longTimeLimits(): Record<string, number> {
+  const slow = ROUTE_LIST.filter(({ timeLimitMs }) => timeLimitMs > TIME_LIMIT_MS);
+  return Object.fromEntries(slow.map(({ key, timeLimitMs }) => [key, timeLimitMs]));
+}

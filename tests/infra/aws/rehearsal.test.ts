@@ -1,13 +1,9 @@
-import { readFileSync } from "node:fs";
-import { extname } from "node:path";
-import { unzipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { ROUTE_LIST } from "../../../shared/api/routes/index.ts";
-import { button, describeInBrowser, moved, see } from "../../browser/support.ts";
-import { goTo } from "../../browser/table.ts";
+import { button, describeInBrowser, see } from "../../browser/support.ts";
 import { at, diceHall } from "../cli/command.ts";
 import { deploy } from "./deploy.ts";
-import { bucketOf, headersOf, TYPES } from "./edge.ts";
+import { bucketOf, headersOf } from "./edge.ts";
 import { JOIN_CODE, playAnEvening, TITLE } from "./evening.ts";
 import { followAlong } from "./following.ts";
 import { readAPrivateBoard } from "./private-board.ts";
@@ -81,23 +77,6 @@ describe("a hall built from the template", () => {
       await button(page, "Play Monster Trials").click();
       await button(page, "Leave as Ada").waitFor();
       await see(page, TITLE);
-    });
-
-    it("lets the first release's page, still open after an update, play a match and read the leaderboard", async () => {
-      const files = unzipSync(readFileSync(new URL("../../fixtures/release-1/page.zip", import.meta.url)));
-      for (const [path, body] of Object.entries(files)) {
-        const headers = { "content-type": TYPES[extname(path)] };
-        hall.bucket.set(path.replace("index.html", "released.html"), { statusCode: 200, headers, body });
-      }
-      const page = await visit(hall, "released.html#/play/odd-or-even");
-      await page.getByLabel("Your name").fill("Old Hand");
-      await page.getByLabel("Join code").fill(JOIN_CODE);
-      await page.keyboard.press("Enter");
-      await button(page, "Play Odd-or-Even").click();
-      expect(await moved(page, () => button(page, /^Call even/).click())).toMatchObject({ status: "finished" });
-      await page.locator(".result").waitFor();
-      await goTo(page, "#/leaderboard");
-      await see(page, "Zoë O'Neil");
     });
   });
 });

@@ -133,7 +133,8 @@ it("imports the first release's backup, which audits clean and gives the replies
   expect((await diceHall(["import", RELEASED_BACKUP, ...at(hall)])).out).toBe("Imported 16 players and 21 matches.\n");
   expect(await hall.faults()).toEqual([]);
   for (const { token, me } of replies.players) expect(await ok(hall.call("GET /api/me", { token }))).toMatchObject(me);
-  for (const match of replies.matches) expect(await hall.read(match)).toMatchObject(match);
+  for (const { rules, ...match } of replies.matches)
+    expect(await hall.read(match)).toMatchObject({ ...match, gameRules: rules });
   expect((await hall.read(replies.matches.find(({ status }) => status === "cancelled"))).cancelReason).toBeNull();
 });
 

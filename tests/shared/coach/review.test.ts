@@ -23,7 +23,8 @@ function play(solver, seed, choose) {
   const game = GAMES.latest(solver.game);
   const [seats, options] = solver === pig ? [[ADA, HOUSE], { goal: 50 }] : [[ADA], {}];
   const dealer = new Dealer(game, { seats, options, seed: seed.toString(16).padStart(64, "0") }, null);
-  const adviceAt = (beat) => consult(solver, { game: game.id, rules: 1, options, seatCount: seats.length, ...beat });
+  const adviceAt = (beat) =>
+    consult(solver, { game: game.id, gameRules: 1, options, seatCount: seats.length, ...beat });
   for (let count = 0; dealer.play.turn !== null; count++) {
     const advice = adviceAt(showBeat(game, dealer.play));
     dealer.apply(choose({ legalMoves: game.legalMoves(dealer.play.state), advice, count }));

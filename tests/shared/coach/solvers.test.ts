@@ -13,7 +13,13 @@ const mean = (values) => sum(values) / values.length;
 const between = (low, high) => upTo(high - low + 1).map((each) => low + each);
 
 function bestIn(game, state) {
-  const position = { game: game.id, rules: 1, options: {}, seatCount: game.minSeats, turn: game.standing(state).turn };
+  const position = {
+    game: game.id,
+    gameRules: 1,
+    options: {},
+    seatCount: game.minSeats,
+    turn: game.standing(state).turn,
+  };
   return bestOf(advise({ ...position, view: game.view(state, false), legalMoves: game.legalMoves(state) }));
 }
 

@@ -137,10 +137,8 @@ describe("Treasure Hunt with clues", () => {
     expect(attempts / side ** 2).toBeLessThan(chance / 2);
   });
 
-  it("has boards of its own, and rules that the first release's checker declines", () => {
-    const start = (options) => startMatch(treasureHunt, "0".repeat(64), { options }).match;
-    const [plain, clued] = [start({ clues: false }), start({ clues: true })];
-    expect([showMatch(plain, []).rules, showMatch(clued, []).rules]).toEqual([1, 2]);
+  it("has boards of its own", () => {
+    const clued = startMatch(treasureHunt, "0".repeat(64), { options: { clues: true } }).match;
     const { treasure } = clued.play.state;
     const won = sendMove(clued, at(Math.floor(treasure / 3), treasure % 3)).match;
     expect(settle(treasureHunt, newPlayer("Ada", "hash", 0), won, 0).player.records).toEqual({

@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { RowReply } from "../../../shared/api/replies/players.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
 import { call } from "../../client/api.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { listingOf } from "../../state/listings.ts";
-import { readAsMember } from "../../state/reading.ts";
 
 export interface History extends ReplyOf<"GET /api/me/history"> {
   /** The ids of matches that go on without the player. */

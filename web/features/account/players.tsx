@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { returnFromSignIn } from "../../client/router.ts";
+import { Alert, submits, useAction } from "../../common/action.tsx";
+import { CodeForm } from "../../common/code-form.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { NameForm } from "../../common/name-form.tsx";
 import { accounts, chosenName, current, profileOf } from "../../state/accounts.ts";
 import { type Account, amendAccount, lessonAccounts } from "../../state/keyring.ts";
 import { readPastedKey, saveKeyFile, signIn } from "../../state/keys.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Chips } from "../../ui/chips.tsx";
 import { Copy } from "../../ui/copy.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
-import { Heading } from "../../ui/heading.tsx";
 import { Name } from "../../ui/name.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
-import { CodeForm } from "../rooms/code-form.tsx";
-import { DeviceCode } from "../rooms/device.tsx";
-import OwnDevice from "../rooms/own-device.tsx";
+import { DeviceCode } from "./other-device.tsx";
+import OwnDevice from "./own-device.tsx";
 import { confirmSignOut } from "./sign-out.ts";
 
 const markSaved = (account: Account): void => amendAccount(account, { savedAs: account.savedAs ?? "key" });

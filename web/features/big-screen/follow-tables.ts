@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { type Following, follow } from "../../client/socket.ts";
-import { readAsMember } from "../../state/reading.ts";
 import { useReadWhenDue } from "../contests/due.ts";
 
 const POLL_MS = 2000;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { linkTo } from "../../state/address.ts";
-import { Qr } from "../../ui/qr.tsx";
+import { Qr } from "../../common/qr.tsx";
+import { linkTo } from "../../state/hall.ts";
 
 /** The stylesheet makes it smaller. */
 const WIDEST_QR = 2000;

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { call, queryString } from "../../client/api.ts";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { useLoad } from "../../client/load.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { go, type Place } from "../../client/router.ts";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
 import { accountOf, current } from "../../state/accounts.ts";
-import { listingOf } from "../../state/listings.ts";
-import { readAsMember } from "../../state/reading.ts";
+import { boardName, listingOf } from "../../state/listings.ts";
 import { roomParam } from "../../state/room.ts";
 import { Select } from "../../ui/choice.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
-import { Heading } from "../../ui/heading.tsx";
-import { useLiveLoad } from "../../ui/live-load.ts";
-import { Loaded, useLoad } from "../../ui/load.tsx";
 import { Standings } from "../../ui/standings.tsx";
-import { boardName } from "./boards.ts";
 
 export default function Leaderboard({ query }: Place): JSX.Element {
   const { cursor, find } = Object.fromEntries(query);

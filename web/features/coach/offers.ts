@@ -1,8 +1,8 @@
 import solvers from "built:solvers";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { whoMayHaveHints } from "../../../shared/coach/hinting.ts";
+import { onDemand } from "../../common/loaded.tsx";
 import { accountAt } from "../../state/accounts.ts";
-import { onDemand } from "../../ui/on-demand.tsx";
 
 export const Hints = onDemand(() => import("./hints.tsx"));
 export const Review = onDemand(() => import("./review.tsx"));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { accountAt } from "../../state/accounts.ts";
-import { feedWith } from "../matches/feed.ts";
+import { feedWith } from "../../state/match-feed.ts";
 import { entriesIn } from "../setup/purse.ts";
 import { Barrier } from "./barrier.tsx";
 

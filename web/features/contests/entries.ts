@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { accounts, isResultHeld, profileOf } from "../../state/accounts.ts";
-import { readAsMember } from "../../state/reading.ts";
-import { useLiveLoad } from "../../ui/live-load.ts";
 import { type Entries, type Entry, followedContests } from "../setup/purse.ts";
 import { useReadWhenDue } from "./due.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
 import { current } from "../../state/accounts.ts";
 import { roomId } from "../../state/room.ts";
-import { Heading } from "../../ui/heading.tsx";
-import { Loaded } from "../../ui/load.tsx";
 import { ContestList, useContestList } from "./list.tsx";
 import { Season } from "./season.tsx";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { call } from "../../client/api.ts";
+import { Alert, useAction } from "../../common/action.tsx";
 import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
 import { Name } from "../../ui/name.tsx";
 import type { Entries } from "../setup/purse.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
-import { readAsMember } from "../../state/reading.ts";
-import { type LiveLoad, useLiveLoad } from "../../ui/live-load.ts";
+import { type LiveLoad, useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { Name } from "../../ui/name.tsx";
 import { Stage } from "./parts.tsx";
 import { FORMAT_NAMES } from "./terms.ts";

@@ -1,7 +1,7 @@
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
-import { readAsMember } from "../../state/reading.ts";
-import { type LiveLoad, useLiveLoad } from "../../ui/live-load.ts";
+import { type LiveLoad, useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { useReadWhenDue } from "./due.ts";
 
 export interface ContestQuery {

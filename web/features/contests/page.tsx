@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Place } from "../../client/router.ts";
-import { Loaded } from "../../ui/load.tsx";
+import { Loaded } from "../../common/loaded.tsx";
 import { useContest } from "./live.ts";
 import PartyNight from "./party.tsx";
 import { Race } from "./race.tsx";

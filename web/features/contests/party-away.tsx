@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { PARTY_GAME } from "../../../shared/formats/bunco-night/terms.ts";
 import { call } from "../../client/api.ts";
+import { Alert, useAction } from "../../common/action.tsx";
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { feedWith } from "../../state/match-feed.ts";
+import { isOpen } from "../../state/match-memory.ts";
 import { Name } from "../../ui/name.tsx";
-import { feedWith } from "../matches/feed.ts";
 import type { LiveMatch } from "../matches/live.ts";
-import { isOpen } from "../matches/memory.ts";
 
 /** Those who asked for their seats back between rounds, when there is no table to ask. */
 const returning = signal<readonly string[]>([]);

@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { PARTY_GAME } from "../../../shared/formats/bunco-night/terms.ts";
 import { go, place } from "../../client/router.ts";
-import { ownerOf } from "../matches/feed.ts";
-import { isOpen } from "../matches/memory.ts";
+import { ownerOf } from "../../state/match-feed.ts";
+import { isOpen } from "../../state/match-memory.ts";
 
 // How the rest of the page leads a player to their Bunco night.
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { counted } from "../../../shared/engine/words.ts";
+import { Heading } from "../../common/heading.tsx";
 import { Confetti } from "../../games/party-bunco/art.tsx";
 import { accountAt } from "../../state/accounts.ts";
-import { Heading } from "../../ui/heading.tsx";
 import { Name } from "../../ui/name.tsx";
 import { labLink } from "../dice-lab/subject.ts";
 import { Names, PartyStandings, PastRounds } from "./party-lists.tsx";

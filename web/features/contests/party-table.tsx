@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { Alert } from "../../common/action.tsx";
+import { Heading } from "../../common/heading.tsx";
 import partyView from "../../games/party-bunco/view.tsx";
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import { Alert } from "../../ui/action.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
-import { Heading } from "../../ui/heading.tsx";
 import { Name } from "../../ui/name.tsx";
 import { GameBoard } from "../matches/board.tsx";
 import { Countdown } from "../matches/countdown.tsx";

@@ -1,13 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { hallNow } from "../../client/clock.ts";
+import { type Load, useLoad } from "../../client/load.ts";
 import { onWake } from "../../client/wake.ts";
 import { accountAt, accountOf, accounts, profileOf } from "../../state/accounts.ts";
-import { type Load, useLoad } from "../../ui/load.tsx";
+import { isOpen } from "../../state/match-memory.ts";
+import { forgetSittings, sittings } from "../../state/own-matches.ts";
 import { LiveMatch, ownerOf } from "../matches/live.ts";
 import { readMatch } from "../matches/load.ts";
-import { isOpen } from "../matches/memory.ts";
-import { forgetSittings, sittings } from "../matches/own.ts";
 import { tablesVisited } from "./party-lead.ts";
 import { latestTables, type PartyTable } from "./party-seating.ts";
 

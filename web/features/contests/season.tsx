@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { Loaded } from "../../common/loaded.tsx";
 import { Select } from "../../ui/choice.tsx";
-import { Loaded } from "../../ui/load.tsx";
 import { useSeason } from "./live.ts";
 import { SeasonStandings } from "./standings.tsx";
 

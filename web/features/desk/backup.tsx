@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { saveFile } from "../../client/save-file.ts";
+import { Alert, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { saveFile } from "../../ui/save-file.ts";
 import type { Hosted } from "./hosting.ts";
 
 const WARNING =

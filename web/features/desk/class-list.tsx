@@ -6,7 +6,7 @@ import type { Roster } from "../../../shared/class-list/plan.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
 import { call } from "../../client/api.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { changeRoom, type Hosted, letsAnyoneJoin, membersOf, takesClassList } from "./hosting.ts";
 import { NamePreview } from "./name-preview.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { StandingReply } from "../../../shared/api/replies/contests.ts";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
-import { readAsMember } from "../../state/reading.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { readAsMember } from "../../client/reading.ts";
+import { Alert, useAction } from "../../common/action.tsx";
 import { type Embedded, EmbedSnippet } from "../embed/snippet.tsx";
 import { downloadCsv } from "./download.ts";
 import { deskLink, PAGE_SIZE } from "./hosting.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { go } from "../../client/router.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { Alert, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/names.ts";
 import { deleteRoom, type Hosted } from "./hosting.ts";

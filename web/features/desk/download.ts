@@ -1,5 +1,5 @@
 import { BYTE_ORDER_MARK, csvRow } from "../../../shared/core/csv.ts";
-import { saveFile } from "../../ui/save-file.ts";
+import { saveFile } from "../../client/save-file.ts";
 
 export function saveCsv(title: string, parts: string[]): void {
   saveFile(`${title}.csv`, new Blob(parts, { type: "text/csv" }));

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { linkTo, opensOnlyHere } from "../../state/address.ts";
-import { readAsMember } from "../../state/reading.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
+import { Alert, useAction } from "../../common/action.tsx";
+import { Loaded } from "../../common/loaded.tsx";
+import { Qr } from "../../common/qr.tsx";
+import { linkTo, opensOnlyHere } from "../../state/hall.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { useLiveLoad } from "../../ui/live-load.ts";
-import { Loaded } from "../../ui/load.tsx";
 import { Name } from "../../ui/name.tsx";
-import { Qr } from "../../ui/qr.tsx";
 import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE, takesClassList } from "./hosting.ts";
 
 /** Read from the board, which is one query however many are in, and holds no card's code. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../../shared/engine/words.ts";
 import { MOST_CHIPS } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call } from "../../client/api.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Alert, submits, useAction } from "../../common/action.tsx";
 import { type Hosted, newRequestId } from "./hosting.ts";
 
 /** Gifts that may or may not have arrived, by room and name. They outlast this form, which an outage takes away. */

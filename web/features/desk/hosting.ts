@@ -4,10 +4,10 @@ import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call, codeOf, queryString } from "../../client/api.ts";
 import { refreshProfiles } from "../../state/accounts.ts";
+import { hostKeys, openedLink } from "../../state/host-keys.ts";
 import { isMarked, keyring, markKey } from "../../state/keyring.ts";
 import { redeem } from "../../state/keys.ts";
 import { forgetRoom } from "../../state/room.ts";
-import { hostKeys, openedLink } from "./keys.tsx";
 
 /** A room and the key that hosts it. Every section of the desk is given one. */
 export interface Hosted {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Alert, submits, useAction } from "../../common/action.tsx";
 import { hallGames } from "../../state/listings.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Amount } from "./amount.tsx";
 import { changeRoom, type Hosted, letsAnyoneJoin } from "./hosting.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { EntryForm } from "../../ui/entry-form.tsx";
+import { EntryForm } from "../../common/entry-form.tsx";
 import { Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
 import { changeRoom, type Hosted } from "./hosting.ts";

@@ -4,7 +4,7 @@ import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { ClassList, ListedName } from "../../../shared/class-list/index.ts";
 import { type Answer, type Placing, planList, type Roster, rosterOf } from "../../../shared/class-list/plan.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Alert, submits, useAction } from "../../common/action.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { call } from "../../client/api.ts";
+import { EntryForm } from "../../common/entry-form.tsx";
+import { Heading } from "../../common/heading.tsx";
 import { readPastedKey } from "../../state/keys.ts";
-import { EntryForm } from "../../ui/entry-form.tsx";
-import { Heading } from "../../ui/heading.tsx";
 import { addHostKey, signInTrouble } from "./hosting.ts";
 
 async function signIn(typed: string): Promise<void> {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../shared/engine/words.ts";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { Loaded } from "../../common/loaded.tsx";
 import { Chips } from "../../ui/chips.tsx";
-import { useLiveLoad } from "../../ui/live-load.ts";
-import { Loaded } from "../../ui/load.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
 import { BoardDownload } from "./board-download.tsx";

@@ -4,7 +4,7 @@ import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { call, codeOf } from "../../client/api.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { Alert, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/names.ts";
 import { Gift } from "./gift.tsx";

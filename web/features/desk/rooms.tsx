@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { go } from "../../client/router.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
+import { Alert, submits, useAction } from "../../common/action.tsx";
+import { Heading } from "../../common/heading.tsx";
 import { Choice } from "../../ui/choice.tsx";
-import { Heading } from "../../ui/heading.tsx";
 import { Backup } from "./backup.tsx";
 import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom, newRequestId } from "./hosting.ts";
 import { FOR_A_CLASS, PRESETS } from "./presets.ts";

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DESK_LINK_DAYS } from "../../../shared/rooms/codes.ts";
 import { call } from "../../client/api.ts";
-import { linkTo } from "../../state/address.ts";
+import { Alert, submits, useAction } from "../../common/action.tsx";
+import { Qr } from "../../common/qr.tsx";
+import { linkTo } from "../../state/hall.ts";
 import { saveKeyFile } from "../../state/keys.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { Qr } from "../../ui/qr.tsx";
 import { Deletion } from "./deletion.tsx";
 import { changeRoom, type Hosted, isMainHall } from "./hosting.ts";
 

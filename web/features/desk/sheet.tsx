@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { linkTo } from "../../state/address.ts";
+import { Qr } from "../../common/qr.tsx";
+import { linkTo } from "../../state/hall.ts";
 import { Name } from "../../ui/name.tsx";
-import { Qr } from "../../ui/qr.tsx";
 import { OnlyHereWarning } from "./getting-in.tsx";
 import "./sheet.css";
 

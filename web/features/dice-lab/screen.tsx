@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Place } from "../../client/router.ts";
+import { Heading } from "../../common/heading.tsx";
 import { current } from "../../state/accounts.ts";
 import { roomId } from "../../state/room.ts";
-import { Heading } from "../../ui/heading.tsx";
 import { isolated } from "../../ui/names.ts";
 import { DiceLab } from "./charts.tsx";
 import { labLink } from "./subject.ts";

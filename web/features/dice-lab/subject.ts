@@ -2,8 +2,8 @@ import type { ReplyOf } from "../../../shared/api/routes/index.ts";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
 import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
 import { queryString } from "../../client/api.ts";
-import { readAsMember } from "../../state/reading.ts";
-import { type LiveLoad, useLiveLoad } from "../../ui/live-load.ts";
+import { type LiveLoad, useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
 
 export type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { queryString } from "../../client/api.ts";
-import { linkTo } from "../../state/address.ts";
+import { linkTo } from "../../state/hall.ts";
 import { Copy } from "../../ui/copy.tsx";
 
 /** `season` is a room's id. */

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { call } from "../../client/api.ts";
-import { accessChanges, readAsMember } from "../../state/reading.ts";
-import { useLiveLoad } from "../../ui/live-load.ts";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { useLoad } from "../../client/load.ts";
+import { accessChanges, readAsMember } from "../../client/reading.ts";
+import { boardNameAmong } from "../../ui/board-name.ts";
 import { Standings } from "../../ui/standings.tsx";
-import { useLoad } from "../../ui/use-load.ts";
-import { boardNameAmong } from "../boards/board-name.ts";
 import { useContest, useSeason } from "../contests/live.ts";
 import { ContestStandings, SeasonStandings } from "../contests/standings.tsx";
 import { TimeLeft } from "../contests/time-left.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { readAsMember } from "../../state/reading.ts";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
+import { onDemand } from "../../common/loaded.tsx";
 import { roomId, roomParam } from "../../state/room.ts";
-import { useLiveLoad } from "../../ui/live-load.ts";
-import { onDemand } from "../../ui/on-demand.tsx";
 
 const Notices = onDemand(() => import("../contests/notices.tsx"));
 

@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { codeOf } from "../../client/api.ts";
+import { useLiveLoad } from "../../client/live-load.ts";
+import { readAsMember } from "../../client/reading.ts";
+import { Shelf } from "../../common/game-card.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded, onDemand } from "../../common/loaded.tsx";
+import { NameForm } from "../../common/name-form.tsx";
 import { accountOf, current, profileOf } from "../../state/accounts.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
-import { type Listing, offeredGames, seatRangeOf } from "../../state/listings.ts";
-import { readAsMember } from "../../state/reading.ts";
+import { type Listing, offeredGames } from "../../state/listings.ts";
 import { room, roomParam } from "../../state/room.ts";
 import { Lamplight } from "../../ui/art/lamplight.tsx";
-import { clothOf, Poster, summaryOf } from "../../ui/cover.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
-import { Heading } from "../../ui/heading.tsx";
-import { useLiveLoad } from "../../ui/live-load.ts";
-import { Loaded } from "../../ui/load.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
 import { isolated } from "../../ui/names.ts";
-import { onDemand } from "../../ui/on-demand.tsx";
 import { Standings } from "../../ui/standings.tsx";
 
-const TopUp = onDemand(() => import("../rooms/top-up.tsx"));
-const OwnDevice = onDemand(() => import("../rooms/own-device.tsx"));
+const TopUp = onDemand(() => import("../../common/top-up.tsx"));
+const OwnDevice = onDemand(() => import("../account/own-device.tsx"));
 
 const isAdventure = ({ forChips, maxSeats }: Listing): boolean => !forChips && maxSeats === 1;
 
@@ -26,45 +25,6 @@ function invitationTo(games: Listing[], broke: boolean): string {
   if (games.some(({ forChips }) => forChips) && games.some(isAdventure))
     return "Throw dice for chips with friends or the house, or set off on an adventure.";
   return "Choose a game, and throw the dice.";
-}
-
-interface ShelfProps {
-  title: string;
-  games: Listing[];
-  friendly?: boolean;
-  onChoose?: () => void;
-}
-
-export function Shelf({ title, games, friendly, onChoose }: ShelfProps): JSX.Element | null {
-  if (!games.length) return null;
-  return (
-    <section class="stack">
-      <h2 class="ruled">{title}</h2>
-      <ul class="shelf">
-        {games.map((game, index) => (
-          <li key={game.id}>
-            <a
-              class="card box"
-              onClick={onChoose}
-              href={`#/play/${game.id}`}
-              style={clothOf(game)}
-              data-focus={index ? undefined : true}
-            >
-              <Poster game={game} />
-              <div>
-                <h3>{game.name}</h3>
-                <p class="grow muted">{summaryOf(game)}</p>
-                <p class="row">
-                  <span class="tag">{game.maxSeats > 1 ? `${seatRangeOf(game, "–")} players` : "1 player"}</span>
-                  <span class="tag">{game.forChips && !friendly ? "For chips" : "Free"}</span>
-                </p>
-              </div>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
 }
 
 function TopFive(): JSX.Element | null {

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { call } from "../../client/api.ts";
-import { useAction } from "../../ui/action.tsx";
+import { useAction } from "../../common/action.tsx";
+import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 import { Name } from "../../ui/name.tsx";
-import { type MatchFeed, ownerOf } from "./feed.ts";
 
 type Source = Pick<MatchFeed, "match" | "accept">;
 

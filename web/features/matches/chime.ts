@@ -1,5 +1,5 @@
 import { stored } from "../../client/storage.ts";
-import { playerOnTurn } from "./own.ts";
+import { playerOnTurn } from "../../state/own-matches.ts";
 
 export const chimeIsOn = stored("chime", false);
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { goesStraightIn } from "../../common/room-list.tsx";
 import { enterRoom, roomId, roomWithId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { goesStraightIn } from "../rooms/room-list.tsx";
 
 interface ElsewhereProps {
   match: Pick<MatchReply, "room">;

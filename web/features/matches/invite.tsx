@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { linkTo, opensOnlyHere } from "../../state/address.ts";
+import { Qr } from "../../common/qr.tsx";
+import { linkTo, opensOnlyHere } from "../../state/hall.ts";
 import { Copy } from "../../ui/copy.tsx";
-import { Qr } from "../../ui/qr.tsx";
 
 export function Invite({ id }: { id: string }): JSX.Element {
   const [showsCode, setShowsCode] = useState(false);

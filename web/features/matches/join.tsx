@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { signInLink } from "../../client/router.ts";
+import { Alert, submits, useAction } from "../../common/action.tsx";
+import { NameForm } from "../../common/name-form.tsx";
 import type { GameView } from "../../kit/types.ts";
 import { accounts, current, profileOf, refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import type { Listing } from "../../state/listings.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
 import { Bid, BidTerms, confirmAllIn, isBroke } from "../setup/bid.tsx";
 import { InMatch, isInMatch, NoChips } from "../setup/obstacles.tsx";
 import { takeSeat } from "../setup/seating.ts";

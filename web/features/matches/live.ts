@@ -2,12 +2,12 @@ import { type Signal, signal } from "@preact/signals";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { call, codeOf } from "../../client/api.ts";
 import type { Account } from "../../state/keyring.ts";
+import { feedOf, type MatchFeed, ownerOf } from "../../state/match-feed.ts";
+import { remember } from "../../state/match-memory.ts";
+import { beatPause } from "../../state/match-pace.ts";
 import { noteLeaving } from "../setup/seating.ts";
-import { feedOf, type MatchFeed, ownerOf } from "./feed.ts";
-import { remember } from "./memory.ts";
 import { type Moment, momentAt } from "./moment.ts";
 import { Outbox } from "./outbox.ts";
-import { beatPause } from "./pace.ts";
 
 export { ownerOf };
 

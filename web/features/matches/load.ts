@@ -1,7 +1,7 @@
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { readAsMember } from "../../client/reading.ts";
 import type { GameView } from "../../kit/types.ts";
 import { type Listing, listingOf } from "../../state/listings.ts";
-import { readAsMember } from "../../state/reading.ts";
 
 export interface LoadedView extends GameView {
   /** The game has a view, but it did not load. */

@@ -4,13 +4,13 @@ import { winningsAt } from "../../../shared/engine/winnings.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { accountOf, profileOf } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
+import { feedWith, type MatchFeed, ownerOf } from "../../state/match-feed.ts";
+import { isOpen } from "../../state/match-memory.ts";
+import { forgetSittings, sittings } from "../../state/own-matches.ts";
 import { Name } from "../../ui/name.tsx";
 import { nightOf, partyIsShown, useLeadToTable } from "../contests/party-lead.ts";
 import { Absence, movesMissed } from "./absence.tsx";
 import { Countdown } from "./countdown.tsx";
-import { feedWith, type MatchFeed, ownerOf } from "./feed.ts";
-import { isOpen } from "./memory.ts";
-import { forgetSittings, sittings } from "./own.ts";
 
 function outcomeOf(match: MatchReply, seat: number): string {
   const { status, seats, winners, draw } = match;

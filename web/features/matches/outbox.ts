@@ -3,7 +3,7 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { isSameMove } from "../../../shared/engine/moves.ts";
 import { type ApiError, call, codeOf, connected } from "../../client/api.ts";
 import { doze } from "../../client/wake.ts";
-import { type MatchFeed, ownerOf } from "./feed.ts";
+import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 
 const OUTAGE_PAUSE_MS = 10_000;
 /** Refusals of a move which mean only that this screen is behind. */

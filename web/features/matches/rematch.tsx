@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { codeOf } from "../../client/api.ts";
+import { Alert, useAction } from "../../common/action.tsx";
 import { accountAt, profileOf, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { enterMatch, satHere } from "../../state/match-memory.ts";
 import { Name } from "../../ui/name.tsx";
 import { affordable, confirmAllIn, isBroke } from "../setup/bid.tsx";
 import { barrierFor, chipsOf, entriesIn } from "../setup/purse.ts";
 import { type Bidder, joinRematch, seatHouse } from "../setup/seating.ts";
-import { enterMatch, satHere } from "./memory.ts";
 import { useWatched } from "./watch.ts";
 
 const peopleIn = ({ seats }: MatchReply): MatchReply["seats"] => seats.filter(({ holder }) => holder === "person");

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { call } from "../../client/api.ts";
+import { Alert, useAction } from "../../common/action.tsx";
 import { refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import { Alert, useAction } from "../../ui/action.tsx";
+import { isOpen } from "../../state/match-memory.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
 import { type LiveMatch, ownerOf } from "./live.ts";
-import { isOpen } from "./memory.ts";
 import { TurnAway } from "./turn-away.tsx";
 
 function costOfLeaving({ status, seats, seatCount, playable }: MatchReply, { name }: Account): string {

@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { accountOf, holdResults, profileOf } from "../../state/accounts.ts";
-import { ownerOf } from "./feed.ts";
-import { isOpen } from "./memory.ts";
-import { forgetSittings, noteSitting, sittings } from "./own.ts";
+import { ownerOf } from "../../state/match-feed.ts";
+import { isOpen } from "../../state/match-memory.ts";
+import { forgetSittings, noteSitting, sittings } from "../../state/own-matches.ts";
 
 /** Keeps the rest of the page in step with the match on the screen, whose telling may be `behind`. */
 export function useSittings(match: MatchReply, behind: boolean): void {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { call } from "../../client/api.ts";
-import type { Action } from "../../ui/action.tsx";
+import type { Action } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/names.ts";
 import { type LiveMatch, ownerOf } from "./live.ts";

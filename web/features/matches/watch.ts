@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { readAsMember } from "../../client/reading.ts";
 import { follow } from "../../client/socket.ts";
 import { onWake } from "../../client/wake.ts";
-import { readAsMember } from "../../state/reading.ts";
 
 const POLL_MS = 4000;
 /** Someone who has looked at a result for this long is no longer waiting for anybody. */

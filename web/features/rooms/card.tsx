@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { readCode } from "../../../shared/rooms/codes.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
 import { ApiError } from "../../client/api.ts";
+import { useLoad } from "../../client/load.ts";
 import { goBackFromSignIn, type Place } from "../../client/router.ts";
+import { Alert } from "../../common/action.tsx";
+import { CodeForm } from "../../common/code-form.tsx";
+import { EntryForm } from "../../common/entry-form.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
 import { isMarked, keyring } from "../../state/keyring.ts";
 import { type Key, keyForCode, signIn } from "../../state/keys.ts";
 import { roomId } from "../../state/room.ts";
-import { Alert } from "../../ui/action.tsx";
-import { EntryForm } from "../../ui/entry-form.tsx";
-import { Heading } from "../../ui/heading.tsx";
-import { Loaded, useLoad } from "../../ui/load.tsx";
-import { CodeForm } from "./code-form.tsx";
 
 const CHARACTERS_ASKED = 4;
 

@@ -3,18 +3,19 @@ import { useEffect, useRef } from "preact/hooks";
 import { looksLikeJoinCode } from "../../../shared/rooms/codes.ts";
 import { MAIN_ROOM, roomOf } from "../../../shared/rooms/terms.ts";
 import { ApiError, call } from "../../client/api.ts";
+import { useLoad } from "../../client/load.ts";
 import { goBackFromSignIn, type Place, wayBack } from "../../client/router.ts";
+import { Alert } from "../../common/action.tsx";
+import { CodeForm } from "../../common/code-form.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
+import { NameForm } from "../../common/name-form.tsx";
+import { goesStraightIn, NameCheck, RoomList } from "../../common/room-list.tsx";
 import { accounts, current, register } from "../../state/accounts.ts";
 import { keyring } from "../../state/keyring.ts";
 import { enterRoom, givenJoinCode, noteRoom, type Room, roomId } from "../../state/room.ts";
-import { Alert } from "../../ui/action.tsx";
-import { Heading } from "../../ui/heading.tsx";
-import { Loaded, useLoad } from "../../ui/load.tsx";
 import { Name } from "../../ui/name.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
 import { isolated } from "../../ui/names.ts";
-import { CodeForm } from "./code-form.tsx";
-import { goesStraightIn, NameCheck, RoomList } from "./room-list.tsx";
 
 interface Entrance {
   room: Room;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { NameForm } from "../../common/name-form.tsx";
+import TopUp from "../../common/top-up.tsx";
 import { accounts } from "../../state/accounts.ts";
 import type { Listing } from "../../state/listings.ts";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
-import TopUp from "../rooms/top-up.tsx";
 import { isBroke } from "./bid.tsx";
 import { choose, fewestSeats, type Party, type Plan, takesBids } from "./plan.ts";
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { USUAL_SECONDS_PER_MOVE } from "../../../shared/core/times.ts";
+import { Alert, submits, useAction } from "../../common/action.tsx";
 import type { GameView } from "../../kit/types.ts";
 import { accounts, chosenName, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
 import type { Account } from "../../state/keyring.ts";
 import type { Listing } from "../../state/listings.ts";
+import { enterMatch } from "../../state/match-memory.ts";
 import { room } from "../../state/room.ts";
-import { Alert, submits, useAction } from "../../ui/action.tsx";
 import { Check, Select } from "../../ui/choice.tsx";
 import { Guard } from "../../ui/guard.tsx";
-import { enterMatch } from "../matches/memory.ts";
 import { Bid, BidTerms, confirmAllIn, isBroke } from "./bid.tsx";
 import { Company } from "./company.tsx";
 import { confirmUnadded, InMatch, isInMatch, NoChips } from "./obstacles.tsx";

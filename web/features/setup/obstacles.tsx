@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import { unaddedName } from "../../common/name-form.tsx";
+import TopUp from "../../common/top-up.tsx";
 import { chosenName, profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { type Listing, offeredGames } from "../../state/listings.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
-import { unaddedName } from "../../ui/name-form.tsx";
 import { isolated } from "../../ui/names.ts";
-import TopUp from "../rooms/top-up.tsx";
 import { choose, planFor } from "./plan.ts";
 
 /** Tells a player who has no chips for `game` what they can play. Each way out starts as that player. */

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { useLoad } from "../../client/load.ts";
 import type { Place } from "../../client/router.ts";
+import { clothOf, Poster, Rules, summaryOf } from "../../common/game-card.tsx";
+import { Heading, NotFound } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
+import { NameForm } from "../../common/name-form.tsx";
 import { current, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
 import { hallGames, type Listing, listingOf } from "../../state/listings.ts";
-import { clothOf, Poster, summaryOf } from "../../ui/cover.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Guard } from "../../ui/guard.tsx";
-import { Heading } from "../../ui/heading.tsx";
-import { Loaded, useLoad } from "../../ui/load.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
-import { Rules } from "../../ui/rules.tsx";
-import { NotFound } from "../home/not-found.tsx";
 import { type LoadedView, loadView } from "../matches/load.ts";
 import { Venue } from "./venue.tsx";
 

@@ -3,8 +3,8 @@ import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { type ApiError, call, codeOf } from "../../client/api.ts";
 import { newSecret } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
+import { remember } from "../../state/match-memory.ts";
 import { readMatch } from "../matches/load.ts";
-import { remember } from "../matches/memory.ts";
 
 export interface Bidder {
   account: Account;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { Loaded, useLoad } from "../../ui/load.tsx";
+import { useLoad } from "../../client/load.ts";
+import { Loaded } from "../../common/loaded.tsx";
 import { Name } from "../../ui/name.tsx";
 import { SetupForm, type SetupProps } from "./form.tsx";
 import { barrierFor, contestsFor, type Entries, followedContests, stepInto, steppedOutOf } from "./purse.ts";

@@ -1,4 +1,4 @@
-import { type Cover, DieShape, GOLD, outlined } from "../../kit/index.ts";
+import { type Cover, DieShape, GOLD, outlined } from "../../kit/art.ts";
 
 export default {
   colour: "#15604a",

@@ -1,4 +1,4 @@
-import { type Cover, GOLD, outlined, RED } from "../../kit/index.ts";
+import { type Cover, GOLD, outlined, RED } from "../../kit/art.ts";
 
 export default {
   colour: "#74381a",

@@ -1,4 +1,4 @@
-import { type Cover, DieShape, GOLD, outlined, RED } from "../../kit/index.ts";
+import { type Cover, DieShape, GOLD, outlined, RED } from "../../kit/art.ts";
 
 export default {
   colour: "#7a2632",

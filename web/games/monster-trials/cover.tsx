@@ -1,4 +1,4 @@
-import { BONE, type Cover, GOLD, outlined } from "../../kit/index.ts";
+import { BONE, type Cover, GOLD, outlined } from "../../kit/art.ts";
 
 export default {
   colour: "#3d5222",

@@ -1,4 +1,4 @@
-import { type Cover, DieShape, GOLD } from "../../kit/index.ts";
+import { type Cover, DieShape, GOLD } from "../../kit/art.ts";
 
 export default {
   colour: "#14586b",

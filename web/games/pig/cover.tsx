@@ -1,4 +1,4 @@
-import { type Cover, DieShape, disc, GOLD, INK, LINE, outlined } from "../../kit/index.ts";
+import { type Cover, DieShape, disc, GOLD, INK, LINE, outlined } from "../../kit/art.ts";
 
 export default {
   colour: "#6d2650",

@@ -1,4 +1,4 @@
-import { type Cover, GOLD, outlined } from "../../kit/index.ts";
+import { type Cover, GOLD, outlined } from "../../kit/art.ts";
 
 export default {
   colour: "#1c4f7c",

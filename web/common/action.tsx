@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { accounts } from "../state/accounts.ts";
+import { type People, Sentence } from "../ui/name.tsx";
+
+export interface Action {
+  /** Runs one piece of work at a time, and keeps its error for showing. */
+  run: (work: () => Promise<unknown>) => void;
+  busy: boolean;
+  error: string;
+}
+
+export function useAction(): Action {
+  const running = useRef(false);
+  const [state, setState] = useState({ busy: false, error: "" });
+  const run = async (work: () => Promise<unknown>): Promise<void> => {
+    if (running.current) return;
+    running.current = true;
+    setState({ busy: true, error: "" });
+    const error = await work().then(
+      () => "",
+      (failure: Error) => failure.message,
+    );
+    running.current = false;
+    setState({ busy: false, error });
+  };
+  return { ...state, run };
+}
+
+/** A form's `onSubmit`. */
+export const submits =
+  ({ run }: Action, work: () => Promise<unknown>) =>
+  (event: Event): void => {
+    event.preventDefault();
+    run(work);
+  };
+
+export function Alert({ children, about = [] }: { children: string; about?: People }): JSX.Element | null {
+  return children ? (
+    <p class="notice" role="alert">
+      <Sentence about={[...accounts.value, ...about]}>{children}</Sentence>
+    </p>
+  ) : null;
+}

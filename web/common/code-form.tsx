@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { JOIN_CODE_LENGTH, readCode, SIGN_IN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
+import { call, queryString } from "../client/api.ts";
+import { go, goBackFromSignIn, place } from "../client/router.ts";
+import { keyForCode, signIn } from "../state/keys.ts";
+import { EntryForm } from "./entry-form.tsx";
+
+async function enter(typed: string): Promise<void> {
+  const code = readCode(typed);
+  const { length } = code.replaceAll("-", "");
+  if (length === JOIN_CODE_LENGTH) {
+    // Asked here too, so that a slip can be mended where it was typed.
+    await call("GET /api/rooms", { query: { code } });
+    return go(`#/join/${code}${queryString({ back: place.peek().query.get("back") })}`);
+  }
+  if (length !== SIGN_IN_CODE_LENGTH) {
+    throw new Error(
+      `A room's code has ${JOIN_CODE_LENGTH} characters, and a sign-in code has ${SIGN_IN_CODE_LENGTH}. This has ${length}.`,
+    );
+  }
+  await signIn(await keyForCode(code));
+  goBackFromSignIn();
+}
+
+/** One field for a room's join code and for a sign-in code. */
+export function CodeForm(): JSX.Element {
+  return (
+    <div class="card stack tight">
+      <EntryForm kind="code" label="Code" button="Use the code" onEnter={enter} />
+      <small>A room's code from your host, or the sign-in code on your card or your other device.</small>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { firstPlace, place } from "../client/router.ts";
+import { hall } from "../state/hall.ts";
+import { playerOnTurn } from "../state/own-matches.ts";
+import { Sentence } from "../ui/name.tsx";
+
+/**
+ * A screen's heading. It names the tab, and takes the focus on arrival, as a new page would.
+ * The browser's history keeps a tab's title, so that holds no player's name.
+ */
+export function Heading({ children, tab = children }: { children: string; tab?: string }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { title } = hall.value;
+  const lead = playerOnTurn.value ? "Your turn" : tab;
+  useEffect(() => {
+    document.title = lead ? `${lead} · ${title}` : title;
+  }, [lead, title]);
+  useLayoutEffect(() => {
+    if (place.peek() === firstPlace) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      <Sentence>{children}</Sentence>
+    </h1>
+  );
+}
+
+export function NotFound(): JSX.Element {
+  return (
+    <div class="card stack narrow">
+      <Heading>No such room</Heading>
+      <p>This link leads nowhere in the hall. Part of it may be missing.</p>
+      <a class="button" href="#/">
+        Back to the games
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type ApiError, codeOf } from "../client/api.ts";
+import { signInLink } from "../client/router.ts";
+import { register } from "../state/accounts.ts";
+import { hall } from "../state/hall.ts";
+import { givenJoinCode, room, roomParam } from "../state/room.ts";
+import { Name } from "../ui/name.tsx";
+import { Alert, submits, useAction } from "./action.tsx";
+
+/** A name that is typed into the form on the screen, and not yet registered. */
+export const unaddedName = signal("");
+
+/** Registers a player: the first on this screen, or `another`. */
+export function NameForm({ another = false }: { another?: boolean }): JSX.Element {
+  const [name, setName] = useState("");
+  const [code, setCode] = useState("");
+  const [suggestion, setSuggestion] = useState<string>();
+  const action = useAction();
+  const needsJoinCode = hall.value.needsJoinCode && !givenJoinCode.value;
+  const { open, rules } = room.value;
+  useLayoutEffect(() => {
+    unaddedName.value = name.trim();
+    return () => {
+      unaddedName.value = "";
+    };
+  }, [name]);
+
+  async function submit(wanted = name): Promise<void> {
+    setName(wanted);
+    try {
+      await register(wanted, needsJoinCode ? code : givenJoinCode.value || undefined);
+      setName("");
+      setSuggestion(undefined);
+    } catch (error) {
+      if (codeOf(error) === "wrong_join_code") {
+        hall.value = { ...hall.value, needsJoinCode: true };
+        givenJoinCode.value = "";
+      }
+      setSuggestion((error as ApiError).problem?.suggestion);
+      throw error;
+    }
+  }
+
+  const otherWays = (
+    <>
+      <a href="#/join">Enter a code</a> or <a href={signInLink()}>sign in with a key</a>.
+    </>
+  );
+  if (!open) return <p>The door is closed to new players: ask the host to open it. Played before? {otherWays}</p>;
+  return (
+    <form class="stack tight" onSubmit={submits(action, submit)}>
+      <div class="row entry">
+        <label class="field">
+          {another ? "New player's name" : "Your name"}
+          <input value={name} dir="auto" autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
+        </label>
+        {needsJoinCode && (
+          <label class="field">
+            Join code
+            <input
+              value={code}
+              autocomplete="off"
+              autocapitalize="off"
+              onInput={(event) => setCode(event.currentTarget.value)}
+            />
+          </label>
+        )}
+        <button type="submit" class={another ? "" : "primary"} aria-busy={action.busy}>
+          {another ? "Add player" : `Join the ${roomParam.value ? "room" : "hall"}`}
+        </button>
+      </div>
+      <Alert about={[{ name: name.trim() }, { name: suggestion ?? "" }]}>{action.error}</Alert>
+      {suggestion && (
+        <button type="button" onClick={() => action.run(() => submit(suggestion))}>
+          <span>
+            {another ? "Add" : "Join as"} <Name>{suggestion}</Name>
+          </span>
+        </button>
+      )}
+      {!rules.membersOnly && (
+        <small>The name is public: anyone can see it on the leaderboard. A nickname will do.</small>
+      )}
+      {!another && (
+        <small>
+          {needsJoinCode ? "The host has the code. You start" : "A name is all it takes, and it comes"} with{" "}
+          {rules.startingChips} chips. In a class or club, or played before? {otherWays}
+        </small>
+      )}
+    </form>
+  );
+}
