@@ -1,4 +1,4 @@
-/** Unlike `Promise.all`, one failure does not cut the wait for the others short. */
+/** Like `Promise.all`, but it waits for all of the work to end before it throws. */
 export async function allOf<Result>(work: Promise<Result>[]): Promise<Result[]> {
   await Promise.allSettled(work);
   return Promise.all(work);

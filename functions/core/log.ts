@@ -36,7 +36,7 @@ const FRAME = /^ {4}at (?:.*? \()?(?:async )?(.+):(\d+):(\d+)\)?$/gm;
 
 /** Each frame's `file:line:column`, innermost first. */
 function framesOf({ stack = "", message }: Error): string[] {
-  // A stack begins with the message, whose lines could pass for frames.
+  // Skip the message at the top of the stack. It may quote stored text that looks like a frame.
   const messageAt = stack.indexOf(message);
   if (messageAt < 0) return [];
   const frames = stack.slice(messageAt + message.length).matchAll(FRAME);
@@ -51,7 +51,7 @@ function placeInSource(file: string, line: number, column: number): string {
 
 const sourceMaps = new Map<string, SourceMap | undefined>();
 
-/** Read at the first failure. Node's own `--enable-source-maps` would slow every cold start. */
+/** A bundle's source map is read at the first failure. Node's own `--enable-source-maps` would slow every cold start. */
 function sourceMapBeside(file: string): SourceMap | undefined {
   if (!sourceMaps.has(file)) {
     try {

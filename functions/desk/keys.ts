@@ -24,7 +24,7 @@ export interface NewKey {
 
 /**
  * Gives a player a new key: that of the card with this `code`, or else a random one.
- * Their old key and card stop in the same write, in their open match too.
+ * The same write stops their old key and card, and updates the key's hash in their open match.
  */
 export function replaceKey(
   services: Services,

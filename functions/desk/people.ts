@@ -11,7 +11,7 @@ import { commit } from "../push/announce.ts";
 import { newSignInCode } from "../rooms/codes.ts";
 import { replaceKeyOf } from "./keys.ts";
 
-/** In a larger room, the rest are found by their whole name. */
+/** The most players that the desk lists. Any others can be found only by their exact name. */
 const MOST_LISTED = 5000;
 
 export function showMember(player: Player): MemberReply {

@@ -87,7 +87,7 @@ async function dismissEarlierHost(services: Services, id: string): Promise<void>
 export async function replaceHostKey(services: Services, room: Room): Promise<string> {
   const { token, hash: hostKeyHash } = makeHostKey(room.id, randomHex(services, 32));
   await saveRoom(services.store, room, { ...changesOf(services, room, { newScreenKey: true }), hostKeyHash });
-  // The new key is not known to anyone until this returns, so nothing may fail it now.
+  // An error from here on is only logged: the old key has stopped, and the caller must get the new one.
   await dismissEarlierHost(services, room.id).catch((error) => logFailedPush(services, error));
   return token;
 }

@@ -16,7 +16,7 @@ import type { Store } from "../store/store.ts";
 
 type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
 
-/** A room's chart reads each of its players. */
+/** A room's chart reads each of its players, so a larger room gets none. */
 export const MOST_CHARTED_PLAYERS = 500;
 const READS_AT_ONCE = 32;
 

@@ -42,7 +42,7 @@ const COLUMNS = ["match", "game", "time", "player", "who threw", "sides", "roll"
 const POSITION = /^[0-9a-f]{32} \d{1,15} \d{1,9}$/;
 const NEWEST_ROW = 10 ** 14;
 const MOST_PLAYERS = 5000;
-/** These hold a page to about 2 MB, and a few seconds. */
+/** These three limits keep a page to about 2 MB, and a few seconds. */
 export const MOST_LINES = 10_000;
 const ROWS_AT_ONCE = 25;
 const MOST_BATCHES = 20;
@@ -74,7 +74,7 @@ async function sourcesOf(services: Services, roomId: string, contestId?: string)
 }
 
 function linesOf({ id, game, endedAt }: Match, rolls: readonly MatchRoll[], names: readonly string[]): string[] {
-  // Excel takes this for a date, which it does not with a T and a Z.
+  // Excel reads "2030-01-01 12:00:00" as a date, but not the ISO form with T and Z.
   const time = new Date(endedAt ?? 0).toISOString().slice(0, 19).replace("T", " ");
   return rolls.map(({ owner, thrower, sides, value, strength, face }) =>
     csvRow([id, game, time, names[owner ?? -1] ?? "", thrower?.by ?? "set-up", sides, value, strength, face]),
@@ -88,7 +88,7 @@ async function linesFor({ store, games }: Services, { matchId, playerId }: Row):
   if (!match) return undefined;
   if (match.status !== "finished") return [];
   if (playerId && match.seats.find(({ player }) => player)?.player?.id !== playerId) return [];
-  // A removed player's counts go with them, but those of a scheduled table stay whole.
+  // A removed player's rolls leave the charts, and so lose their name here. A scheduled table's counts keep them.
   const names = match.seats.map(({ name, player }) => (player || !playerId ? name : ""));
   const rolls = rollsOf(games.find(match.game, match.rules), match);
   return rolls && linesOf(match, rolls, names);

@@ -11,7 +11,7 @@ import { findHostKey, readHostKey, readKey } from "../core/keys.ts";
 
 /** The part of an HTTP API (v2) event that the hall reads. */
 export interface ApiEvent {
-  /** Already decoded. */
+  /** API Gateway has decoded its percent signs already. */
   rawPath: string;
   rawQueryString?: string;
   headers?: Record<string, string | undefined>;
@@ -37,7 +37,7 @@ export interface Admission {
   contest?: Contest;
 }
 
-/** A route that declares `openTo` skips that check, and so gets none of this. */
+/** A route that declares `openTo` skips the check of access, and so its handler gets no `Admission`. */
 type Admitted<Route extends RouteKey> = (typeof ROUTES)[Route] extends { openTo: string }
   ? unknown
   : Admission &

@@ -51,7 +51,7 @@ export async function audit(
     });
     faults.push(...unchecked);
     for (const id of roomsWithLeftovers) {
-      // The scan may have seen the room's last moments, so this looks again.
+      // The room may have been in the middle of its deletion during the scan, so look again.
       const left = [...(await contestsIn(store, id, 1)), ...(await matchIdsIn(store, id))];
       if (left.length) faults.push(`The room ${id} has contests or matches, but is missing. ${adviceOn(id)}`);
     }

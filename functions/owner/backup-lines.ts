@@ -13,7 +13,7 @@ function lineOf(value: object): string {
   return `${JSON.stringify(value).replace(/[^ -~]/g, escaped)}\n`;
 }
 
-/** Adds to `counts` as it goes. */
+/** The lines of a backup. It counts the documents of each kind in `counts`. */
 export function* backupLines(documents: Iterable<Document>, counts: Counts = {}): Generator<string> {
   yield lineOf({ kind: HEADER, format: FORMAT });
   let total = 0;

@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Entrant } from "../../shared/contests/entrant.ts";
+import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { sum } from "../../shared/engine/numbers.ts";
 import type { Match, Seat } from "../../shared/matches/match.ts";
 import { isSettled, playersIn, seatOf } from "../../shared/matches/match.ts";
+import type { MatchRoll } from "../../shared/matches/rolls.ts";
+import { rollsOfSeat } from "../../shared/matches/rolls.ts";
 import { settle } from "../../shared/matches/settlement.ts";
 import type { HistoryRow } from "../../shared/players/history.ts";
 import { grant, isMatchRow, withRows } from "../../shared/players/history.ts";
@@ -13,7 +16,6 @@ import { roomOf, STARTING_CHIPS } from "../../shared/rooms/terms.ts";
 import { gameOf } from "../matches/save-match.ts";
 import type { Contests } from "./contest-checks.ts";
 import { entrantFaults } from "./contest-checks.ts";
-import { rollFaults } from "./roll-checks.ts";
 
 // What a sound hall's documents must satisfy. Every rule concerns one match or one account.
 
@@ -22,7 +24,7 @@ export interface Account {
   id: string;
   player?: Player;
   rows: HistoryRow[];
-  /** Those that seat the player, by id. */
+  /** The matches that seat the player, by id. */
   matches: Map<string, Match>;
   /** Their rows in contests, by the contest's id. */
   entrants: Map<string, Entrant>;
@@ -107,7 +109,7 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
 
 function* seatFaults(match: Match, { id, player }: Account, timesSettled: number): Generator<string> {
   const { name, bid, player: seated } = match.seats[seatOf(match, id)] as Seat;
-  // A removal under format 2 could miss a cancelled match. It holds nothing, and is swept away.
+  // A removal under format 2 could miss a cancelled match. That holds no chips, and the sweeper deletes it.
   if (!player && match.status === "cancelled" && !isSettled(match, id)) return;
   if (!player) yield `seats ${name}, who is no player.`;
   else if (player.room !== match.room) yield `seats ${name}, who is of another room.`;
@@ -117,5 +119,27 @@ function* seatFaults(match: Match, { id, player }: Account, timesSettled: number
     if (player.matchId !== match.id) yield `seats ${name}, whose open match it is not.`;
     if (player.keyHash !== seated?.keyHash) yield `holds an old key for ${name}.`;
     if (!match.contest && bid > player.chips) yield `holds a bid that ${name} cannot pay.`;
+  }
+}
+
+/** Recounts a player's rolls for the dice lab, unless one of their matches can no longer be replayed. */
+function* rollFaults(games: Catalogue, player: Player, { rows, matches, entrants }: Account): Generator<string> {
+  if (!player.rolls) return;
+  const { from, counts } = player.rolls;
+  const counted = rows.filter(isMatchRow).filter(({ number }) => number >= from);
+  const played: { contest?: string; rolls: MatchRoll[] }[] = [];
+  for (const { matchId, contest } of counted.sort((one, other) => one.number - other.number)) {
+    const match = matches.get(matchId);
+    const rolls = match && rollsOfSeat(gameOf(games, match), match, seatOf(match, player.id));
+    if (!rolls) return;
+    played.push({ contest, rolls });
+  }
+  const all = played.flatMap(({ rolls }) => rolls);
+  if (!isDeepStrictEqual(counts, withRolls({}, all, { snapshots: true })))
+    yield "the counts of rolls disagree with the history.";
+  for (const [id, entrant] of entrants) {
+    const own = played.flatMap(({ contest, rolls }) => (contest === id ? rolls : []));
+    if (!isDeepStrictEqual(entrant.rolls ?? {}, withRolls({}, own)))
+      yield `the counts of rolls in contest ${id} disagree with its matches.`;
   }
 }

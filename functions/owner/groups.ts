@@ -8,7 +8,7 @@ const KEYS_IN_A_TURN = 200;
 /** JSON values, gathered by key. */
 export class Groups<Value> {
   readonly #connection = new DatabaseSync("");
-  // Kept here, since the library's iterator does not keep its statement from being garbage-collected.
+  // Fields, because the library lets a statement be garbage-collected while its iterator is still in use.
   readonly #statements: Record<"add" | "get" | "values" | "entries", StatementSyncInstance>;
 
   constructor() {
@@ -19,7 +19,7 @@ export class Groups<Value> {
       add: connection.prepare("INSERT INTO entries VALUES (?, ?)"),
       get: connection.prepare("SELECT json FROM entries WHERE key = ? ORDER BY rowid"),
       values: connection.prepare("SELECT json FROM entries ORDER BY rowid"),
-      // As bytes, which take no room on the heap: running out of that inside the library would abort the process.
+      // The list is fetched as bytes, outside the JavaScript heap. Exhausting the heap inside the library aborts Node.
       entries: connection.prepare(
         "SELECT key, CAST(group_concat(json ORDER BY rowid) AS BLOB) AS list FROM entries GROUP BY key",
       ),
@@ -38,7 +38,7 @@ export class Groups<Value> {
     return this.#statements.get.all(key).map(({ json }) => JSON.parse(json));
   }
 
-  /** In the order in which they were added. */
+  /** All values, in the order in which they were added. */
   *values(): Generator<Value> {
     for (const { json } of this.#statements.values.iterate()) yield JSON.parse(json);
   }

@@ -78,7 +78,7 @@ export class Inventory {
     return missing.map((id) => `The room ${id} has players, but is missing. ${adviceOn(id)}`);
   }
 
-  /** The missing rooms that still have a contest or a match. Nobody can reach those, so they spoil no backup. */
+  /** The missing rooms that still have a contest or a match. The audit reports them, but they do not stop a backup. */
   get roomsWithLeftovers(): string[] {
     return [...this.#roomsWithPlay].filter((id) => !this.roomIds.has(id) && !this.#roomsInUse.has(id));
   }

@@ -28,10 +28,10 @@ function ignoreUnreadable(error: unknown): void {
 
 /**
  * A scan is no snapshot: it may see a player before a match and the match after it. So an account that does not add up
- * is read again, and so is any other account that the new reading changes, until each adds up or shows the same faults twice.
+ * is read again, as is any other that the new reading changes, until each adds up or shows the same faults twice.
  */
 export class Reconciler {
-  /** By identity, what takes the place of the scan's documents. Null for one that is gone. */
+  /** The newer documents that replace those of the scan, by `identityOf`. Null for one that has been deleted. */
   readonly changes = new Map<string, Document | null>();
   readonly #store: Store;
   readonly #games: Catalogue;
@@ -129,7 +129,7 @@ export class Reconciler {
     account.rows = account.rows.filter((row) => stored.has(JSON.stringify(row)));
   }
 
-  /** A row never changes, so those that the scan saw still hold. */
+  /** A history row never changes, so only those that the scan missed are read. */
   async #readMissingRows(player: Player, { rows }: Account): Promise<void> {
     const last = lastRowOf(player);
     const known = new Set(rows.map(({ number }) => number));

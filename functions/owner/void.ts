@@ -33,7 +33,7 @@ async function tracesOf(services: Services, id: string, onProgress?: () => void)
   return [held, rows];
 }
 
-/** A contest's history row shows no bid. It is what the player's purse lacks after their other matches there. */
+/** A contest's bid is not in the history, so it is worked out: what the purse lacks after the player's other matches. */
 async function bidFromPurse(services: Services, player: Player, row: MatchRow | undefined): Promise<number> {
   const { store } = services;
   const contest = row?.contest && (await findContest(store, row.contest));

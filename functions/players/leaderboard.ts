@@ -82,7 +82,7 @@ export const leaderboardRoutes: Handlers<"leaderboard"> = {
       previousCursor: first ? writeCursor(list, `${rankAt(0)} ${first.sortKey} <`) : null,
     };
     const etag = `"${createHash("sha256").update(JSON.stringify(body)).digest("base64url").slice(0, 22)}"`;
-    // The edge may keep a public page for a few seconds; a browser always asks again.
+    // CloudFront may keep a public page for a few seconds; a browser always asks again.
     // It may not fall back on an older one when the hall fails, since the room may have become private.
     const headers = { etag, "cache-control": "public, max-age=0, s-maxage=3, stale-if-error=0" };
     return has(etag) ? { status: 304, headers } : { headers, body };

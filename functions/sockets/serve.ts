@@ -26,7 +26,7 @@ import { followMatch, followPlayer, forgetSocket, unfollow } from "./following.t
 import type { Message } from "./message.ts";
 import { aboutOf, readMessage } from "./message.ts";
 
-/** API Gateway's limit. */
+/** API Gateway closes every socket after this long. */
 export const SOCKET_LIFE_MS = 2 * HOUR;
 
 /** The part of API Gateway's WebSocket event that is used. */
@@ -107,15 +107,15 @@ async function follow(services: Services, what: Follow, socket: SocketRecord): P
   return changeNoticeOf(what, services.now());
 }
 
-/** Counts a message, in the same write as `note`'s change. One that is refused counts too. */
+/** Counts a message against the socket's limit, and saves `change` in the same write. A refused message counts too. */
 async function countMessage(
   services: Services,
   socketId: string,
-  note: (socket: SocketRecord) => object,
+  change: (socket: SocketRecord) => object,
 ): Promise<SocketRecord> {
   const count = (socket: SocketRecord): object => withMessageCounted(socket, services.now());
   try {
-    return await updateSocket(services, socketId, (socket) => ({ ...count(socket), ...note(socket) }));
+    return await updateSocket(services, socketId, (socket) => ({ ...count(socket), ...change(socket) }));
   } catch (error) {
     if (error instanceof Refusal) await updateSocket(services, socketId, count);
     throw error;
@@ -131,7 +131,7 @@ async function answer(services: Services, socket: SocketRecord, message: Message
     return await withinTimeLimit(services, (timed) => follow(timed, message.what, socket));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // An earlier follow of the same thing ends too, since only what the socket lists can be dismissed.
+    // End any earlier follow of this match too. Once it is off the socket's list, `dismissReader` could not find it.
     if (subject.kind === "match") await withinTimeLimit(services, (timed) => unfollow(timed, subject, socket));
     await updateSocket(services, socket.id, (latest) => withFollow(latest, subject, false));
     throw error;
@@ -161,7 +161,7 @@ async function receive(services: Services, { requestContext, body = "" }: Socket
   if (reply) await tryToPost(services, socketId, reply);
 }
 
-/** Nothing can be posted to a socket that is still connecting, so there is no `$connect`: it begins with a message. */
+/** There is no `$connect` route, since nothing can be posted during it. A socket's record starts with its first message. */
 export function serveSockets(services: Services): SocketApi {
   return async (event) => {
     const { routeKey, connectionId, requestId } = event.requestContext;

@@ -24,7 +24,7 @@ const TRANSIENT = [
 ];
 const UNREACHABLE = ["ECONNREFUSED", "ENOTFOUND"];
 
-/** A cancelled transaction gives a reason for each item. The one that counts is the one that a resend cannot cure. */
+/** A cancelled transaction gives a reason for each item. A permanent one outranks any that a retry could cure. */
 function decidingReason(error: Error): string | undefined {
   const reasons = (error as TransactionCanceledException).CancellationReasons ?? [];
   const codes = reasons.map(({ Code = "None" }) => Code).filter((code) => code !== "None");
@@ -32,7 +32,7 @@ function decidingReason(error: Error): string | undefined {
   return permanent.find((code) => !CONDITION_FAILED.includes(code)) ?? permanent[0] ?? codes[0];
 }
 
-/** The store's own error for one of the SDK's. Its name or message has the true cause. */
+/** Turns an SDK error into `ConditionFailed` or `Unavailable`, keeping DynamoDB's code in the message. */
 export function translate(error: SdkError): Error {
   const cause = decidingReason(error) ?? error.code ?? error.name;
   if (CONDITION_FAILED.includes(cause)) return new ConditionFailed(cause);

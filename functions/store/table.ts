@@ -4,7 +4,7 @@ import type { CreateTableCommandInput } from "@aws-sdk/client-dynamodb";
 export const TABLE = {
   partitionKey: "pk",
   sortKey: "sk",
-  // Both are sparse, and a move changes nothing that either holds, so a move writes to no index.
+  // A move changes no attribute that an index holds, so it pays for no write to either.
   indexes: {
     boards: { partitionKey: "board", sortKey: "standing", projected: ["format", "entry"] },
     open: { partitionKey: "queue", sortKey: "due", projected: [] },
