@@ -1,12 +1,13 @@
 import type { ComponentType, JSX } from "preact";
 import { connected } from "./client/api.ts";
+import { useLiveLoad } from "./client/live-load.ts";
 import { useLoad } from "./client/load.ts";
-import { accessChanges } from "./client/reading.ts";
+import { accessChanges, readAsMember } from "./client/reading.ts";
 import { type Place, place } from "./client/router.ts";
 import { storageWorks } from "./client/storage.ts";
 import { NotFound } from "./common/heading.tsx";
 import { Loaded, onDemand } from "./common/loaded.tsx";
-import { RoomContests } from "./features/home/room-contests.tsx";
+import { provideFormats } from "./features/contests/format.ts";
 import { Home } from "./features/home/screen.tsx";
 import { chimeOnTurns } from "./features/matches/chime.ts";
 import { accounts, current, followProfiles, profileOf } from "./state/accounts.ts";
@@ -15,7 +16,7 @@ import { hostKeys } from "./state/host-keys.ts";
 import { keyring } from "./state/keyring.ts";
 import { keepLesson, lessonRanOut } from "./state/lesson.ts";
 import { feeds } from "./state/match-feed.ts";
-import { followOwnMatches, sittings } from "./state/own-matches.ts";
+import { followOwnMatches, ownMatches } from "./state/own-matches.ts";
 import { followReadingKeys } from "./state/reading-keys.ts";
 import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
 import { eraseLeftovers, roomId, roomParam } from "./state/room.ts";
@@ -27,6 +28,7 @@ import { Name } from "./ui/name.tsx";
 
 type Screen = ComponentType<Place>;
 
+/** A screen whose code is fetched when it is first shown. Later visits draw it at once. */
 function lazy(load: () => Promise<{ default: Screen }>): Screen {
   let Ready: Screen | undefined;
   const loadScreen = async (): Promise<Screen> => {
@@ -43,12 +45,33 @@ function lazy(load: () => Promise<{ default: Screen }>): Screen {
   };
 }
 
+/** Fetches the contest formats along with a module that needs them. */
+async function withFormats<Module>(loading: Promise<Module>): Promise<Module> {
+  const [loaded, { FORMATS }] = await Promise.all([loading, import("./formats/index.ts")]);
+  // The build makes a chunk of every file that these patterns match.
+  provideFormats(FORMATS, {
+    page: (folder) => import(`./formats/${folder}/page.tsx`),
+    "big-screen": (folder) => import(`./formats/${folder}/big-screen.tsx`),
+    desk: (folder) => import(`./formats/${folder}/desk.tsx`),
+  });
+  return loaded;
+}
+
+const loadMatchScreen = (): Promise<{ default: Screen }> => withFormats(import("./features/matches/screen.tsx"));
+
+async function loadSetupScreen(): Promise<{ default: Screen }> {
+  const loaded = await import("./features/setup/screen.tsx");
+  // Fetched ahead, so that no countdown runs while it loads. If this fails, the match screen reports it later.
+  loadMatchScreen().catch(() => {});
+  return loaded;
+}
+
 const SCREENS = new Map<string, Screen>([
   ["", Home],
-  ["play", lazy(() => import("./features/setup/screen.tsx"))],
-  ["match", lazy(() => import("./features/matches/screen.tsx"))],
-  ["contest", lazy(() => import("./features/contests/page.tsx"))],
-  ["contests", lazy(() => import("./features/contests/index-page.tsx"))],
+  ["play", lazy(loadSetupScreen)],
+  ["match", lazy(loadMatchScreen)],
+  ["contest", lazy(() => withFormats(import("./features/contests/page.tsx")))],
+  ["contests", lazy(() => withFormats(import("./features/contests/list.tsx")))],
   ["replay", lazy(() => import("./features/matches/replay.tsx"))],
   ["tables", lazy(() => import("./features/setup/open-tables.tsx"))],
   ["leaderboard", lazy(() => import("./features/boards/leaderboard.tsx"))],
@@ -56,13 +79,14 @@ const SCREENS = new Map<string, Screen>([
   ["players", lazy(() => import("./features/account/players.tsx"))],
   ["join", lazy(() => import("./features/rooms/join.tsx"))],
   ["card", lazy(() => import("./features/rooms/card.tsx"))],
-  ["screen", lazy(() => import("./features/big-screen/screen.tsx"))],
+  ["screen", lazy(() => withFormats(import("./features/big-screen/screen.tsx")))],
   ["lab", lazy(() => import("./features/damage-calculator/screen.tsx"))],
   ["dice", lazy(() => import("./features/dice-lab/screen.tsx"))],
-  ["desk", lazy(() => import("./features/desk/screen.tsx"))],
+  ["desk", lazy(() => withFormats(import("./features/desk/screen.tsx")))],
 ]);
 
-const MatchNotices = onDemand(() => import("./features/matches/notices.tsx"));
+const MatchNotices = onDemand(() => withFormats(import("./features/matches/notices.tsx")));
+const ContestNotices = onDemand(() => withFormats(import("./features/contests/notices.tsx")));
 const RoomNotice = onDemand(() => import("./features/rooms/notice.tsx"));
 const SignedOutNotice = onDemand(() => import("./features/rooms/signed-out.tsx"));
 
@@ -108,7 +132,7 @@ function Notices({ screen, id, note }: Place): JSX.Element {
       {(roomParam.value || keyring.value.length > accounts.value.length) && <RoomNotice screen={screen} />}
       {(playerWasRefused.value || lessonRanOut.value) && <SignedOutNotice />}
       {note && <p class="notice">{note}</p>}
-      {sittings.value.length > 0 && <MatchNotices except={screen === "match" ? id : ""} />}
+      {ownMatches.value.length > 0 && <MatchNotices except={screen === "match" ? id : ""} />}
       {!storageWorks.value && accounts.value.some(({ savedAs }) => !savedAs) && (
         <p class="notice">
           This browser will forget you when the page closes. <a href="#/players">Save your key</a> first.
@@ -118,7 +142,17 @@ function Notices({ screen, id, note }: Place): JSX.Element {
   );
 }
 
-function WayToDesk(): JSX.Element | null {
+/** Watches the room's list of contests. No contest code is fetched until the list has one. */
+function RoomContests(): JSX.Element | null {
+  const { value } = useLiveLoad(
+    { follow: "contests", room: roomParam.value },
+    (stamp) => readAsMember("GET /api/rooms/{id}/contests", { id: roomId.value, query: { stamp } }),
+    [],
+  );
+  return value?.contests.length ? <ContestNotices {...value} /> : null;
+}
+
+function DeskLink(): JSX.Element | null {
   const shown = hostKeys.value.length > 0 && !["desk", "match"].includes(place.value.screen);
   return shown ? (
     <p class="notice">
@@ -135,8 +169,8 @@ function BrokenScreen(): JSX.Element {
   );
 }
 
-/** Starts all that keeps the page up to date, whatever the screen. */
-export function keepLive(): void {
+/** Starts the background work that runs on every screen. */
+export function startBackgroundWork(): void {
   keepLesson();
   eraseLeftovers();
   followReadingKeys();
@@ -148,13 +182,16 @@ export function keepLive(): void {
   chimeOnTurns();
 }
 
-/** These screens read nothing of a room by themselves, or see to it themselves that they still may. */
+/**
+ * When the page gains or loses the right to read a room, the screen is remounted, so that it reads again.
+ * These are exempt: they show nothing private, or check their own access.
+ */
 const KEPT_WHEN_ACCESS_CHANGES = ["join", "card", "players", "desk"];
 
 export function App(): JSX.Element {
   const here = place.value;
   const Shown = SCREENS.get(here.screen) ?? NotFound;
-  // A screen starts afresh in another room, unless it is the one that led there.
+  // Changing room remounts the screen, except for the two screens whose job is to change it.
   const room = here.screen === "join" || here.screen === "card" ? "" : roomId.value;
   const access = KEPT_WHEN_ACCESS_CHANGES.includes(here.screen) ? "" : accessChanges.value;
   return (
@@ -162,7 +199,7 @@ export function App(): JSX.Element {
       <Header {...here} />
       <main class="stack">
         <Notices {...here} />
-        <WayToDesk />
+        <DeskLink />
         {current.value && here.screen !== "desk" && here.screen !== "screen" && <RoomContests key={roomId.value} />}
         <Guard key={`${room}/${access}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
           <Shown {...here} />

@@ -1,6 +1,6 @@
 import games from "built:games";
 import { render } from "preact";
-import { App, keepLive } from "./app.tsx";
+import { App, startBackgroundWork } from "./app.tsx";
 import { outlastTranslation } from "./client/translation.ts";
 import { wake } from "./client/wake.ts";
 import { listings } from "./state/listings.ts";
@@ -15,7 +15,7 @@ addEventListener(
   },
   { capture: true },
 );
-// Likewise a held Enter, which would play on.
+// Ignores the repeats of a held Enter key, which would make one move after another.
 addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
@@ -24,7 +24,7 @@ addEventListener("online", wake);
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 
 listings.value = games;
-keepLive();
+startBackgroundWork();
 document.body.replaceChildren();
 outlastTranslation();
 render(<App />, document.body);

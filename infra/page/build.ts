@@ -15,7 +15,7 @@ export interface PageFile {
 }
 
 const ENTRIES = { script: "web/main.tsx", style: "web/styles/hall.css", icon: "web/ui/art/icon.svg" };
-const EMBED_ENTRIES = { ...ENTRIES, script: "web/features/embed/main.tsx", style: "web/styles/embed.css" };
+const EMBED_ENTRIES = { ...ENTRIES, script: "web/embed.tsx", style: "web/styles/embed.css" };
 const TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",

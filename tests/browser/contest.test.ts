@@ -39,18 +39,41 @@ async function csvFrom(page, area) {
 }
 
 describeInBrowser("a contest", ({ openHall, visit }) => {
-  it("for chips takes 28 from the host's form to a result and a season, through a restart", async () => {
-    let ahead = 0;
-    const options = { data: scratchFolder(), now: () => Date.now() + ahead };
+  /** A room of 28, with its desk open. `clock.ahead` moves the hall's time. */
+  async function openClass() {
+    const clock = { ahead: 0 };
+    const options = { data: scratchFolder(), now: () => Date.now() + clock.ahead };
     const hall = await openHall(options);
-    const call = apiOf(hall);
-    const room = await newRoom(call, (await hall.firstOwnerKey()).key);
+    const room = await newRoom(apiOf(hall), (await hall.firstOwnerKey()).key);
     const { players: cards } = await ok(room.roster(NAMES));
-    const [ada, mina] = await Promise.all(cards.slice(0, 2).map(({ code }) => visit(hall, `#/card/${code}`)));
-    await see(ada, "Your chair is waiting");
-    expect(await ada.getByText(/contest/i).count()).toBe(0);
-
     const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
+    async function restartHall() {
+      await hall.close();
+      await openHall({ ...options, seed: 2, port: Number(new URL(hall.url).port) });
+    }
+    const phoneOf = (index) => visit(hall, `#/card/${cards[index].code}`);
+    return { clock, hall, room, cards, desk, phoneOf, restartHall };
+  }
+
+  /** The same room in a running contest for chips, in which all but the first two have lost a small bid. */
+  async function startFriday() {
+    const opened = await openClass();
+    const { hall, room, cards, desk } = opened;
+    const contest = await newContest(apiOf(hall), room, { title: "Friday", format: "chips" });
+    await contest.startWithEveryone();
+    const programs = await Promise.all(cards.slice(2).map(room.signIn));
+    await Promise.all(
+      programs.map(async (player, index) => {
+        const match = await ok(player.create({ game: "odd-or-even", bid: 1 + (index % 4), contest: contest.id }));
+        await ok(player.leave(match));
+      }),
+    );
+    await openSection(desk, "Contests");
+    return { ...opened, contest };
+  }
+
+  it("has a section of the desk that leaves unsaved work in the others as it was", async () => {
+    const { hall, room, desk } = await openClass();
     await openSection(desk, "Class list");
     await desk.getByLabel("Or paste the names").fill("Late Comer");
     await button(desk, "See the names").click();
@@ -62,9 +85,16 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await openSection(desk, "House rules");
     await button(desk, "Save the rules").click();
     await see(desk, "Saved.");
-    expect((await ok(call(`GET /api/rooms/${room.id}`))).rules.maxBid).toBe(100);
+    expect((await ok(apiOf(hall)(`GET /api/rooms/${room.id}`))).rules.maxBid).toBe(100);
     await openSection(desk, "Class list");
     await button(desk, "Add 1 name").waitFor();
+  });
+
+  it("is announced, joined and started from the host's form", async () => {
+    const { hall, room, desk, phoneOf } = await openClass();
+    const ada = await phoneOf(0);
+    await see(ada, "Your chair is waiting");
+    expect(await ada.getByText(/contest/i).count()).toBe(0);
     await openSection(desk, "Contests");
     await desk.getByLabel("Title").fill("Friday");
     await button(desk, /^Announce it/).click();
@@ -84,17 +114,14 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(desk, "Start").click();
     await see(ada, "Choose a game");
     await stage(ada, "05-started");
+  });
 
-    const [{ id }] = (await ok(room.get(`/api/rooms/${room.id}/contests`))).contests;
-    const read = () => ok(room.get(`/api/contests/${id}`));
-    const programs = await Promise.all(cards.slice(2).map(room.signIn));
-    await Promise.all(
-      programs.map(async (player, index) => {
-        const match = await ok(player.create({ game: "odd-or-even", bid: 1 + (index % 4), contest: id }));
-        await ok(player.leave(match));
-      }),
-    );
-
+  it("for chips is played from a purse, through a restart, until its time is up", async () => {
+    const { clock, hall, room, desk, contest, phoneOf, restartHall } = await startFriday();
+    const [ada, mina] = await Promise.all([phoneOf(0), phoneOf(1)]);
+    const wall = await visit(hall, `#/screen/${contest.id}/${contest.screenKey}`, { viewport: DESKTOP });
+    await stripOf(ada).click();
+    await see(ada, "Choose a game");
     await link(ada, /^Odd-or-Even/).click();
     await ada.getByLabel("Ada's bid of a purse of 100").fill("100");
     await button(ada, "Play Odd-or-Even").click();
@@ -108,8 +135,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await see(ada.locator(".result"), new RegExp(`purse\\s+${winners.length ? 130 : 70}`));
     await stage(ada, "07-result");
 
-    await hall.close();
-    await openHall({ ...options, seed: 2, port: Number(new URL(hall.url).port) });
+    await restartHall();
     await link(ada, "Play again").click();
     await see(ada, "This match counts in Friday");
     for (const page of [ada, mina]) {
@@ -125,7 +151,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await see(desk, "Yet to finish a match: 1");
     await stage(desk, "10-running");
 
-    ahead = Date.parse((await read()).endsAt) - Date.now() - 1000;
+    clock.ahead = Date.parse((await contest.read()).endsAt) - Date.now() - 1000;
     await ada.evaluate(() => dispatchEvent(new Event("focus")));
     await see(stripOf(mina), "Ended");
     await button(ada, "Skip").or(ada.locator(".result h2")).first().click();
@@ -135,7 +161,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await wall.locator(".wall-podium").waitFor();
     await link(ada, "See the contest's result").click();
     await see(ada, "The result");
-    const { standings } = await read();
+    const { standings } = await contest.read();
     const medals = standings.filter(({ place }) => place <= 3).map(({ place }) => String(place));
     expect(medals.length).toBeGreaterThan(new Set(medals).size);
     expect(await ada.locator(".contest-medals [data-rank]").allTextContents()).toEqual(medals);
@@ -145,7 +171,11 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await ada.locator(".standings .own").waitFor();
     expect(await ada.locator(".purse").textContent()).toMatch(/Ada\s+100 chips/);
     await stage(ada, "13-season");
+  });
 
+  it("that has ended can be downloaded, left out of the season, and held again", async () => {
+    const { desk, contest } = await startFriday();
+    const { standings } = await ok(contest.host("/end"));
     await button(desk, "Begin a new season").waitFor();
     await stage(desk, "14-over");
     await expectAccessible(desk);
@@ -153,7 +183,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
       "place,name,score,played",
       ...standings.map(({ place, name, score, played }) => [place, name, score, played].join()),
     ]);
-    expect(await csvFrom(desk, desk.locator("section", { hasText: "In each contest" }))).toHaveLength(29);
+    expect(await csvFrom(desk, desk.locator("section", { hasText: "In each contest" }))).toHaveLength(27);
     await desk.getByLabel("Leave it out of the season").click();
     await see(desk, "No contest has counted");
     await button(desk, "The same again").click();
@@ -161,8 +191,12 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(desk, "Call it off").click();
     await confirm(desk, "Call it off");
     await see(desk, "Called off");
+  });
 
-    await Promise.all([ada, mina, wall].map((page) => page.close()));
+  it("of Party Bunco is paused and ended from the desk, which then begins a new season", async () => {
+    const { desk, contest } = await startFriday();
+    await ok(contest.host("/end"));
+    await ok(contest.host("", { practice: true }));
     await desk.getByRole("radio", { name: "Party Bunco" }).check();
     await button(desk, /^Announce it/).click();
     await button(desk, "Enter everyone").click();
@@ -177,13 +211,13 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await confirm(desk, "End it");
     // Nobody threw, so the night ranks nobody, and the season has only the first contest to count.
     await see(desk, "Did not play: 28");
-    await ok(call(`POST /api/contests/${id}`, { token: room.token, body: { practice: false } }));
+    await ok(contest.host("", { practice: false }));
     await button(desk, "Begin a new season").click();
     await confirm(desk, "Begin it");
     await see(desk, "No contest has counted");
     await desk.getByLabel("Season", { exact: true }).selectOption("1");
     await desk.getByRole("columnheader", { name: "Contests" }).waitFor();
-  }, 240_000);
+  });
 
   it("for wins seats two at one screen, and lets them play outside once their matches are used", async () => {
     const hall = await openHall();

@@ -10,6 +10,8 @@ const PROGRAMS = ["Priya Patel", "Priya Patterson", "Seán O’Neill", "Zoë", "
 /** It seats the two who share a phone apart in the second round, and ends no table before their throws. */
 const SEED = 4;
 
+const partnerAt = ({ names }, { name }) => names[(names.indexOf(name) + 2) % 4];
+
 /** Counts what a phone sounds and how often it vibrates. */
 function listen() {
   Object.assign(window, { tones: 0, buzzes: 0 });
@@ -35,7 +37,8 @@ async function look(page, stage) {
 }
 
 describeInBrowser("a Bunco night", ({ openHall, visit }) => {
-  it("leads three phones from table to table, through a restart, to the result", { timeout: 300_000 }, async () => {
+  /** A night that all but `max` and `late` have joined, while `jo` is in an earlier match. */
+  async function announceNight() {
     let ahead = 0;
     let draw = seededBytes(1);
     const options = { data: scratchFolder(), now: () => Date.now() + ahead, randomBytes: (count) => draw(count) };
@@ -60,7 +63,6 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     }
     const read = (id) => ok(room.get(`/api/matches/${id}`));
     const seatOf = async ({ name }) => (await contest.read()).tables.findLast(({ names }) => names.includes(name));
-    const partnerAt = ({ names }, { name }) => names[(names.indexOf(name) + 2) % 4];
     /** Programs throw for everyone at a table, until its end or until `stop`. */
     async function play({ matchId }, stop = (_match) => false) {
       let match = await read(matchId);
@@ -91,7 +93,34 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
       expect((await response.json()).events[0].seat).toBe(before.turn);
     }
 
-    // One joins at the door, one waits on the home screen with a friend, and one is in another match.
+    /** Starts the night, which then pauses after each round. */
+    async function start() {
+      // Whoever reads the contest first opens a table, so from here on the dice must not depend on the order of draws.
+      draw = (count) => seededBytes(SEED)(count);
+      await ok(contest.host("/start"));
+      await ok(contest.host("", { paused: true }));
+    }
+    async function restartHall() {
+      await hall.close();
+      await openHall({ ...options, port: Number(new URL(hall.url).port) });
+    }
+    const steps = { start, play, endTurnOf, playRound, goOn, throwOn, restartHall };
+    return { contest, max, bart, jo, late, earlier, phoneOf, seatOf, ...steps };
+  }
+
+  /** The same night in its first round, with `jo` free to play and `late` waiting for a seat. */
+  async function startNight() {
+    const night = await announceNight();
+    const { contest, max, jo, late, earlier } = night;
+    await ok(contest.join(max));
+    await night.start();
+    await ok(jo.leave(earlier));
+    await ok(contest.join(late));
+    return { ...night, hash: `#/contest/${contest.id}` };
+  }
+
+  it("leads phones to their tables from its page, from the home screen and from another match", async () => {
+    const { contest, max, bart, jo, late, earlier, phoneOf, seatOf, start, throwOn } = await announceNight();
     const [first, shared, busy] = await Promise.all([
       phoneOf(`#/contest/${contest.id}`, max),
       phoneOf("#/", bart, late),
@@ -100,10 +129,7 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     await button(first, `Join as ${max.name}`).click();
     await see(first, "10 people have come.");
     await look(first, "1-waiting");
-    // Whoever looks first opens a table, so from here on the dice must not depend on the order of the draws.
-    draw = (count) => seededBytes(SEED)(count);
-    await ok(contest.host("/start"));
-    await ok(contest.host("", { paused: true }));
+    await start();
     for (const page of [first, shared]) await see(page, "Round 1 of 6");
     expect(await first.locator(".party-guest").textContent()).toContain(partnerAt(await seatOf(max), max));
     await see(busy, "The house plays for Jo there until this match ends.");
@@ -116,23 +142,35 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     await throwOn(first, max);
     await look(first, "3-table");
     await expectAccessible(first);
+  });
 
+  it("rings the bell at a side table, and then says where each player goes", async () => {
+    const { contest, hash, max, bart, jo, phoneOf, play, playRound } = await startNight();
     const [head] = (await contest.read()).tables;
+    const player = [max, bart, jo].find(({ name }) => !head.names.includes(name));
+    const page = await phoneOf(hash, player);
+    // A browser allows sound and vibration only after a tap.
+    await page.getByText("Round 1 of 6").click();
     await play(head);
-    const atSide = [first, shared, busy].find((_, index) => !head.names.includes(players[index].name));
-    await see(atSide, "The bell! Last turn.");
-    await look(atSide, "4-bell");
-    await expect.poll(() => atSide.evaluate(() => Math.min(window.tones, window.buzzes))).toBeGreaterThan(0);
+    await see(page, "The bell! Last turn.");
+    await look(page, "4-bell");
+    await expect.poll(() => page.evaluate(() => Math.min(window.tones, window.buzzes))).toBeGreaterThan(0);
     await playRound();
-    await see(first, "The host has paused.");
-    const next = (await contest.read()).party.nextTables.find((names) => names.includes(max.name));
-    expect(await first.locator(".party-next").textContent()).toContain(`with ${partnerAt({ names: next }, max)}.`);
-    await look(first, "5-interval");
+    await see(page, "The host has paused.");
+    const next = (await contest.read()).party.nextTables.find((names) => names.includes(player.name));
+    expect(await page.locator(".party-next").textContent()).toContain(`with ${partnerAt({ names: next }, player)}.`);
+    await look(page, "5-interval");
+  });
 
-    await hall.close();
-    await openHall({ ...options, port: Number(new URL(hall.url).port) });
+  it("goes on after a restart, and turns a shared phone to the table that waits for a throw", async () => {
+    const { hash, max, bart, late, phoneOf, seatOf, endTurnOf, playRound, goOn, throwOn, restartHall } =
+      await startNight();
+    const [first, shared] = await Promise.all([phoneOf(hash, max), phoneOf(hash, bart, late)]);
+    await playRound();
+    for (const page of [first, shared]) await see(page, "The host has paused.");
+    await restartHall();
     await goOn();
-    for (const page of [first, shared, busy]) await see(page, "Round 2 of 6");
+    for (const page of [first, shared]) await see(page, "Round 2 of 6");
     expect((await seatOf(late)).names).not.toContain(bart.name);
     // The screen stays with one player until their turn is over.
     await endTurnOf(bart);
@@ -140,23 +178,38 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     await endTurnOf(late);
     await throwOn(shared, bart);
     await look(shared, "6-shared");
-    await button(busy, "Let the house play for Jo").click();
-    await see(busy, "The house is playing for Jo");
-    await look(busy, "7-autoplay");
+  });
+
+  it("lets the house play for someone until they take the seat back, between rounds", async () => {
+    const { hash, jo, phoneOf, playRound, goOn } = await startNight();
+    const page = await phoneOf(hash, jo);
+    await button(page, "Let the house play for Jo").click();
+    await see(page, "The house is playing for Jo");
+    await look(page, "7-autoplay");
     await playRound();
-    await see(busy, "The host has paused.");
-    await button(busy, "Take the seat back").click();
-    await see(busy, "Jo takes the seat back in the next round.");
+    await see(page, "The host has paused.");
+    await button(page, "Take the seat back").click();
+    await see(page, "Jo takes the seat back in the next round.");
     await goOn();
-    await see(busy, "Jo takes the seat back from the house.");
-    await see(first, "Round 3 of 6");
+    await see(page, "Jo takes the seat back from the house.");
+    await see(page, "Round 2 of 6");
+  });
+
+  it("shows each phone its place and the result, and replays a table", async () => {
+    const { contest, hash, max, bart, late, phoneOf, playRound, goOn } = await startNight();
+    const [first, shared] = await Promise.all([phoneOf(hash, max), phoneOf(hash, bart, late)]);
+    for (const round of [2, 3]) {
+      await playRound();
+      await goOn();
+      await see(first, `Round ${round} of 6`);
+    }
     const { place, score } = (await contest.read()).standings.find(({ name }) => name === max.name);
     expect(await first.locator(".party-guest b").textContent()).toMatch(new RegExp(`^${score} won, (joint )?${place}`));
 
     const { standings, party } = await ok(contest.host("/end"));
     await see(first, "That was the last round.");
     await look(first, "8-last-round");
-    for (const page of [first, shared, busy]) await see(page, "The night's winner");
+    for (const page of [first, shared]) await see(page, "The night's winner");
     const named = (text) => first.locator("section", { hasText: text }).locator("li").allTextContents();
     expect(await named("The night's winner")).toContain(standings[0].name);
     expect([await named("Most Buncos"), await named("Most losses")]).toEqual([party.mostBuncos, party.mostLosses]);

@@ -2,7 +2,6 @@ import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { describe, expect, it } from "vitest";
 import { nameAmong } from "../../shared/games/monster-names.ts";
-import { verdictOf } from "../../web/games/bunco/verdict.ts";
 import bunco from "../../web/games/bunco/view.tsx";
 import maxi from "../../web/games/maxi/view.tsx";
 
@@ -21,7 +20,7 @@ describe("what the boards say happened", () => {
     [[2, 2, 2], [99, 99, 80], [0, 1, 2], "Level on rounds and points; House 1 wins on Buncos, 1 to 0."],
     [[3, 3, 0], [99, 99, 80], [1, 1, 0], "Level on rounds, points and Buncos; a die picks House 1."],
   ])("gives Bunco's reason for rounds %j, points %j and Buncos %j", (roundsWon, totals, buncos, verdict) => {
-    expect(verdictOf({ roundWinners: Array(6), roundsWon, totals, buncos }, match)).toBe(verdict);
+    expect(bunco.verdict({ roundWinners: Array(6), roundsWon, totals, buncos }, match)).toBe(verdict);
   });
 
   it("keeps a won round of Bunco until the next throw", () => {

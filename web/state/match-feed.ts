@@ -10,17 +10,34 @@ import type { Account } from "./keyring.ts";
 import { isOpen, remember, satHere } from "./match-memory.ts";
 import { mayChange, nextRead, nextRenewal } from "./match-pace.ts";
 
+/** Reads a match with all its events. */
+export const readMatch = (id: string): Promise<MatchReply> =>
+  readAsMember("GET /api/matches/{id}", { id, query: { after: 0 } });
+
+/** Follows a match on the socket. `after` gives the `seq` of the last event that the caller already has. */
+export function followMatch(id: string, after: () => number | undefined, take: (match: MatchReply) => void): Following {
+  return follow({
+    what: () => ({ follow: "match", id, after: after() }),
+    hear(message) {
+      if (!("match" in message) || message.match.id !== id) return false;
+      take(message.match);
+      return true;
+    },
+  });
+}
+
 /** The account that may act for a seat, if this browser holds it. */
 export function ownerOf(match: MatchReply, seat: number | null): Account | undefined {
   const taken = match.seats[seat ?? -1];
   return taken?.left ? undefined : accountAt(match, taken?.name);
 }
 
-/** A reply's beats, the last of which is the match itself. */
+/** A beat is the board after one move. A reply lists the earlier ones, and its own view is the last. */
 function beatsIn({ beats, seq, turn, view }: MatchReply): ShownBeat[] {
   return seq > 0 ? [...beats, { seq, turn, view }] : [];
 }
 
+/** Whether the next change will come from another device, and not from a move at this screen. */
 function awaitsOthers(match: MatchReply): boolean {
   if (match.turn === null) return true;
   const name = ownerOf(match, match.turn)?.name;
@@ -29,12 +46,12 @@ function awaitsOthers(match: MatchReply): boolean {
   return !movesHere;
 }
 
-/** The matches that are being kept up to date, so that a screen and the notices share each. */
+/** The matches that are being kept up to date. The match screen and the notices share one feed for each. */
 export const feeds = signal<readonly MatchFeed[]>([]);
 
 export const feedWith = (id: string): MatchFeed | undefined => feeds.value.find((feed) => feed.id === id);
 
-/** `opening` has the whole story. */
+/** The match's running feed, or a new one. `opening` must have all the match's events. */
 export function feedOf(opening: MatchReply): MatchFeed {
   const feed = feedWith(opening.id) ?? new MatchFeed(opening);
   feed.accept(opening);
@@ -50,6 +67,7 @@ export class MatchFeed {
   #holders = 0;
   #following: Following | undefined;
   #stops: (() => void)[] = [];
+  /** Reads and renewals since the match last changed. The more there are, the slower they come. */
   #quietReads = 0;
   #readTimer: ReturnType<typeof setTimeout> | undefined;
   #renewTimer: ReturnType<typeof setTimeout> | undefined;
@@ -73,15 +91,9 @@ export class MatchFeed {
   #start(): void {
     feeds.value = [...feeds.peek(), this];
     if (!mayChange(this.match.peek(), hallNow())) return;
-    this.#following = follow({
-      what: () => ({ follow: "match", id: this.id, after: this.match.peek().seq }),
-      hear: (message) => {
-        if (!("match" in message) || message.match.id !== this.id) return false;
-        // A gap that cannot be read now is found again by the next message or renewal.
-        this.accept(message.match).catch(() => {});
-        return true;
-      },
-    });
+    // If reading missed events fails now, the next message or renewal finds the gap again.
+    const take = (match: MatchReply): unknown => this.accept(match).catch(() => {});
+    this.#following = followMatch(this.id, () => this.match.peek().seq, take);
     this.#stops = [
       this.#following.stop,
       this.#following.live.subscribe(() => this.#schedule()),
@@ -99,10 +111,10 @@ export class MatchFeed {
   /** Takes in any reply or message, in whatever order they arrive. */
   async accept(reply: MatchReply): Promise<void> {
     if (reply.version <= this.match.peek().version) return;
-    // A match that was cancelled in play has no story any more.
+    // The slice drops all events when a match is cancelled in play, since its `seq` then goes back to 0.
     const known = this.story.slice(0, reply.seq);
     const story = [...known, ...reply.events.filter(({ seq }) => seq > known.length)];
-    // Someone else acted in between, so their events are missing.
+    // Events are missing between those that we have and the reply's, so read them.
     if (story.length !== reply.seq) return this.read();
     this.#quietReads = 0;
     this.story = story;
@@ -120,8 +132,8 @@ export class MatchFeed {
     await this.accept(await readAsMember("GET /api/matches/{id}", { id: this.id, query: { after: known.seq }, known }));
   }
 
-  /** A hidden tab needs news only to call a player to their turn. */
-  #needsNews(): boolean {
+  /** A hidden tab needs updates only to tell a player here that it is their turn. */
+  #needsUpdates(): boolean {
     const match = this.match.peek();
     if (!this.#following || !mayChange(match, hallNow())) return false;
     return !document.hidden || (isOpen(match) && match.seats.some((_, seat) => ownerOf(match, seat)));
@@ -129,20 +141,20 @@ export class MatchFeed {
 
   #poll(): void {
     const again = (): void => this.#schedule();
-    // A failed read is already told by the notice that the hall is not answering.
-    if (this.#needsNews()) this.read().then(again, again);
+    // A failure needs no handling here: the page already shows that the hall is not answering.
+    if (this.#needsUpdates()) this.read().then(again, again);
   }
 
   #renew(): void {
     this.#quietReads++;
-    if (this.#needsNews()) this.#following?.renew();
+    if (this.#needsUpdates()) this.#following?.renew();
     this.#schedule();
   }
 
   #schedule(): void {
     clearTimeout(this.#readTimer);
     clearTimeout(this.#renewTimer);
-    if (!this.#needsNews()) return;
+    if (!this.#needsUpdates()) return;
     const match = this.match.peek();
     const live = this.#following?.live.peek();
     const waits = awaitsOthers(match);

@@ -5,12 +5,12 @@ import { storedByRoom } from "./room.ts";
 
 const REMEMBERED = 100;
 
-/** Each match's commitment as first seen, while its seed was still secret. */
+/** Each match's commitment (the hash of its seed) as first seen, for checking the dice once the seed is revealed. */
 const commitments = stored<{ id: string; commitment: string }[]>("matches", []);
-// Version 1 kept names there too.
+// The first release also stored players' names in this list. This erases them.
 commitments.value = commitments.value.map(({ id, commitment }) => ({ id, commitment }));
 
-/** Who sat down or moved at this screen. Holding a key is not enough: its player may be on their phone. */
+/** Who sat down or moved at this screen, by match. A stored key does not show that: its player may be on their phone. */
 const seated = storedByRoom<{ id: string; name: string }[]>("seated", []);
 let justOpened: MatchReply | undefined;
 
@@ -22,7 +22,7 @@ export const commitmentSeen = (id: string): string | undefined =>
 export const satHere = (id: string, name: string): boolean =>
   seated.peek().some((each) => each.id === id && each.name === name);
 
-/** Remembers an open match's commitment, and with `name` who plays it here. */
+/** Stores an open match's commitment and, if `name` is given, that this player plays it at this screen. */
 export function remember(match: MatchReply, name?: string): void {
   const { id, commitment } = match;
   if (!isOpen(match)) return;
@@ -30,7 +30,7 @@ export function remember(match: MatchReply, name?: string): void {
   if (name && !satHere(id, name)) seated.value = [{ id, name }, ...seated.peek()].slice(0, REMEMBERED);
 }
 
-/** Goes to a match that was just opened, which then needs no reading. */
+/** Goes to a match that was just opened, and keeps the reply so that the match screen need not read it again. */
 export function enterMatch(match: MatchReply): void {
   justOpened = match;
   go(`#/match/${match.id}`);

@@ -8,12 +8,12 @@ const SLOWEST_RENEWAL = 60_000;
 const REMATCH_WITHIN = 600_000;
 const BEAT = 750;
 const LONGEST_CATCH_UP = 7000;
-// A longer one fires at once, and a clock that is weeks off must not cause a flood.
+/** A longer `setTimeout` fires at once, so a device whose clock is weeks off would flood the server with reads. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 /**
- * Milliseconds until the match should be read again, or undefined for never. Every read is billed, so they slow down
- * with each `quiet` one, and a page that does not poll reads only when time changes the match.
+ * Milliseconds until the match should be read again, or undefined for never. Every read is billed, so polls slow down
+ * as `quiet`, the count of reads that found no change, grows. A page that does not poll reads only at `dueAt`.
  */
 export function nextRead(
   match: Pick<MatchReply, "dueAt">,
@@ -22,7 +22,7 @@ export function nextRead(
   now: number,
 ): number | undefined {
   const poll = Math.min(SLOWEST_POLL, FASTEST_POLL * 1.2 ** Math.max(0, quiet - EAGER_POLLS));
-  // A little late, because the clocks agree only to the second.
+  // Half a second late, because the page knows the server's time only to the second.
   const left = match.dueAt ? Math.min(LONGEST_TIMER, Date.parse(match.dueAt) + 500 - now) : Infinity;
   const delay = Math.min(polls ? poll : Infinity, left > 0 ? left : poll);
   return delay < Infinity ? delay : undefined;
@@ -32,17 +32,17 @@ type Timed = Pick<MatchReply, "secondsPerMove">;
 
 const countdownOf = ({ secondsPerMove }: Timed): number => (secondsPerMove || Infinity) * 1000;
 
-/** Milliseconds of silence after which a follower asks again, soon enough that a lost message costs no move. */
+/** Milliseconds of silence on the socket before the page follows the match again, in case a message was lost. */
 export function nextRenewal(match: Timed, quiet: number): number {
   return Math.min(SLOWEST_RENEWAL, countdownOf(match) / 2, FIRST_RENEWAL * 2 ** quiet);
 }
 
-/** Milliseconds for each of the events that are yet to be shown. Together they take a quarter of a countdown at most. */
+/** Milliseconds to show each of the `events` that the screen is behind by. In all, at most a quarter of a countdown. */
 export function beatPause(match: Timed, events: number): number {
   return Math.min(BEAT, Math.min(LONGEST_CATCH_UP, countdownOf(match) / 4) / events);
 }
 
-/** After its end, a match between people may still gain a rematch. */
+/** Whether a match is worth following. For a while after its end, someone may still ask for a rematch. */
 export function mayChange({ status, endedAt, seats }: MatchReply, now: number): boolean {
   if (status !== "finished") return status !== "cancelled";
   const people = seats.filter(({ holder }) => holder === "person").length;

@@ -1,42 +1,41 @@
 import { computed, effect } from "@preact/signals";
 import type { ApiError } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
-import { readAsMember } from "../client/reading.ts";
 import { doze } from "../client/wake.ts";
 import { accountOf, accounts, confirmProfiles, profileOf } from "./accounts.ts";
-import { feedOf, feeds, feedWith, type MatchFeed, ownerOf } from "./match-feed.ts";
+import { feedOf, feeds, feedWith, type MatchFeed, ownerOf, readMatch } from "./match-feed.ts";
 import { isOpen } from "./match-memory.ts";
 import { storedByRoom } from "./room.ts";
 
-/** A screen that has just opened a match, or is loading it, then has it already. */
+/** The wait before the first read. By then the match screen has usually loaded the match, which saves the read. */
 const READ_AFTER_MS = 1000;
 const RETRY_MS = 10_000;
 
-interface Sitting {
+interface OwnMatch {
   name: string;
   id: string;
 }
 
-/** Each player's latest match, until they have been told how it ended. */
-const untold = storedByRoom<Sitting[]>("sittings", []);
+/** Each player's latest match. It is kept until the page has shown them how it ended. */
+const tracked = storedByRoom<OwnMatch[]>("sittings", []);
 
-export const sittings = computed(() => untold.value.filter(({ name }) => accountOf(name)));
+export const ownMatches = computed(() => tracked.value.filter(({ name }) => accountOf(name)));
 
-export function noteSitting(name: string, id: string): void {
-  const others = untold.peek().filter((each) => each.name !== name);
-  if (!untold.peek().some((each) => each.name === name && each.id === id)) untold.value = [...others, { name, id }];
+export function trackOwnMatch(name: string, id: string): void {
+  const others = tracked.peek().filter((each) => each.name !== name);
+  if (!tracked.peek().some((each) => each.name === name && each.id === id)) tracked.value = [...others, { name, id }];
 }
 
-export function forgetSittings(isTold: (sitting: Sitting) => boolean): void {
-  if (untold.peek().some(isTold)) untold.value = untold.peek().filter((each) => !isTold(each));
+export function forgetOwnMatches(shouldForget: (match: OwnMatch) => boolean): void {
+  if (tracked.peek().some(shouldForget)) tracked.value = tracked.peek().filter((each) => !shouldForget(each));
 }
 
-/** The player of this browser whose turn it is, on whatever screen. */
+/** The name of this browser's player whose turn it is, whichever screen is shown. */
 export const playerOnTurn = computed(() =>
   feeds.value.map(({ match: { value } }) => ownerOf(value, value.turn)?.name).find(Boolean),
 );
 
-/** Returns the way to stop. */
+/** Loads a match and keeps it up to date, until the function that it returns is called. */
 function watch(id: string): () => void {
   let stopped = false;
   let stops: (() => void)[] = [];
@@ -46,9 +45,9 @@ function watch(id: string): () => void {
       await doze(pause);
       if (stopped) return;
       try {
-        feed = feedWith(id) ?? feedOf(await readAsMember("GET /api/matches/{id}", { id, query: { after: 0 } }));
+        feed = feedWith(id) ?? feedOf(await readMatch(id));
       } catch (error) {
-        if ((error as ApiError).problem.status === 404) return forgetSittings((each) => each.id === id);
+        if ((error as ApiError).problem.status === 404) return forgetOwnMatches((each) => each.id === id);
       }
     }
     if (stopped) return;
@@ -66,7 +65,7 @@ function watch(id: string): () => void {
 export function followOwnMatches(): void {
   effect(() => {
     for (const profile of accounts.value.map(profileOf))
-      if (profile?.matchId) noteSitting(profile.name, profile.matchId);
+      if (profile?.matchId) trackOwnMatch(profile.name, profile.matchId);
   });
-  keepEach(() => sittings.value.map(({ id }) => id), watch);
+  keepEach(() => ownMatches.value.map(({ id }) => id), watch);
 }

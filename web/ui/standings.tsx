@@ -1,10 +1,55 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import type { Figures } from "../../shared/players/boards.ts";
 import { seconds } from "../client/clock.ts";
 import { Name } from "./name.tsx";
 
-const COLUMNS: [keyof Figures, string][] = [
+interface RankTableProps {
+  rankHeading: string;
+  /** The columns after the name: for each, the field of a row, and the heading. */
+  columns: readonly (readonly [field: string, heading: string])[];
+  rows: readonly { name: string; rank?: number | null; [field: string]: ComponentChildren }[];
+  /** Whether to mark a name as "you". */
+  isOwn: (name: string) => boolean;
+}
+
+/** Ranked names with their figures: a leaderboard, a contest's standings or a season's. */
+export function RankTable({ rankHeading, columns, rows, isOwn }: RankTableProps): JSX.Element {
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">{rankHeading}</th>
+          <th scope="col">Name</th>
+          {columns.map(([field, heading]) => (
+            <th key={field} scope="col" class="number">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index} class={isOwn(row.name) ? "own" : undefined}>
+            <td>
+              <span data-rank={row.rank}>{row.rank ?? "–"}</span>
+            </td>
+            <th scope="row">
+              <Name>{row.name}</Name> {isOwn(row.name) && <span class="tag">you</span>}
+            </th>
+            {columns.map(([field]) => (
+              <td key={field} class="number">
+                {row[field]}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const BOARD_COLUMNS: [keyof Figures, string][] = [
   ["gamesPlayed", "Played"],
   ["gamesWon", "Won"],
   ["chips", "Chips"],
@@ -13,44 +58,15 @@ const COLUMNS: [keyof Figures, string][] = [
 ];
 
 interface StandingsProps extends Pick<ReplyOf<"GET /api/leaderboard">, "entries"> {
-  /** Finds the account for a name that is to be marked as "you". */
+  /** Finds this browser's account for a name, which is then marked as "you". */
   accountOf?: (name: string) => object | undefined;
 }
 
-export function Standings({ entries, accountOf = () => undefined }: StandingsProps): JSX.Element {
+/** A leaderboard, with a column for each figure that its entries have. */
+export function Standings({ entries, accountOf }: StandingsProps): JSX.Element {
   const [first] = entries;
   if (!first) return <p class="empty">Nobody is on this board yet. The first place is there for the taking.</p>;
-  const columns = COLUMNS.filter(([field]) => field in first);
-  return (
-    <table class="standings">
-      <thead>
-        <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Name</th>
-          {columns.map(([field, label]) => (
-            <th key={field} scope="col" class="number">
-              {label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {entries.map((entry) => (
-          <tr key={entry.name} class={accountOf(entry.name) && "own"}>
-            <td>
-              <span data-rank={entry.rank}>{entry.rank ?? "–"}</span>
-            </td>
-            <th scope="row">
-              <Name>{entry.name}</Name> {accountOf(entry.name) && <span class="tag">you</span>}
-            </th>
-            {columns.map(([field]) => (
-              <td key={field} class="number">
-                {field === "milliseconds" ? seconds(entry[field] ?? 0) : entry[field]}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const columns = BOARD_COLUMNS.filter(([field]) => field in first);
+  const rows = entries.map((entry) => ({ ...entry, milliseconds: seconds(entry.milliseconds ?? 0) }));
+  return <RankTable rankHeading="Rank" columns={columns} rows={rows} isOwn={(name) => !!accountOf?.(name)} />;
 }

@@ -1,32 +1,50 @@
 import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
-import { ROUNDS_IN_A_SET } from "../../../shared/formats/bunco-night/terms.ts";
+import { Qr } from "../../common/qr.tsx";
+import { linkTo } from "../../state/hall.ts";
 import { Name } from "../../ui/name.tsx";
-import { usePage } from "./pages.ts";
-import { WayIn } from "./way-in.tsx";
+import { usePage } from "./ranking.tsx";
 
+/** Up to this many names are drawn larger. */
 const FEW = 14;
 const NAMES_ON_A_PAGE = 48;
+/** In pixels. It is more than any projector needs, and the style sheet scales it down. */
+const WIDEST_QR = 2000;
 
-function termsOf({ format, minutes, chips, sets }: ContestReply): string {
-  if (format === "party-bunco") return `Party Bunco: ${(sets ?? 1) * ROUNDS_IN_A_SET} rounds, a new partner in each`;
-  const time = minutes === 1 ? "one minute" : `${minutes} minutes`;
-  return format === "chips" ? `${chips} chips each. Who has most after ${time}?` : `Who wins most matches in ${time}?`;
+/** The hall's address and join code, as text and as a QR code. A closed room has no join code. */
+export function JoinInstructions({ joinCode }: { joinCode?: string | null }): JSX.Element {
+  const link = linkTo(joinCode ? `#/join/${encodeURIComponent(joinCode)}` : "#/");
+  return (
+    <div class="wall-join">
+      <div class="wall-qr">
+        <Qr value={link} label="QR code that opens the hall" width={WIDEST_QR} />
+      </div>
+      <p>
+        <span translate={false}>{new URL(link).host}</span>
+        {joinCode && (
+          <b translate={false} style={{ "--letters": joinCode.length }}>
+            <span class="unseen">Join code </span>
+            {joinCode}
+          </b>
+        )}
+      </p>
+    </div>
+  );
 }
 
-/** Before the start: how to get in, and who has. */
-export function Gathering({ contest }: { contest: ContestReply }): JSX.Element {
+/** The big screen before the start: how to join, and who has joined. */
+export function Gathering({ contest, tagline }: { contest: ContestReply; tagline: string }): JSX.Element {
   const { unranked, joinCode } = contest;
   const names = usePage(unranked.toSorted(new Intl.Collator().compare), NAMES_ON_A_PAGE);
   return (
     <div class="wall-gathering">
       <section class="wall-panel">
         <h2>{joinCode ? "Scan, or type the code" : "Sign in, and join"}</h2>
-        <WayIn joinCode={joinCode} />
+        <JoinInstructions joinCode={joinCode} />
       </section>
       <section>
         <h2>{unranked.length ? `${unranked.length} here` : "Who will be first?"}</h2>
-        <p>{termsOf(contest)}</p>
+        <p>{tagline}</p>
         <ul class={`wall-guests ${unranked.length > FEW ? "" : "few"}`}>
           {names.map((name) => (
             <li key={name}>

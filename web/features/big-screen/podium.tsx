@@ -1,15 +1,25 @@
-import type { JSX } from "preact";
-import type { ContestReply, StandingReply } from "../../../shared/api/replies/contests.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { StandingReply } from "../../../shared/api/replies/contests.ts";
 import { Name } from "../../ui/name.tsx";
-import { Confetti } from "./confetti.tsx";
-import { usePage } from "./pages.ts";
-import { Ranking } from "./ranking.tsx";
+import { Ranking, usePage } from "./ranking.tsx";
 
 const NAMES_ON_A_STEP = 6;
 const NAMES_ON_AN_AWARD = 3;
-const UNITS = { chips: "chip", wins: "win", "party-bunco": "round" };
+const CONFETTI_PIECES = 70;
+/** Multiples of the golden ratio scatter the confetti evenly, with no visible pattern. */
+const GOLDEN = 0.618034;
 
-/** Of more than fit, each gets a turn. */
+export function WallConfetti(): JSX.Element {
+  return (
+    <div class="wall-confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
+        <i key={piece} style={{ "--across": piece / CONFETTI_PIECES, "--down": (piece * piece * GOLDEN) % 1 }} />
+      ))}
+    </div>
+  );
+}
+
+/** Shows at most `most` names at a time, and pages through the rest. */
 function Names({ names, most }: { names: string[]; most: number }): JSX.Element {
   return (
     <ul class={names.length > 2 ? "many" : undefined}>
@@ -22,27 +32,8 @@ function Names({ names, most }: { names: string[]; most: number }): JSX.Element 
   );
 }
 
-function Step({ sharing, unit }: { sharing: StandingReply[]; unit: string }): JSX.Element | null {
-  const [first] = sharing;
-  if (!first) return null;
-  const { place, score, buncos, points } = first;
-  return (
-    <li class="wall-step" data-place={place}>
-      <Names names={sharing.map(({ name }) => name)} most={NAMES_ON_A_STEP} />
-      <p>
-        <b>{place}</b>
-        {counted(score, unit)}
-        {buncos !== undefined && " won"}
-        {buncos !== undefined && <small>{`${counted(buncos, "Bunco")}, ${counted(points ?? 0, "point")}`}</small>}
-        {sharing.length > 1 && <small>shared by {sharing.length}</small>}
-      </p>
-    </li>
-  );
-}
-
-const counted = (count: number, unit: string): string => `${count} ${unit}${count === 1 ? "" : "s"}`;
-
-function Award({ title, names }: { title: string; names: string[] }): JSX.Element | null {
+/** A prize beside the podium, such as for the most Buncos. Empty if nobody has it. */
+export function WallAward({ title, names }: { title: string; names: string[] }): JSX.Element | null {
   if (!names.length) return null;
   return (
     <section class="wall-panel">
@@ -52,23 +43,38 @@ function Award({ title, names }: { title: string; names: string[] }): JSX.Elemen
   );
 }
 
-export function Podium({ contest: { standings, format, party } }: { contest: ContestReply }): JSX.Element {
+interface PodiumProps<Row> {
+  standings: Row[];
+  /** A score in words, for its step. */
+  describe: (standing: Row) => ComponentChildren;
+  /** Awards to show below the steps. */
+  children?: ComponentChildren;
+}
+
+/** A finished contest: the first three places on steps, beside the whole ranking. */
+export function Podium<Row extends StandingReply>({ standings, describe, children }: PodiumProps<Row>): JSX.Element {
   if (!standings.length) return <h2 class="wall-nobody">It is over, and nobody played.</h2>;
+  const steps = [1, 2, 3].map((step) => standings.filter(({ place }) => place === step));
   return (
     <div class="wall-result">
-      <Confetti />
+      <WallConfetti />
       <div>
         <ol class="wall-podium">
-          {[1, 2, 3].map((step) => (
-            <Step key={step} sharing={standings.filter(({ place }) => place === step)} unit={UNITS[format]} />
-          ))}
+          {steps.map(
+            (sharing) =>
+              sharing[0] && (
+                <li key={sharing[0].place} class="wall-step" data-place={sharing[0].place}>
+                  <Names names={sharing.map(({ name }) => name)} most={NAMES_ON_A_STEP} />
+                  <p>
+                    <b>{sharing[0].place}</b>
+                    {describe(sharing[0])}
+                    {sharing.length > 1 && <small>shared by {sharing.length}</small>}
+                  </p>
+                </li>
+              ),
+          )}
         </ol>
-        {party && (
-          <div class="wall-awards">
-            <Award title="Most Buncos" names={party.mostBuncos} />
-            <Award title="Most losses" names={party.mostLosses} />
-          </div>
-        )}
+        {children && <div class="wall-awards">{children}</div>}
       </div>
       <Ranking rows={standings} />
     </div>

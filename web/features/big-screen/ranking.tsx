@@ -1,18 +1,32 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { StandingReply } from "../../../shared/api/replies/contests.ts";
 import { Name } from "../../ui/name.tsx";
-import { usePage } from "./pages.ts";
 
-export const ROWS = 15;
+const PAGE_MS = 8000;
+export const RANKING_ROWS = 15;
 
-/** Someone who has not played has only a name. */
-export type Row = Pick<StandingReply, "name"> & Partial<StandingReply>;
+/** The part of a list to show now. Nobody can scroll a projector, so a long list turns its pages on a timer. */
+export function usePage<Item>(items: readonly Item[], size: number): Item[] {
+  const [turns, setTurns] = useState(0);
+  const pages = Math.max(1, Math.ceil(items.length / size));
+  useEffect(() => {
+    if (pages === 1) return;
+    const timer = setInterval(() => setTurns((before) => before + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, [pages === 1]);
+  const page = turns % pages;
+  return items.slice(page * size, (page + 1) * size);
+}
 
-/** One column of standings. More than it holds take turns. */
+/** A player who is not ranked has only a name. */
+type Row = Pick<StandingReply, "name"> & Partial<StandingReply>;
+
+/** One column of standings, paged if there are more rows than fit. */
 export function Ranking({ rows }: { rows: readonly Row[] }): JSX.Element {
   return (
     <ol class="wall-ranking">
-      {usePage(rows, ROWS).map(({ place, name, score }, row) => (
+      {usePage(rows, RANKING_ROWS).map(({ place, name, score }, row) => (
         <li key={`${row} ${name}`} class={place ? undefined : "unranked"}>
           <span data-rank={place ?? ""}>{place ?? "–"}</span>
           <Name>{name}</Name>

@@ -3,30 +3,34 @@ import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { codeOf, connected } from "../../client/api.ts";
 import type { Place } from "../../client/router.ts";
 import { Heading } from "../../common/heading.tsx";
-import { Loaded } from "../../common/loaded.tsx";
+import type { FormatScreens } from "../contests/format.ts";
 import { useContest } from "../contests/live.ts";
+import { WithFormatScreen } from "../contests/page.tsx";
 import { Gathering } from "./gathering.tsx";
-import { Party } from "./party.tsx";
-import { Podium } from "./podium.tsx";
-import { Race } from "./race.tsx";
-import { SoundSwitch } from "./sound.tsx";
 import "./wall.css";
 
-/** The most that one reply holds. */
+/** The most standings that one reply can hold. */
 const MOST_SHOWN = 1000;
 
-function Stage({ contest }: { contest: ContestReply }): JSX.Element {
-  if (contest.status === "waiting") return <Gathering contest={contest} />;
-  if (contest.status === "finished") return <Podium contest={contest} />;
-  return contest.party ? <Party contest={contest} party={contest.party} /> : <Race contest={contest} />;
-}
-
-function FullScreen(): JSX.Element | null {
-  if (!document.fullscreenEnabled) return null;
+function Wall({ contest, parts }: { contest: ContestReply; parts: FormatScreens["big-screen"] }): JSX.Element {
+  const { tagline, Controls, Playing, Finished } = parts;
+  const { title, status } = contest;
   return (
-    <button type="button" class="wall-enlarge" onClick={() => document.documentElement.requestFullscreen()}>
-      Full screen
-    </button>
+    <div class="wall dark">
+      <div class="wall-top">
+        <Heading>{title}</Heading>
+        {!connected.value && <p role="status">The hall is not answering. Trying again…</p>}
+        {Controls && status !== "finished" && <Controls />}
+        {document.fullscreenEnabled && (
+          <button type="button" class="wall-enlarge" onClick={() => document.documentElement.requestFullscreen()}>
+            Full screen
+          </button>
+        )}
+      </div>
+      {status === "waiting" && <Gathering contest={contest} tagline={tagline(contest)} />}
+      {status === "playing" && <Playing contest={contest} />}
+      {status === "finished" && <Finished contest={contest} />}
+    </div>
   );
 }
 
@@ -39,24 +43,14 @@ function StoppedLink(): JSX.Element {
   );
 }
 
-/** A contest for a projector, at `#/screen/CONTEST/KEY`. A browser that holds the host's key needs no other. */
+/** A contest for a projector, at `#/screen/CONTEST/KEY`. In a browser that has the host's key, KEY can be left out. */
 export default function BigScreen({ id, screenKey }: Place): JSX.Element {
   const live = useContest(id, { screen: screenKey || undefined, limit: MOST_SHOWN });
   if (screenKey && live.error && ["members_only", "unauthorized"].includes(codeOf(live.error) ?? ""))
     return <StoppedLink />;
   return (
-    <Loaded from={live} wholeScreen>
-      {(contest) => (
-        <div class="wall dark">
-          <div class="wall-top">
-            <Heading>{contest.title}</Heading>
-            {!connected.value && <p role="status">The hall is not answering. Trying again…</p>}
-            {contest.party && contest.status !== "finished" && <SoundSwitch />}
-            <FullScreen />
-          </div>
-          <Stage contest={contest} />
-        </div>
-      )}
-    </Loaded>
+    <WithFormatScreen from={live} name="big-screen">
+      {(parts, contest) => <Wall contest={contest} parts={parts} />}
+    </WithFormatScreen>
   );
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { DieShape } from "../../ui/art/dice.tsx";
 import { WallChart } from "../dice-lab/wall.tsx";
-import { WayIn } from "./way-in.tsx";
+import { JoinInstructions } from "./gathering.tsx";
 
-/** The column beside a running contest: the clock or the target, the dice so far, and the way in for latecomers. */
+/** The column beside a running contest: `children`, a chart of the dice so far, and how latecomers can join. */
 export function Side({ contest, children }: { contest: ContestReply; children: ComponentChildren }): JSX.Element {
   return (
     <aside class="wall-side">
@@ -18,7 +18,7 @@ export function Side({ contest, children }: { contest: ContestReply; children: C
           </svg>
         </WallChart>
       </div>
-      {contest.joinCode && <WayIn joinCode={contest.joinCode} />}
+      {contest.joinCode && <JoinInstructions joinCode={contest.joinCode} />}
     </aside>
   );
 }

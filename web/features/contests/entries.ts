@@ -1,17 +1,73 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { useLiveLoad } from "../../client/live-load.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { accounts, isResultHeld, profileOf } from "../../state/accounts.ts";
-import { type Entries, type Entry, followedContests } from "../setup/purse.ts";
-import { useReadWhenDue } from "./due.ts";
+import type { Account } from "../../state/keyring.ts";
+import type { ContestProps, Entry } from "./format.ts";
+import { useReadWhenDue } from "./live.ts";
+
+/** How this browser's players stand in a contest. */
+export interface Entries extends ContestProps {
+  /** By name, with null for a player who has not joined. */
+  own: ReadonlyMap<string, Entry | null>;
+}
+
+/** A contest's id. Null or undefined means ordinary play, outside any contest. */
+export type ContestId = string | null | undefined;
+
+/** What each `useEntries` on the page has read, by contest id. Null while its first read is on the way. */
+export const followedContests = signal<Record<string, Entries | null>>({});
+/** The contest that a player last chose to play in. It wins when a game could count in several. */
+const preferredContest = signal<ContestId>(null);
+/** The ids of the contests that the players here have chosen to play outside of. */
+export const steppedOutOf = signal<readonly string[]>([]);
+
+export const entriesIn = (contest: ContestId): Entries | undefined =>
+  followedContests.value[contest ?? ""] ?? undefined;
+
+/** Whether players bid, from a purse that is their score. */
+export const hasPurse = ({ chips }: ContestReply): boolean => chips !== null;
+
+/** What a player bids from: in a contest their purse, and otherwise the room's chips. */
+export function chipsOf(account: Account | undefined, contest?: ContestId): number | undefined {
+  return contest ? entriesIn(contest)?.own.get(account?.name ?? "")?.score : profileOf(account)?.chips;
+}
+
+/** Why a player can open no more matches in a contest, or undefined if they can. */
+export function whyDone({ contest, own }: Entries, name: string): "over" | "no-matches" | "no-chips" | undefined {
+  const entry = own.get(name);
+  if (contest.status === "finished") return "over";
+  if (entry && entry.played >= (contest.maxMatches ?? Infinity)) return "no-matches";
+  return hasPurse(contest) && entry?.score === 0 ? "no-chips" : undefined;
+}
+
+export function stepInto(contest: string): void {
+  preferredContest.value = contest;
+  steppedOutOf.value = steppedOutOf.value.filter((each) => each !== contest);
+}
+
+export function stepOutOf(contest: string): void {
+  steppedOutOf.value = [...steppedOutOf.value, contest];
+}
+
+/** The contests that this player's next match of `game` could count in: the preferred one first, finished ones last. */
+export function contestsFor(game: string, { name }: Account): Entries[] {
+  const rank = ({ contest }: Entries): number =>
+    contest.status === "finished" ? 2 : Number(contest.id !== preferredContest.value);
+  return Object.values(followedContests.value)
+    .flatMap((entries) => entries ?? [])
+    .filter(({ contest, own }) => contest.startedAt && contest.games.includes(game) && own.get(name))
+    .sort((one, other) => rank(one) - rank(other));
+}
 
 function publish(id: string, entries: Entries | null | undefined): void {
   const { [id]: _, ...others } = followedContests.peek();
   followedContests.value = entries === undefined ? others : { ...followedContests.peek(), [id]: entries };
 }
 
-/** Keeps this browser's players' places in a contest up to date, for the whole page. */
+/** Keeps the entries of this browser's players up to date, and shares them with the page through `entriesIn`. */
 export function useEntries(id: string): Entries | undefined {
   const shown = useRef<Entries["own"] | undefined>(undefined);
   const players = accounts.value;
@@ -24,7 +80,7 @@ export function useEntries(id: string): Entries | undefined {
     );
     const own = players.map(({ name }, index): [string, Entry | null] => {
       const [before, now] = [shown.current?.get(name), replies[index]?.own ?? null];
-      // A new score would give away an ending that is still being told.
+      // While the match screen is still showing the last moves, a new score would give away the result.
       return [name, before && now?.played !== before.played && isResultHeld(name) ? before : now];
     });
     return { contest: replies[0] as ContestReply, own: new Map(own) };
@@ -33,7 +89,7 @@ export function useEntries(id: string): Entries | undefined {
   const settled = players.map((account) => `${account.name} ${profileOf(account)?.gamesPlayed}`).join();
   const { value, error, refresh } = useLiveLoad({ follow: "contest", id }, read, [settled]);
   useReadWhenDue(value?.contest.dueAt, refresh);
-  // A read that fails leaves things as they were.
+  // After a failed read, keep showing the last good one.
   const latest = useRef(value);
   latest.current = value ?? latest.current;
   const entries = latest.current && { ...latest.current, refresh };

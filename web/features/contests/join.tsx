@@ -1,24 +1,28 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { call } from "../../client/api.ts";
+import { signInLink } from "../../client/router.ts";
 import { Alert, useAction } from "../../common/action.tsx";
+import { OtherRoomNotice } from "../../common/other-room.tsx";
 import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
+import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import type { Entries } from "../setup/purse.ts";
+import { type Entries, whyDone } from "./entries.ts";
+import type { ContestProps } from "./format.ts";
 
 export const notJoined = ({ contest, own }: Entries): Account[] =>
   contest.status === "finished" ? [] : accounts.value.filter(({ name }) => own.get(name) === null);
 
-interface JoinProps {
-  entries: Entries;
+interface JoinProps extends ContestProps {
+  account: Account;
   onJoined?: () => void;
 }
 
-function JoinButton({ entries, onJoined, account }: JoinProps & { account: Account }): JSX.Element {
+export function JoinButton({ contest, refresh, account, onJoined }: JoinProps): JSX.Element {
   const action = useAction();
   async function join(): Promise<void> {
-    await call("POST /api/contests/{id}/join", { id: entries.contest.id, token: account.token });
-    await entries.refresh();
+    await call("POST /api/contests/{id}/join", { id: contest.id, token: account.token });
+    await refresh();
     onJoined?.();
   }
   return (
@@ -33,13 +37,31 @@ function JoinButton({ entries, onJoined, account }: JoinProps & { account: Accou
   );
 }
 
-/** One for each player at this screen who has not joined. */
-export function JoinButtons(props: JoinProps): JSX.Element {
+/** Shows `children` to someone who is signed in to the contest's room. Anyone else is shown how to get there. */
+export function ForPlayers({ room, children }: { room: string; children: ComponentChildren }): JSX.Element {
+  if (room !== roomId.value) return <OtherRoomNotice room={room} what="contest" />;
+  if (accounts.value.length) return <>{children}</>;
   return (
-    <>
-      {notJoined(props.entries).map((account) => (
-        <JoinButton key={account.name} {...props} account={account} />
-      ))}
-    </>
+    <a class="button primary" href={signInLink()}>
+      Sign in to play
+    </a>
+  );
+}
+
+const REASONS = {
+  over: " has ended.",
+  "no-matches": " has played all the matches that this contest allows.",
+  "no-chips": "'s purse is empty. The room's chips are untouched.",
+};
+
+/** Says why a player can open no more matches in a contest. Empty while they can. */
+export function DoneNotice({ entries, name }: { entries: Entries; name: string }): JSX.Element | null {
+  const reason = whyDone(entries, name);
+  if (!reason) return null;
+  return (
+    <p class="notice">
+      <Name>{reason === "over" ? entries.contest.title : name}</Name>
+      {REASONS[reason]}
+    </p>
   );
 }

@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
+import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { pagesOf } from "../../../shared/core/paging.ts";
 import { type LiveLoad, useLiveLoad } from "../../client/live-load.ts";
 import { readAsMember } from "../../client/reading.ts";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
+import { current } from "../../state/accounts.ts";
+import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { Stage } from "./parts.tsx";
-import { FORMAT_NAMES } from "./terms.ts";
+import { formatOf } from "./format.ts";
+import { Season } from "./season.tsx";
+import { ContestStatus } from "./summary.tsx";
 
 const PAGE_SIZE = 20;
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const DATE_FORMAT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 interface Listed {
   contests: ContestSummaryReply[];
@@ -17,20 +24,18 @@ interface Listed {
 
 type List = LiveLoad<Listed> & { showMore: () => void };
 
+/** A room's newest contests, kept up to date. */
 export function useContestList(room: string): List {
   const [most, setMost] = useState(PAGE_SIZE);
   async function read(stamp = Date.now()): Promise<Listed> {
     const contests: ContestSummaryReply[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await readAsMember("GET /api/rooms/{id}/contests", {
-        id: room,
-        query: { limit: PAGE_SIZE, cursor, stamp },
-      });
+    const readPage = (cursor?: string): Promise<ReplyOf<"GET /api/rooms/{id}/contests">> =>
+      readAsMember("GET /api/rooms/{id}/contests", { id: room, query: { limit: PAGE_SIZE, cursor, stamp } });
+    for await (const page of pagesOf(readPage)) {
       contests.push(...page.contests);
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor && contests.length < most);
-    return { contests, hasMore: !!cursor };
+      if (contests.length >= most) return { contests, hasMore: !!page.nextCursor };
+    }
+    return { contests, hasMore: false };
   }
   return {
     ...useLiveLoad({ follow: "contests", room }, read, [room, most]),
@@ -50,11 +55,11 @@ export function ContestList({ list, linkTo }: { list: List; linkTo: (id: string)
             <a class="grow" href={linkTo(contest.id)}>
               <Name>{contest.title}</Name>
               <small>
-                {FORMAT_NAMES[contest.format]} · {WHEN.format(new Date(contest.startedAt ?? contest.createdAt))}
+                {formatOf(contest).label} · {DATE_FORMAT.format(new Date(contest.startedAt ?? contest.createdAt))}
                 {contest.practice && " · practice"}
               </small>
             </a>
-            <Stage contest={contest} />
+            <ContestStatus contest={contest} />
           </li>
         ))}
       </ol>
@@ -64,5 +69,16 @@ export function ContestList({ list, linkTo }: { list: List; linkTo: (id: string)
         </button>
       )}
     </section>
+  );
+}
+
+export default function ContestsPage(): JSX.Element {
+  const list = useContestList(roomId.value);
+  return (
+    <div class="stack narrow">
+      <Heading>Contests</Heading>
+      <Loaded from={list}>{() => <ContestList list={list} linkTo={(id) => `#/contest/${id}`} />}</Loaded>
+      <Season room={roomId.value} own={current.value?.name} />
+    </div>
   );
 }

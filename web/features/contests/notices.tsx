@@ -1,52 +1,89 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
-import { PARTY_GAME } from "../../../shared/formats/bunco-night/terms.ts";
+import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
+import { counted } from "../../../shared/engine/words.ts";
 import { go, place } from "../../client/router.ts";
 import { feedWith } from "../../state/match-feed.ts";
 import { roomId } from "../../state/room.ts";
+import { Chips } from "../../ui/chips.tsx";
 import { Name } from "../../ui/name.tsx";
-import type { Entries } from "../setup/purse.ts";
-import { useEntries } from "./entries.ts";
-import { JoinButtons, notJoined } from "./join.tsx";
-import { Stage } from "./parts.tsx";
-import { Strip } from "./strip.tsx";
-import { termsOf } from "./terms.ts";
+import type { Entries } from "./entries.ts";
+import { hasPurse, useEntries } from "./entries.ts";
+import type { Entry } from "./format.ts";
+import { formatOf } from "./format.ts";
+import { JoinButton, notJoined } from "./join.tsx";
+import { roomContests, roundOf } from "./rounds.tsx";
+import { ordinal } from "./standings.tsx";
+import { ContestHeader, ContestStatus } from "./summary.tsx";
 
-const isParty = ({ format }: ContestSummaryReply): boolean => format === "party-bunco";
-const startedAfter = ({ startedAt }: ContestSummaryReply, { endsAt }: ContestSummaryReply): boolean =>
-  !!startedAt && !!endsAt && startedAt >= endsAt;
-
-function Invitation({ entries }: { entries: Entries }): JSX.Element {
-  const { contest } = entries;
-  const isLast = notJoined(entries).length === 1;
-  const goThere = (): unknown => isLast && !place.peek().screen && go(`#/contest/${contest.id}`);
+function OwnFigures({ contest, entry }: { contest: ContestReply; entry: Entry }): JSX.Element {
+  const { status, maxMatches, startedAt } = contest;
+  const { place, score, played } = entry;
+  if (!startedAt) return <span>{status === "waiting" ? "In, and waiting for the host" : "It did not start"}</span>;
+  const isOn = status === "playing";
   return (
-    <section class="card stack tight contest-call" aria-label="A contest">
-      <div class="row">
-        <h2 class="grow">
+    <>
+      {hasPurse(contest) ? <Chips count={score} /> : <b>{counted(score, "win")}</b>}
+      {place ? <b>{ordinal(place)} place</b> : <span>{isOn ? "No place yet" : "Did not play"}</span>}
+      {isOn && maxMatches !== null && <small>{counted(maxMatches - played, "match", "matches")} left</small>}
+    </>
+  );
+}
+
+/** The score, place and time left of each player here who has joined. It stays in view as the page scrolls. */
+function Strip({ contest, own }: Entries): JSX.Element | null {
+  const entered = [...own].flatMap(([name, entry]) => (entry ? [{ name, entry }] : []));
+  if (!entered.length) return null;
+  const Figures = formatOf(contest).OwnFigures ?? OwnFigures;
+  return (
+    <a class="contest-strip" href={`#/contest/${contest.id}`}>
+      <div class="grow">
+        <small class="contest-title">
           <Name>{contest.title}</Name>
-        </h2>
-        <Stage contest={contest} />
+        </small>
+        {entered.map(({ name, entry }) => (
+          <p key={name} class="row">
+            {own.size > 1 && <Name>{name}</Name>}
+            <Figures contest={contest} entry={entry} />
+          </p>
+        ))}
       </div>
-      <p class="muted">{termsOf(contest)}</p>
+      <ContestStatus contest={contest} />
+    </a>
+  );
+}
+
+function Invitation(entries: Entries): JSX.Element | null {
+  const invited = notJoined(entries);
+  if (!invited.length) return null;
+  // From the home screen, the last player here to join takes the page to the contest.
+  const onJoined = (): unknown => invited.length === 1 && !place.peek().screen && go(`#/contest/${entries.contest.id}`);
+  return (
+    <section class="card stack tight contest-invitation" aria-label="A contest">
+      <ContestHeader contest={entries.contest} />
       <div class="row fill">
-        <JoinButtons entries={entries} onJoined={goThere} />
+        {invited.map((account) => (
+          <JoinButton key={account.name} {...entries} account={account} onJoined={onJoined} />
+        ))}
       </div>
     </section>
   );
 }
 
-function Followed({ id, invites }: { id: string; invites: (entries: Entries) => boolean }): JSX.Element | null {
+function ContestNotice({ id, invites }: { id: string; invites: (entries: Entries) => boolean }): JSX.Element | null {
   const entries = useEntries(id);
   if (!entries) return null;
   return (
     <>
-      <Strip entries={entries} />
-      {notJoined(entries).length > 0 && invites(entries) && <Invitation entries={entries} />}
+      <Strip {...entries} />
+      {invites(entries) && <Invitation {...entries} />}
     </>
   );
 }
+
+const hasRounds = (contest: ContestSummaryReply): boolean => !!formatOf(contest).rounds;
+const startedAfter = ({ startedAt }: ContestSummaryReply, { endsAt }: ContestSummaryReply): boolean =>
+  !!startedAt && !!endsAt && startedAt >= endsAt;
 
 /** Above every screen: the contests that are open, and those that have ended while their result is unseen. */
 export default function ContestNotices({ contests }: { contests: ContestSummaryReply[] }): JSX.Element {
@@ -54,20 +91,21 @@ export default function ContestNotices({ contests }: { contests: ContestSummaryR
   const match = screen === "match" ? feedWith(id)?.match.value : undefined;
   const watched = useRef(new Set<string>()).current;
   for (const contest of contests) {
-    const isOpen = contest.status !== "finished";
-    // A Bunco night has a page of its own, to which its players are led.
-    if (isOpen && !(isParty(contest) && screen)) watched.add(contest.id);
-    else if (isParty(contest) || contests.some((other) => startedAfter(other, contest))) watched.delete(contest.id);
+    // A contest with rounds leads its players to their tables, so it needs a notice only on the home screen.
+    if (contest.status !== "finished" && !(hasRounds(contest) && screen)) watched.add(contest.id);
+    else if (hasRounds(contest) || contests.some((other) => startedAfter(other, contest))) watched.delete(contest.id);
   }
-  const isResultSeen = screen === "contest" && contests.some((each) => each.id === id && each.status === "finished");
+  const shown = screen === "contest" ? contests.find((each) => each.id === id) : undefined;
   useEffect(() => {
-    if (isResultSeen) watched.delete(id);
-  }, [isResultSeen, id]);
+    if (shown?.status === "finished") watched.delete(id);
+  }, [shown?.status, id]);
+  useEffect(() => {
+    roomContests.value = contests;
+  }, [contests]);
 
   const ids = new Set(watched);
-  const isListed = contests.some((each) => each.id === id && !isParty(each));
-  if (screen === "contest" && isListed) ids.add(id);
-  if (match?.contest && match.room === roomId.value && match.game !== PARTY_GAME) ids.add(match.contest);
+  if (shown && !hasRounds(shown)) ids.add(id);
+  if (match?.contest && match.room === roomId.value && !roundOf(match)) ids.add(match.contest);
   const invites = ({ contest }: Entries): boolean =>
     !screen ||
     (screen === "play" && contest.games.includes(id)) ||
@@ -75,7 +113,7 @@ export default function ContestNotices({ contests }: { contests: ContestSummaryR
   return (
     <>
       {[...ids].map((each) => (
-        <Followed key={each} id={each} invites={invites} />
+        <ContestNotice key={each} id={each} invites={invites} />
       ))}
       {(!screen || screen === "leaderboard") && (
         <p>

@@ -1,20 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ReplyOf } from "../../../shared/api/routes/index.ts";
 import { Loaded } from "../../common/loaded.tsx";
 import { Select } from "../../ui/choice.tsx";
+import type { SeasonReply } from "./live.ts";
 import { useSeason } from "./live.ts";
 import { SeasonStandings } from "./standings.tsx";
 
-export type SeasonReply = ReplyOf<"GET /api/rooms/{id}/season">;
-
 interface SeasonProps {
   room: string;
+  /** The name to mark as "you". */
   own?: string;
   children?: (season: SeasonReply, refresh: () => Promise<void>) => ComponentChildren;
 }
 
-/** A room's season, with the way to the earlier ones. */
+/** A room's season standings, with a menu of the earlier seasons. */
 export function Season({ room, own, children }: SeasonProps): JSX.Element {
   const [earlier, setEarlier] = useState<number>();
   const live = useSeason(room, earlier);

@@ -3,14 +3,14 @@ import { useNow } from "../../client/clock.ts";
 
 const HURRY_SECONDS = 30;
 
-/** "9:05", or "1:09:05". */
-export function clockFace(seconds: number): string {
+/** Seconds as "9:05", or "1:09:05". */
+function clockFace(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const twoDigits = (count: number): string => String(count).padStart(2, "0");
   return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
-/** Counts down to a time of the hall's, whatever this device's clock says. */
+/** Counts down to `until` by the server's clock, whatever this device's clock says. */
 export function TimeLeft({ until }: { until: string }): JSX.Element {
   const left = Math.max(0, Math.ceil((Date.parse(until) - useNow(250)) / 1000));
   return (

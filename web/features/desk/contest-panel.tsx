@@ -8,39 +8,31 @@ import { linkTo } from "../../state/hall.ts";
 import { Check } from "../../ui/choice.tsx";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { Name } from "../../ui/name.tsx";
+import type { ContestProps } from "../contests/format.ts";
+import { formatOf } from "../contests/format.ts";
 import { useContest } from "../contests/live.ts";
-import { Stage, Unranked } from "../contests/parts.tsx";
 import { ContestStandings } from "../contests/standings.tsx";
-import { termsOf } from "../contests/terms.ts";
+import { ContestHeader, Unranked } from "../contests/summary.tsx";
+import type { DeskContestProps } from "./contest-form.tsx";
 import { announce } from "./contest-form.tsx";
 import { allStandings, Embedding, StandingsDownload } from "./contest-results.tsx";
-import { changeRoom, type Hosted } from "./hosting.ts";
+import { changeRoom } from "./hosting.ts";
 
-interface PanelProps {
-  hosted: Hosted;
-  onMade: (id: string) => void;
-}
+type PanelProps = DeskContestProps & ContestProps;
 
-function confirmEnd({ status, party }: ContestReply): Promise<boolean> {
-  if (status === "waiting")
+function confirmEnd(contest: ContestReply): Promise<boolean> {
+  if (contest.status === "waiting")
     return ask({ title: "Call it off?", text: "It counts for nothing.", yes: "Call it off", no: "Keep it" });
-  const open = party
-    ? "The bell rings, and the house finishes this round"
-    : "The house plays out the open matches, and an open adventure is lost";
-  return ask({ title: "End it now?", text: `${open}. The result is then final.`, yes: "End it", no: "Play on" });
+  const text = `${formatOf(contest).endWarning} The result is then final.`;
+  return ask({ title: "End it now?", text, yes: "End it", no: "Play on" });
 }
 
-function Controls({
-  hosted,
-  onMade,
-  contest,
-  refresh,
-}: PanelProps & { contest: ContestReply; refresh: () => Promise<void> }): JSX.Element {
+function Controls({ hosted, onMade, contest, refresh }: PanelProps): JSX.Element {
   const action = useAction();
-  const { id, title, status, party, practice, standings } = contest;
+  const { id, title, status, practice, standings } = contest;
+  const paused = formatOf(contest).isPaused?.(contest);
   const { token } = hosted;
-  const order = (what: "everyone" | "start" | "end"): Promise<void> =>
+  const command = (what: "everyone" | "start" | "end"): Promise<void> =>
     call(`POST /api/contests/{id}/${what}`, { id, token }).then(refresh);
   const adjust = (body: BodyOf<"POST /api/contests/{id}">): Promise<void> =>
     call("POST /api/contests/{id}", { id, token, body }).then(refresh);
@@ -53,19 +45,19 @@ function Controls({
   return (
     <>
       <div class="row fill">
-        {!isOver && button("Enter everyone", () => order("everyone"))}
-        {status === "waiting" && button("Start", () => order("start"), "primary")}
+        {!isOver && button("Enter everyone", () => command("everyone"))}
+        {status === "waiting" && button("Start", () => command("start"), "primary")}
         {status === "playing" &&
-          party &&
+          paused !== undefined &&
           button(
-            party.paused ? "Go on" : "Pause after this round",
-            () => adjust({ paused: !party.paused }),
-            party.paused ? "primary" : "",
+            paused ? "Go on" : "Pause after this round",
+            () => adjust({ paused: !paused }),
+            paused ? "primary" : "",
           )}
         {!isOver &&
           button(
             status === "waiting" ? "Call it off" : "End now",
-            async () => (await confirmEnd(contest)) && order("end"),
+            async () => (await confirmEnd(contest)) && command("end"),
           )}
         {isOver && button("The same again", async () => onMade(await announce(hosted, contest)), "primary")}
         {isOver && standings.length > 0 && <StandingsDownload title={title} read={() => allStandings(id)} />}
@@ -78,13 +70,7 @@ function Controls({
   );
 }
 
-interface ScreenLinkProps {
-  hosted: Hosted;
-  contest: ContestReply;
-  refresh: () => Promise<void>;
-}
-
-function ScreenLink({ hosted, contest: { id, screenKey }, refresh }: ScreenLinkProps): JSX.Element {
+function ScreenLink({ hosted, contest: { id, screenKey }, refresh }: PanelProps): JSX.Element {
   const action = useAction();
   async function stopLinks(): Promise<void> {
     const text = "Every big-screen link of this room that you have copied stops working, and this one is replaced.";
@@ -111,37 +97,33 @@ function ScreenLink({ hosted, contest: { id, screenKey }, refresh }: ScreenLinkP
   );
 }
 
-/** One contest, live, with all that its host can do to it. */
-export function ContestPanel({ id, ...props }: PanelProps & { id: string }): JSX.Element {
-  const live = useContest(id);
+function Panel(props: PanelProps): JSX.Element {
+  const { hosted, formatScreens, contest, refresh } = props;
+  const { id, title, room } = contest;
+  const Results = formatScreens[contest.format]?.Results;
   return (
-    <Loaded from={live}>
-      {(contest) => {
-        return (
-          <section class="card desk-contest" aria-label={contest.title}>
-            <div class="stack tight">
-              <div class="row">
-                <h2 class="grow">
-                  <Name>{contest.title}</Name>
-                </h2>
-                <Stage contest={contest} />
-              </div>
-              <p class="muted">{termsOf(contest)}</p>
-              <Controls {...props} contest={contest} refresh={live.refresh} />
-              <a class="button" href={`#/screen/${id}?room=${contest.room}`} target="_blank" rel="noreferrer">
-                Open the big screen
-              </a>
-              <ScreenLink hosted={props.hosted} contest={contest} refresh={live.refresh} />
-              <Embedding room={props.hosted.room} shows={{ contest: id }} title={contest.title} />
-            </div>
-            <div class="stack tight">
-              {contest.startedAt && <ContestStandings contest={contest} />}
-              <Unranked contest={contest} />
-              {contest.nextCursor && <a href={`#/contest/${id}`}>See everyone</a>}
-            </div>
-          </section>
-        );
-      }}
-    </Loaded>
+    <section class="card desk-contest" aria-label={title}>
+      <div class="stack tight">
+        <ContestHeader contest={contest} />
+        <Controls {...props} />
+        <a class="button" href={`#/screen/${id}?room=${room}`} target="_blank" rel="noreferrer">
+          Open the big screen
+        </a>
+        <ScreenLink {...props} />
+        <Embedding room={hosted.room} shows={{ contest: id }} title={title} />
+      </div>
+      <div class="stack tight">
+        {contest.startedAt &&
+          (Results ? <Results contest={contest} refresh={refresh} /> : <ContestStandings contest={contest} />)}
+        <Unranked contest={contest} />
+        {contest.nextCursor && <a href={`#/contest/${id}`}>See everyone</a>}
+      </div>
+    </section>
   );
+}
+
+/** One contest, kept up to date, with all that its host can do to it. */
+export function ContestPanel({ id, ...props }: DeskContestProps & { id: string }): JSX.Element {
+  const live = useContest(id);
+  return <Loaded from={live}>{(contest) => <Panel {...props} contest={contest} refresh={live.refresh} />}</Loaded>;
 }

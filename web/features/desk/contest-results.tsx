@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { StandingReply } from "../../../shared/api/replies/contests.ts";
+import type { ContestReply, StandingReply } from "../../../shared/api/replies/contests.ts";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
+import { pagesOf } from "../../../shared/core/paging.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { type Embedded, EmbedSnippet } from "../embed/snippet.tsx";
@@ -8,33 +9,27 @@ import { downloadCsv } from "./download.ts";
 import { deskLink, PAGE_SIZE } from "./hosting.ts";
 import { WHAT_IS_PUBLIC } from "./house-rules.tsx";
 
-const COLUMNS = ["place", "name", "score", "played", "buncos", "points", "losses"] as const;
+/** A format's own figures follow these. */
+const FIRST_COLUMNS = ["place", "name", "score", "played"];
 
 export async function allStandings(id: string): Promise<StandingReply[]> {
   const standings: StandingReply[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await readAsMember("GET /api/contests/{id}", {
-      id,
-      query: { cursor, limit: PAGE_SIZE, stamp: Date.now() },
-    });
-    standings.push(...page.standings);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+  const readPage = (cursor?: string): Promise<ContestReply> =>
+    readAsMember("GET /api/contests/{id}", { id, query: { cursor, limit: PAGE_SIZE, stamp: Date.now() } });
+  for await (const page of pagesOf(readPage)) standings.push(...page.standings);
   return standings;
 }
 
-export function StandingsDownload({
-  title,
-  read,
-}: {
+interface DownloadProps {
   title: string;
-  read: () => Promise<StandingReply[]>;
-}): JSX.Element {
+  read: () => Promise<Record<string, string | number>[]>;
+}
+
+export function StandingsDownload({ title, read }: DownloadProps): JSX.Element {
   const action = useAction();
   async function download(): Promise<void> {
     const standings = await read();
-    const columns = COLUMNS.filter((column) => standings[0]?.[column] !== undefined);
+    const columns = [...new Set([...FIRST_COLUMNS, ...Object.keys(standings[0] ?? {})])];
     downloadCsv(title, [columns, ...standings.map((row) => columns.map((column) => row[column] ?? ""))]);
   }
   return (

@@ -1,26 +1,28 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { call } from "../../client/api.ts";
+import { useLoad } from "../../client/load.ts";
 import { go, place } from "../../client/router.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { ask } from "../../ui/dialog.tsx";
+import { allFormats, loadFormatScreen } from "../contests/format.ts";
 import { ContestList, useContestList } from "../contests/list.tsx";
-import { Season, type SeasonReply } from "../contests/season.tsx";
+import type { SeasonReply } from "../contests/live.ts";
+import { Season } from "../contests/season.tsx";
+import type { DeskContestProps } from "./contest-form.tsx";
 import { ContestForm } from "./contest-form.tsx";
 import { ContestPanel } from "./contest-panel.tsx";
 import { Embedding, StandingsDownload } from "./contest-results.tsx";
 import { deskLink, type Hosted } from "./hosting.ts";
 
-function SeasonControls({
-  hosted,
-  season,
-  refresh,
-}: {
+interface SeasonControlsProps {
   hosted: Hosted;
   season: SeasonReply;
   refresh: () => Promise<void>;
-}): JSX.Element {
+}
+
+function SeasonControls({ hosted, season, refresh }: SeasonControlsProps): JSX.Element {
   const action = useAction();
   const { room, token } = hosted;
   const { number, latest, standings } = season;
@@ -48,9 +50,16 @@ function SeasonControls({
   );
 }
 
+/** Loads every format's part at once, so that the form does not wait when the host changes format. */
+async function loadFormatScreens(): Promise<DeskContestProps["formatScreens"]> {
+  const loading = allFormats().map(async (format) => [format.terms.id, await loadFormatScreen(format, "desk")]);
+  return Object.fromEntries(await Promise.all(loading));
+}
+
 export function Contests(hosted: Hosted): JSX.Element {
   const { room } = hosted;
   const list = useContestList(room.id);
+  const screens = useLoad(loadFormatScreens, []);
   const chosen = place.value.query.get("contest");
   const linkTo = (id: string): string => `${deskLink(room, "contests")}&contest=${id}`;
   const onMade = (id: string): void => {
@@ -59,7 +68,7 @@ export function Contests(hosted: Hosted): JSX.Element {
   };
   const contests = list.value?.contests ?? [];
   const open = contests.filter(({ status }) => status !== "finished").map(({ id }) => id);
-  // The newest stays in view once it has ended, for its result and for "The same again".
+  // The newest contest stays in view once it has ended, for its result and for "The same again".
   const first = chosen ?? open[0] ?? contests[0]?.id;
   const area = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -68,15 +77,16 @@ export function Contests(hosted: Hosted): JSX.Element {
     area.current?.focus({ preventScroll: true });
   }, [chosen]);
   return (
-    <Loaded from={list}>
-      {() => (
+    <Loaded from={list.value ? screens : { ...list, value: undefined }}>
+      {(formatScreens) => (
         <div class="stack" ref={area} tabIndex={-1}>
           {[...new Set([first, ...open])].map(
-            (id) => id && <ContestPanel key={id} id={id} hosted={hosted} onMade={onMade} />,
+            (id) =>
+              id && <ContestPanel key={id} id={id} hosted={hosted} formatScreens={formatScreens} onMade={onMade} />,
           )}
           <div class="desk-columns">
             <div class="stack">
-              <ContestForm hosted={hosted} onMade={onMade} />
+              <ContestForm hosted={hosted} formatScreens={formatScreens} onMade={onMade} />
               {contests.length > 0 && <ContestList list={list} linkTo={linkTo} />}
             </div>
             <Season room={room.id}>

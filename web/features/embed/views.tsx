@@ -6,6 +6,7 @@ import { useLoad } from "../../client/load.ts";
 import { accessChanges, readAsMember } from "../../client/reading.ts";
 import { boardNameAmong } from "../../ui/board-name.ts";
 import { Standings } from "../../ui/standings.tsx";
+import { formatOf } from "../contests/format.ts";
 import { useContest, useSeason } from "../contests/live.ts";
 import { ContestStandings, SeasonStandings } from "../contests/standings.tsx";
 import { TimeLeft } from "../contests/time-left.tsx";
@@ -42,9 +43,10 @@ function Board({ board, room }: { board: string; room?: string }): JSX.Element {
   );
 }
 
-function progressOf({ status, party, endsAt }: ContestReply): ComponentChildren {
+function progressOf(contest: ContestReply): ComponentChildren {
+  const { status, endsAt } = contest;
   if (status !== "playing") return status === "waiting" ? "Not started yet" : "Final result";
-  return party ? `Round ${party.round} of ${party.rounds}` : endsAt && <TimeLeft until={endsAt} />;
+  return formatOf(contest).describeProgress?.(contest) ?? (endsAt && <TimeLeft until={endsAt} />);
 }
 
 function Contest({ id }: { id: string }): JSX.Element {
@@ -68,13 +70,11 @@ function Season({ room }: { room: string }): JSX.Element {
   );
 }
 
-function Shown({ query }: { query: URLSearchParams }): JSX.Element {
-  const { contest, season, board, room } = Object.fromEntries(query);
-  if (contest) return <Contest id={contest} />;
-  if (season) return <Season room={season} />;
-  return <Board board={board || "chips"} room={room || undefined} />;
-}
-
-export function Embed({ query }: { query: URLSearchParams }): JSX.Element {
-  return <Shown key={accessChanges.value} query={query} />;
+/** Shows the contest, season or board that the address names. It starts afresh if the room turns private. */
+export function Embed(): JSX.Element {
+  const { contest, season, board, room } = Object.fromEntries(new URLSearchParams(location.search));
+  const key = accessChanges.value;
+  if (contest) return <Contest key={key} id={contest} />;
+  if (season) return <Season key={key} room={season} />;
+  return <Board key={key} board={board || "chips"} room={room || undefined} />;
 }

@@ -33,7 +33,7 @@ function TopFive(): JSX.Element | null {
     (stamp) => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, limit: 5, stamp } }),
     [current.value?.name],
   );
-  // The name form above is the way in.
+  // A private room's board is hidden without a notice, since the name form above already offers a way in.
   if (top.error && codeOf(top.error) === "members_only") return null;
   return (
     <section class="stack">

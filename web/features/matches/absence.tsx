@@ -6,9 +6,7 @@ import { useAction } from "../../common/action.tsx";
 import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 import { Name } from "../../ui/name.tsx";
 
-type Source = Pick<MatchFeed, "match" | "accept">;
-
-/** The moves that the house made for a seat since its player's last, or in all once the match is over. */
+/** How many moves the house has made for a seat since its player last moved. Once the match is over, the total. */
 export function movesMissed(story: readonly MatchEvent[], seat: number): number {
   const moves = story.filter((event) => event.by && event.seat === seat);
   const over = story.at(-1)?.type === "result";
@@ -17,12 +15,12 @@ export function movesMissed(story: readonly MatchEvent[], seat: number): number 
 }
 
 interface AbsenceProps {
-  of: Source;
+  of: Pick<MatchFeed, "match" | "accept">;
   story: readonly MatchEvent[];
   seat: number;
 }
 
-/** What the house did for a player of this browser, with the way to take the seat back. */
+/** What the house did for a player of this browser, with a button to take the seat back. */
 export function Absence({ of: source, story, seat }: AbsenceProps): JSX.Element | null {
   const action = useAction();
   const match = source.match.value;

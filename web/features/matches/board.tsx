@@ -1,8 +1,69 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { connected } from "../../client/api.ts";
+import { Alert } from "../../common/action.tsx";
+import type { LoadedView } from "../../common/game-view.ts";
+import { MoveButtons } from "../../kit/move-buttons.tsx";
 import type { BoardProps } from "../../kit/types.ts";
+import type { Outbox } from "./outbox.ts";
+import { Passage } from "./story.tsx";
+import "./board.css";
 import { Guard } from "../../ui/guard.tsx";
-import type { LoadedView } from "./load.ts";
-import { PlainBoard } from "./plain-board.tsx";
+
+const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+/** "turnPoints" and "turn_points" become "turn points". */
+const inWords = (field: string): string => field.replace(/([a-z\d])(?=[A-Z])|_/g, "$1 ").toLowerCase();
+
+function wordFor(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value ?? "") || "–";
+}
+
+/** Any JSON value: fields under their names, a list as a row of tiles, and a list of lists as a grid. */
+function Value({ of: value }: { of: unknown }): JSX.Element {
+  if (!isNested(value)) return <bdi>{wordFor(value)}</bdi>;
+  if (Object.keys(value).length === 0) return <i>none</i>;
+  if (Array.isArray(value)) {
+    return (
+      <ol class={value.some(Array.isArray) ? "rows" : "tiles"}>
+        {value.map((item, index) => (
+          <li key={index}>
+            <Value of={item} />
+          </li>
+        ))}
+      </ol>
+    );
+  }
+  return (
+    <dl>
+      {Object.entries(value).map(([field, item]) => (
+        <div key={field}>
+          <dt>{inWords(field)}</dt>
+          <dd>
+            <Value of={item} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A board for any game: what just happened, the view, and the moves. */
+export function PlainBoard(props: BoardProps): JSX.Element {
+  const { view, latest, match } = props;
+  return (
+    <>
+      <div class="felt stack plain">
+        <p class="passage">
+          <Passage events={latest} seats={match.seats} />
+        </p>
+        {view !== null && <Value of={view} />}
+      </div>
+      <MoveButtons {...props} />
+    </>
+  );
+}
 
 /** The game's own board, or the plain one if it has none that works. */
 export function GameBoard({ of: { Board, failed }, ...props }: BoardProps & { of: LoadedView }): JSX.Element {
@@ -18,5 +79,28 @@ export function GameBoard({ of: { Board, failed }, ...props }: BoardProps & { of
     <Guard fallback={standIn}>
       <Board {...props} />
     </Guard>
+  );
+}
+
+const SLOW_MS = 300;
+
+/** Below a board: says that a move is taking long to send, or why one was not played. */
+export function MoveStatus({ outbox }: { outbox: Outbox }): JSX.Element {
+  const isSending = outbox.pending.value.length > 0;
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!isSending) return setSlow(false);
+    const timer = setTimeout(setSlow, SLOW_MS, true);
+    return () => clearTimeout(timer);
+  }, [isSending]);
+  return (
+    <>
+      {isSending && slow && (
+        <p class="notice sending" role="status">
+          Your move is {connected.value ? "on the way…" : "kept until the hall answers."}
+        </p>
+      )}
+      <Alert>{outbox.refusal.value}</Alert>
+    </>
   );
 }

@@ -9,10 +9,10 @@ import type { Account } from "../../state/keyring.ts";
 import type { Listing } from "../../state/listings.ts";
 import { Select } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
-import { Bid, BidTerms, confirmAllIn, isBroke } from "../setup/bid.tsx";
+import { Bid, BidTerms, confirmAllIn, useBids } from "../setup/bid.tsx";
 import { InMatch, isInMatch, NoChips } from "../setup/obstacles.tsx";
+import { isBroke } from "../setup/plan.ts";
 import { takeSeat } from "../setup/seating.ts";
-import { useShownBids } from "../setup/shown-bids.ts";
 import type { LiveMatch } from "./live.ts";
 
 export interface TableProps {
@@ -24,7 +24,7 @@ export interface TableProps {
 function SeatForm({ live, game, view, account }: TableProps & { account: Account }): JSX.Element {
   const action = useAction();
   const { id, seatCount, friendly, maxBid, payout, contest } = live.match.value;
-  const bids = useShownBids(game, maxBid, contest);
+  const bids = useBids(game, maxBid, contest);
   const bid = game.forChips && !friendly ? bids.of(account) : undefined;
 
   async function join(): Promise<void> {
@@ -36,16 +36,7 @@ function SeatForm({ live, game, view, account }: TableProps & { account: Account
   if (isInMatch(account) && profileOf(account)?.matchId !== id) return <InMatch account={account} />;
   return (
     <form class="stack tight" onSubmit={submits(action, join)}>
-      {bid !== undefined && (
-        <Bid
-          account={account}
-          contest={contest}
-          value={bid}
-          maxBid={maxBid}
-          oneIn={view.odds?.oneIn(seatCount)}
-          onChange={(typed) => bids.choose(account, typed)}
-        />
-      )}
+      {bid !== undefined && <Bid bids={bids} account={account} oneIn={view.odds?.oneIn(seatCount)} />}
       <Alert>{action.error}</Alert>
       <button type="submit" class="primary" aria-busy={action.busy} data-focus>
         Take a seat
@@ -66,7 +57,7 @@ export function Join(props: TableProps): JSX.Element {
   const all = accounts.value;
   const [picked, setPicked] = useState({ name: current.value?.name, among: all.length });
   const unseated = all.filter((account) => !seats.some(({ name }) => name === account.name));
-  // Whoever was added since the last pick was added to sit down.
+  // A player who has been added since the last pick was presumably added to sit here, so select them.
   const wanted = all.length > picked.among ? all.at(-1)?.name : picked.name;
   const account = unseated.find(({ name }) => name === wanted) ?? unseated[0];
   const nobodyAtFirst = useRef(!account).current;

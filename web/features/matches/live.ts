@@ -9,26 +9,24 @@ import { noteLeaving } from "../setup/seating.ts";
 import { type Moment, momentAt } from "./moment.ts";
 import { Outbox } from "./outbox.ts";
 
-export { ownerOf };
-
 const BEHIND = "That move was not played, because earlier moves were still being shown. Choose again.";
 
-/** A forced move, or a throw whose only choice is its strength, is the same whatever the board shows. */
+/** Whether the player needs to see the latest board. They do not for a forced move, or to choose a throw's strength. */
 function offersChoice({ legalMoves }: MatchReply): boolean {
   return legalMoves.length > 1 && legalMoves.some((move) => Object.keys(move ?? {}).join() !== "strength");
 }
 
-/** A match on the screen: it lets the story out a beat at a time, and takes the players' moves. */
+/** A match on the screen. It shows new moves one at a time, and sends the moves of the players here. */
 export class LiveMatch {
   readonly match: Signal<MatchReply>;
-  /** How much of the story is on the screen, and where its newest part begins. */
+  /** The events up to `seq` number `until` are on the screen. Those after `from` are the latest to have appeared. */
   readonly shown = signal({ from: 0, until: 0 });
   readonly outbox: Outbox;
   readonly #feed: MatchFeed;
   #pause = 0;
   #beatTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `opening` has the whole story. Only that of a match that is `fresh` is told from the beginning. */
+  /** `opening` must have all the match's events. A `fresh` match is shown from its start, any other as it stands. */
   constructor(opening: MatchReply, fresh: boolean) {
     this.#feed = feedOf(opening);
     this.match = this.#feed.match;
@@ -43,7 +41,12 @@ export class LiveMatch {
     return momentAt(this.#feed.story, this.#feed.beats, this.shown.value.until);
   }
 
-  /** Returns the way to stop. */
+  /** Whether some moves are still waiting to be shown. */
+  get isBehind(): boolean {
+    return this.shown.value.until < this.match.value.seq;
+  }
+
+  /** Keeps the match up to date until the function that it returns is called. */
   follow(): () => void {
     const release = this.#feed.hold();
     const unsubscribe = this.match.subscribe(() => this.#catchUp());
@@ -58,20 +61,16 @@ export class LiveMatch {
     return this.#feed.accept(reply);
   }
 
-  read(): Promise<void> {
-    return this.#feed.read();
-  }
-
   async move(move: unknown): Promise<void> {
     const match = this.match.peek();
     remember(match, ownerOf(match, match.turn)?.name);
-    const isBehind = this.shown.peek().until < match.seq;
+    const { isBehind } = this;
     this.skip();
     if (isBehind && offersChoice(match)) this.outbox.refusal.value = BEHIND;
     else await this.outbox.add(move);
   }
 
-  /** Gives false, and stays, if the player agreed to leave for `free` but the match has started since. */
+  /** `free` means that the player was told it costs nothing. If the match has started since, this returns false. */
   async leave(account: Account, free: boolean): Promise<boolean> {
     const { id, version, status, seats } = this.match.peek();
     if (!seats.some(({ name }) => name === account.name)) return true;
@@ -83,11 +82,12 @@ export class LiveMatch {
       return true;
     } catch (error) {
       if (codeOf(error) !== "stale_version") throw error;
-      await this.read();
+      await this.#feed.read();
       return this.leave(account, free);
     }
   }
 
+  /** Shows all the waiting moves at once. */
   skip(): void {
     clearTimeout(this.#beatTimer);
     this.#beatTimer = undefined;

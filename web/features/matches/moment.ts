@@ -1,13 +1,13 @@
 import type { MatchEvent, ShownBeat } from "../../../shared/engine/story.ts";
 import type { BoardProps } from "../../kit/types.ts";
 
-/** A match as it stood after one beat. */
+/** A match as it stood after one beat: a move and the events that followed from it. */
 export interface Moment extends Pick<BoardProps, "view" | "previous" | "story" | "latest" | "turn"> {
-  /** The story, cut into beats. */
+  /** The events so far, in one group for each beat. */
   passages: MatchEvent[][];
 }
 
-/** The hall sends only the latest beats, so further back a story is cut where each move begins. */
+/** Groups events by beat. The server sends only the latest beats, so older events are grouped by where a move begins. */
 function passagesOf(story: readonly MatchEvent[], beats: readonly ShownBeat[]): MatchEvent[][] {
   const ends = new Set(beats.map(({ seq }) => seq));
   const passages: MatchEvent[][] = [];

@@ -6,9 +6,9 @@ import { accountOf, profileOf } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
 import { feedWith, type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 import { isOpen } from "../../state/match-memory.ts";
-import { forgetSittings, sittings } from "../../state/own-matches.ts";
+import { forgetOwnMatches, ownMatches } from "../../state/own-matches.ts";
 import { Name } from "../../ui/name.tsx";
-import { nightOf, partyIsShown, useLeadToTable } from "../contests/party-lead.ts";
+import { contestShowsMatches, roundOf, useLeadToTable } from "../contests/rounds.tsx";
 import { Absence, movesMissed } from "./absence.tsx";
 import { Countdown } from "./countdown.tsx";
 
@@ -29,17 +29,18 @@ function Ending({ feed, name }: { feed: MatchFeed; name: string }): JSX.Element 
   const match = feed.match.value;
   const seat = match.seats.findIndex((each) => each.name === name);
   const missed = ownerOf(match, seat) ? movesMissed(feed.story, seat) : 0;
+  const round = roundOf(match);
   const state = match.status === "cancelled" ? " was cancelled" : isOpen(match) ? "" : " is over";
   return (
     <div class="notice row">
       <p class="grow">
-        {nightOf(match) && "A round of "}
+        {round && "A round of "}
         {listingOf(match.game).name}
         {state}: <Name>{name}</Name> {outcomeOf(match, seat)}.{" "}
         {missed > 0 && `The house made ${counted(missed, "move")} for them. `}
-        <a href={nightOf(match) ?? `#/match/${match.id}`}>See the {nightOf(match) ? "night" : "match"}</a>
+        <a href={round?.contestLink ?? `#/match/${match.id}`}>See the {round?.noun ?? "match"}</a>
       </p>
-      <button type="button" class="quiet" onClick={() => forgetSittings((each) => each.name === name)}>
+      <button type="button" class="quiet" onClick={() => forgetOwnMatches((each) => each.name === name)}>
         Dismiss
       </button>
     </div>
@@ -65,10 +66,10 @@ function Ongoing({ id, names }: { id: string; names: string[] }): JSX.Element {
   );
 }
 
-function SittingsAt({ id }: { id: string }): JSX.Element {
+function MatchNotice({ id }: { id: string }): JSX.Element {
   const feed = feedWith(id);
   const match = feed?.match.value;
-  const names = sittings.value.filter((each) => each.id === id).map(({ name }) => name);
+  const names = ownMatches.value.filter((each) => each.id === id).map(({ name }) => name);
   const isPlaying = (name: string): boolean => {
     const seat = match?.seats.find((each) => each.name === name);
     return match && seat ? isOpen(match) && !seat.left : profileOf(accountOf(name))?.matchId === id;
@@ -82,8 +83,8 @@ function SittingsAt({ id }: { id: string }): JSX.Element {
   );
 }
 
-/** How the matches of this browser's players stand or ended, but for the one on the screen. */
+/** A notice for each match of this browser's players that is open or has just ended, except the one on the screen. */
 export default function MatchNotices({ except }: { except: string }): JSX.Element {
-  const ids = partyIsShown.value ? [] : [...new Set(sittings.value.map(({ id }) => id))];
-  return <>{ids.map((id) => id !== except && <SittingsAt key={id} id={id} />)}</>;
+  const ids = contestShowsMatches.value ? [] : [...new Set(ownMatches.value.map(({ id }) => id))];
+  return <>{ids.map((id) => id !== except && <MatchNotice key={id} id={id} />)}</>;
 }

@@ -6,20 +6,20 @@ import { doze } from "../../client/wake.ts";
 import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 
 const OUTAGE_PAUSE_MS = 10_000;
-/** Refusals of a move which mean only that this screen is behind. */
+/** Error codes that mean only that this screen's copy of the match is out of date. */
 const OUT_OF_DATE: unknown[] = ["stale_version", "match_over", "not_seated"];
 const TOO_LATE = "That move was not played, because the match had moved on.";
 const TOO_SOON = "That move was not played, because your last one was still on its way.";
 
 /** A move, and how the match stood when it was chosen. */
-interface Tap extends Pick<MatchReply, "seq" | "turn"> {
+interface PendingMove extends Pick<MatchReply, "seq" | "turn"> {
   move: unknown;
 }
 
 /** Sends this screen's moves, each only on the position that it was chosen on, and keeps them through an outage. */
 export class Outbox {
-  /** The first is on its way. Another waits only if a push has already shown what became of the first. */
-  readonly taps = signal<readonly Tap[]>([]);
+  /** The first is being sent. A second can queue only if a push has already shown the first one's result. */
+  readonly pending = signal<readonly PendingMove[]>([]);
   /** Why a move was not played. It stays until the next is chosen. */
   readonly refusal = signal("");
   readonly #feed: MatchFeed;
@@ -29,46 +29,46 @@ export class Outbox {
     this.#feed = feed;
   }
 
-  /** Never fails. The same move again, before anything has changed, is impatience and counts once. */
+  /** Queues a move. It never throws: see `refusal`. Choosing the same move twice on one position plays it once. */
   add(move: unknown): Promise<void> {
     const { seq, turn } = this.#feed.match.peek();
-    const earlier = this.taps.peek().find((tap) => this.#stillStands(tap));
+    const earlier = this.pending.peek().find((chosen) => this.#isPositionUnchanged(chosen));
     if (earlier) {
       if (!isSameMove(earlier.move, move)) this.refusal.value = TOO_SOON;
       return this.#sending;
     }
-    const tap = { move, seq, turn };
-    this.taps.value = [...this.taps.peek(), tap];
+    const chosen = { move, seq, turn };
+    this.pending.value = [...this.pending.peek(), chosen];
     this.refusal.value = "";
     this.#sending = this.#sending.then(async () => {
-      await this.#play(tap).catch((error: Error) => {
+      await this.#play(chosen).catch((error: Error) => {
         this.refusal.value = error.message;
       });
-      this.taps.value = this.taps.peek().slice(1);
+      this.pending.value = this.pending.peek().slice(1);
     });
     return this.#sending;
   }
 
-  /** Whether the position is the one that was tapped. A bystander's leaving changes the version, but not that. */
-  #stillStands({ seq, turn }: Tap): boolean {
+  /** Compares turns and moves, not versions: another player's leaving changes the version but not the position. */
+  #isPositionUnchanged({ seq, turn }: PendingMove): boolean {
     return this.#feed.match.peek().turn === turn && !this.#feed.story.slice(seq).some(({ by }) => by);
   }
 
-  async #play(tap: Tap): Promise<void> {
+  async #play(chosen: PendingMove): Promise<void> {
     const feed = this.#feed;
     const match = feed.match.peek();
-    if (!this.#stillStands(tap)) throw new Error(TOO_LATE);
+    if (!this.#isPositionUnchanged(chosen)) throw new Error(TOO_LATE);
     try {
-      await feed.accept(await this.#send(match, tap.move));
+      await feed.accept(await this.#send(match, chosen.move));
     } catch (error) {
       if (!OUT_OF_DATE.includes(codeOf(error))) throw error;
       await feed.read();
       if (feed.match.peek().version === match.version) throw error;
-      await this.#play(tap);
+      await this.#play(chosen);
     }
   }
 
-  /** Every repeat names the same version, so the hall plays the move once at most. */
+  /** Retries through an outage. Every attempt names the same version, so the server plays the move at most once. */
   async #send(match: MatchReply, move: unknown): Promise<MatchReply> {
     const { id, version, turn } = match;
     const token = ownerOf(match, turn)?.token;
@@ -76,8 +76,8 @@ export class Outbox {
       try {
         return await call("POST /api/matches/{id}/moves", { id, token, body: { version, move } });
       } catch (error) {
-        const hallIsAway = !connected.peek() && ((error as ApiError).problem.status ?? 503) === 503;
-        if (!hallIsAway) throw error;
+        const isOutage = !connected.peek() && ((error as ApiError).problem.status ?? 503) === 503;
+        if (!isOutage) throw error;
         await doze(OUTAGE_PAUSE_MS);
       }
     }

@@ -7,14 +7,15 @@ import { accountAt, profileOf, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
 import { enterMatch, satHere } from "../../state/match-memory.ts";
 import { Name } from "../../ui/name.tsx";
-import { affordable, confirmAllIn, isBroke } from "../setup/bid.tsx";
-import { barrierFor, chipsOf, entriesIn } from "../setup/purse.ts";
+import { chipsOf, entriesIn, whyDone } from "../contests/entries.ts";
+import { affordable, confirmAllIn } from "../setup/bid.tsx";
+import { isBroke } from "../setup/plan.ts";
 import { type Bidder, joinRematch, seatHouse } from "../setup/seating.ts";
 import { useWatched } from "./watch.ts";
 
 const peopleIn = ({ seats }: MatchReply): MatchReply["seats"] => seats.filter(({ holder }) => holder === "person");
 
-/** Those whose keys are here, and who did not play on another device while others played on this one. */
+/** The players to seat in a rematch: those who played at this screen or, if none did, all whose keys it holds. */
 function playedHere(match: MatchReply): Bidder[] {
   const held = peopleIn(match).flatMap(({ name, bid }) => {
     const account = accountAt(match, name);
@@ -29,28 +30,28 @@ function playedHere(match: MatchReply): Bidder[] {
 function canPlay({ contest }: MatchReply, { account, bid }: Bidder): boolean {
   if (!contest) return !bid || !isBroke(account);
   const entries = entriesIn(contest);
-  return !!entries && !barrierFor(entries, account.name);
+  return !!entries && !whyDone(entries, account.name);
 }
 
 export const offersRematch = (match: MatchReply): boolean =>
   match.status === "finished" && peopleIn(match).length > 1 && playedHere(match).some((each) => canPlay(match, each));
 
-/** Changes when this match's result reaches the chips that the player bids from. */
-function stageOf({ id, contest }: MatchReply, { account }: Bidder): string {
+/** A key for a player's shown bid. It changes once this match's result has reached their chips or purse. */
+function bidKeyOf({ id, contest }: MatchReply, { account }: Bidder): string {
   const entry = entriesIn(contest)?.own.get(account.name);
   return `${account.name} ${contest ? entry?.played : profileOf(account) && profileOf(account)?.matchId === id}`;
 }
 
-/** The same table again in one tap, for everyone at this screen. It tells when someone else has asked for it. */
+/** A button that seats everyone at this screen at the same table again. It also says when someone else has asked. */
 export function Rematch({ match }: { match: MatchReply }): JSX.Element {
   const action = useAction();
   const { id, seq } = match;
-  // A bid stays as it was shown, so that it cannot change just before a tap. Only the hall's refusal renews it.
+  // A bid stays as first shown, so that it cannot change just before a tap. It is worked out again if it is refused.
   const shown = useRef(new Map<string, Bidder>()).current;
   const here = playedHere(match).map((bidder) => {
-    const stage = stageOf(match, bidder);
-    if (!shown.has(stage)) shown.set(stage, bidder);
-    return { ...bidder, bid: shown.get(stage)?.bid };
+    const key = bidKeyOf(match, bidder);
+    if (!shown.has(key)) shown.set(key, bidder);
+    return { ...bidder, bid: shown.get(key)?.bid };
   });
   const everyoneHere = here.length === peopleIn(match).length;
   const { rematchId } = useWatched(everyoneHere ? null : id, seq) ?? match;

@@ -10,11 +10,12 @@ import type { Place } from "../../client/router.ts";
 import { clothOf } from "../../common/game-card.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
+import { readMatch } from "../../state/match-feed.ts";
 import { commitmentSeen } from "../../state/match-memory.ts";
 import { useAccessWatch } from "../../state/watch-access.ts";
 import { offersReview, Review } from "../coach/offers.ts";
 import { GameBoard } from "./board.tsx";
-import { type LoadedMatch, readMatch, withGame } from "./load.ts";
+import { type LoadedMatch, withGame } from "./load.ts";
 import { type Moment, momentAt } from "./moment.ts";
 import { Story } from "./story.tsx";
 import "./replay.css";
@@ -65,24 +66,17 @@ function Proof({ match, rules }: { match: MatchReply; rules: Catalogue }): JSX.E
   );
 }
 
-function Replay({
-  match,
-  game,
-  view,
-  rules,
-  events,
-  beats,
-  firstStep,
-}: LoadedMatch & Reenactment & { firstStep: number }): JSX.Element {
+function Replay(props: LoadedMatch & Reenactment & { firstStep: number }): JSX.Element {
+  const { match, game, view, rules, events, beats, firstStep } = props;
   const last = beats.length - 1;
-  const within = (wanted: number): number => Math.max(0, Math.min(last, wanted));
-  const [step, setStep] = useState(within(firstStep));
+  const clamp = (wanted: number): number => Math.max(0, Math.min(last, wanted));
+  const [step, setStep] = useState(clamp(firstStep));
   const moment = momentAt(events, beats, beats[step]?.seq ?? 0) as Moment;
   const jumps = { Start: 0, Back: step - 1, Next: step + 1, End: last };
   // Safari allows few changes of address a second, so a drag of the slider writes only where it ends.
-  const settle = (wanted: number): void => {
-    setStep(within(wanted));
-    history.replaceState(null, "", `#/replay/${match.id}?step=${within(wanted)}`);
+  const goToStep = (wanted: number): void => {
+    setStep(clamp(wanted));
+    history.replaceState(null, "", `#/replay/${match.id}?step=${clamp(wanted)}`);
   };
 
   return (
@@ -99,7 +93,7 @@ function Replay({
               max={last}
               value={step}
               onInput={({ currentTarget }) => setStep(currentTarget.valueAsNumber)}
-              onChange={({ currentTarget }) => settle(currentTarget.valueAsNumber)}
+              onChange={({ currentTarget }) => goToStep(currentTarget.valueAsNumber)}
             />
           </label>
           <div class="row">
@@ -107,9 +101,9 @@ function Replay({
               <button
                 key={label}
                 type="button"
-                aria-disabled={within(to) === step}
+                aria-disabled={clamp(to) === step}
                 data-repeats
-                onClick={() => settle(to)}
+                onClick={() => goToStep(to)}
               >
                 {label}
               </button>

@@ -3,22 +3,21 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { winningsAt } from "../../../shared/engine/winnings.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
 import { go } from "../../client/router.ts";
-import { onDemand } from "../../common/loaded.tsx";
 import { accountAt, chosenName } from "../../state/accounts.ts";
 import type { Listing } from "../../state/listings.ts";
+import { feedWith } from "../../state/match-feed.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
-import { nightOf } from "../contests/party-lead.ts";
-import { isBroke } from "../setup/bid.tsx";
+import type { Entries } from "../contests/entries.ts";
+import { chipsOf, entriesIn, stepInto, stepOutOf, whyDone } from "../contests/entries.ts";
+import { DoneNotice } from "../contests/join.tsx";
+import { roundOf } from "../contests/rounds.tsx";
 import { NoChips } from "../setup/obstacles.tsx";
-import { choose } from "../setup/plan.ts";
-import { barrierFor, chipsOf, entriesIn, stepInto, stepOutOf } from "../setup/purse.ts";
+import { choose, isBroke } from "../setup/plan.ts";
 import { offersRematch, Rematch } from "./rematch.tsx";
 
 type Seat = MatchReply["seats"][number];
-
-const Aftermath = onDemand(() => import("../contests/aftermath.tsx"));
 
 const WHY_CANCELLED = {
   "host-left": "Its host left.",
@@ -40,7 +39,7 @@ function headline(match: MatchReply): string {
   if (!winners.length) return `${isolated(seats[0]?.name)} ${seats[0]?.left ? "leaves the match" : "loses this one"}`;
   const names = victorsOf(match).map(({ name }) => isolated(name));
   if (!names.length) return `An empty chair wins${seats.some(({ bid }) => bid) ? ", so nobody is paid" : ""}`;
-  return `${listed(names)} ${names.length > 1 ? (nightOf(match) ? "win the round" : "share the win") : "wins"}!`;
+  return `${listed(names)} ${names.length > 1 ? (roundOf(match) ? "win the round" : "share the win") : "wins"}!`;
 }
 
 /** What became of a seat's bid. */
@@ -65,6 +64,31 @@ function Settlement({ match, seat }: { match: MatchReply; seat: Seat }): JSX.Ele
   );
 }
 
+function describeCutOff({ seatCount, seats }: MatchReply): string {
+  const isAdventure = seatCount === 1 && !seats[0]?.bid;
+  const outcome = isAdventure ? ". Unfinished solo games count as losses." : ", so the house played it out. It counts.";
+  return `The contest ended during this match${outcome}`;
+}
+
+/** What a match's result means for its contest. */
+function ContestOutcome({ match, entries }: { match: MatchReply; entries: Entries }): JSX.Element {
+  const wasCutOff = feedWith(match.id)?.story.some(({ type }) => type === "call");
+  const isOver = entries.contest.status === "finished";
+  // That the contest is over needs saying only once, however many players are here.
+  const own = match.seats.filter(({ name }) => accountAt(match, name)).slice(0, isOver ? 1 : undefined);
+  return (
+    <>
+      {wasCutOff && <p class="notice">{describeCutOff(match)}</p>}
+      {!wasCutOff && own.map(({ name }) => <DoneNotice key={name} entries={entries} name={name} />)}
+      {isOver && (
+        <a class="button primary" href={`#/contest/${match.contest}`}>
+          See the contest's result
+        </a>
+      )}
+    </>
+  );
+}
+
 interface ResultProps {
   match: MatchReply;
   game: Listing;
@@ -72,7 +96,7 @@ interface ResultProps {
   verdict?: string;
 }
 
-/** The end of a match, or of this screen's part in it. */
+/** The card shown when a match is over, or when all of this screen's players have left it. */
 export function Result({
   match,
   game,
@@ -87,12 +111,13 @@ export function Result({
   const broke = contest ? [] : biddersHere.filter(isBroke);
   const entries = entriesIn(contest);
   const isOver = entries?.contest.status === "finished";
-  const goesOutside = !!entries && own.every(({ name }) => barrierFor(entries, name));
+  const goesOutside = !!entries && own.every(({ name }) => whyDone(entries, name));
   const allBroke = broke.length > 0 && broke.length === own.length;
   const rematch = game.offered && offersRematch(match);
   const again = own.length ? (goesOutside ? "Play outside the contest" : "Play again") : "Play this game";
   const wonHere = victorsOf(match).some((seat) => own.includes(seat));
-  const keepPlayer = (): void => {
+  const round = roundOf(match);
+  const preparePlayAgain = (): void => {
     if (own.length === 1) chosenName.value = own[0]?.name ?? "";
     if (contest) (goesOutside ? stepOutOf : stepInto)(contest);
     else if (own.length) choose(game, { friendly: match.friendly });
@@ -120,19 +145,23 @@ export function Result({
           ))}
         </ul>
       )}
-      {entries && <Aftermath match={match} />}
+      {entries && <ContestOutcome match={match} entries={entries} />}
       {rematch && <Rematch match={match} />}
       {broke.map((account) => (
         <NoChips key={account.name} account={account} game={game} />
       ))}
       <div class="row fill">
-        {nightOf(match) && (
-          <a class="button primary" href={nightOf(match)}>
-            Back to the night
+        {round && (
+          <a class="button primary" href={round.contestLink}>
+            Back to the {round.noun}
           </a>
         )}
         {game.offered && !allBroke && (
-          <a class={rematch || isOver ? "button" : "button primary"} href={`#/play/${game.id}`} onClick={keepPlayer}>
+          <a
+            class={rematch || isOver ? "button" : "button primary"}
+            href={`#/play/${game.id}`}
+            onClick={preparePlayAgain}
+          >
             {rematch ? "New table" : again}
           </a>
         )}

@@ -1,36 +1,34 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { useLoad } from "../../client/load.ts";
 import type { Place } from "../../client/router.ts";
-import { Alert } from "../../common/action.tsx";
 import { clothOf, Rules } from "../../common/game-card.tsx";
 import { Heading } from "../../common/heading.tsx";
-import { Loaded, onDemand } from "../../common/loaded.tsx";
-import { accountAt, profileOf } from "../../state/accounts.ts";
+import { Loaded } from "../../common/loaded.tsx";
+import { OtherRoomNotice } from "../../common/other-room.tsx";
+import { accountAt, accountOf, holdResults, profileOf } from "../../state/accounts.ts";
+import { ownerOf, readMatch } from "../../state/match-feed.ts";
 import { isOpen, takeJustOpened } from "../../state/match-memory.ts";
+import { forgetOwnMatches, ownMatches, trackOwnMatch } from "../../state/own-matches.ts";
 import { useAccessWatch } from "../../state/watch-access.ts";
 import { Check } from "../../ui/choice.tsx";
 import { focusInView, useKeptFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
-import { nightOf } from "../contests/party-lead.ts";
+import { KeptSeatNotice, roundOf } from "../contests/rounds.tsx";
 import { Absence } from "./absence.tsx";
-import { GameBoard } from "./board.tsx";
+import { GameBoard, MoveStatus } from "./board.tsx";
 import { chimeIsOn, switchChime } from "./chime.ts";
 import { Countdown } from "./countdown.tsx";
-import { Elsewhere } from "./elsewhere.tsx";
-import { LiveMatch, ownerOf } from "./live.ts";
-import { type LoadedMatch, readMatch, withGame } from "./load.ts";
+import { LiveMatch } from "./live.ts";
+import { type LoadedMatch, withGame } from "./load.ts";
 import { Result } from "./result.tsx";
 import { Seats } from "./seats.tsx";
-import { Sending } from "./sending.tsx";
-import { useSittings } from "./sitting.ts";
 import { Story } from "./story.tsx";
 import { Waiting } from "./waiting.tsx";
 
 type FollowedMatchProps = Omit<LoadedMatch, "match"> & { live: LiveMatch };
-
-const KeptSeat = onDemand(() => import("../contests/party-kept-seat.tsx"));
 
 async function load(id: string): Promise<FollowedMatchProps> {
   const fresh = takeJustOpened(id);
@@ -38,12 +36,31 @@ async function load(id: string): Promise<FollowedMatchProps> {
   return { live: new LiveMatch(match, !!fresh), game, view };
 }
 
+/**
+ * Until this screen has shown the match's end, keeps its players' new chips off the rest of the page.
+ * After that, drops the notice that would report the end again.
+ */
+function useOwnMatchTracking(match: MatchReply, behind: boolean): void {
+  const { id, seats } = match;
+  const isRunning = behind || isOpen(match);
+  const playing = isRunning ? seats.flatMap((_, seat) => ownerOf(match, seat)?.name ?? []) : [];
+  const ended = ownMatches.value.filter(
+    (each) => each.id === id && !playing.includes(each.name) && profileOf(accountOf(each.name))?.matchId !== id,
+  );
+
+  useLayoutEffect(() => {
+    for (const name of playing) trackOwnMatch(name, id);
+    return holdResults(playing);
+  }, [playing.join("\n")]);
+  // A layout effect, since a plain one would never run if the player left the screen at once.
+  useLayoutEffect(() => forgetOwnMatches((each) => ended.includes(each)));
+}
+
 function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const area = useKeptFocus<HTMLDivElement>();
   const match = live.match.value;
-  const { from, until } = live.shown.value;
-  const { moment } = live;
-  const behind = until < match.seq;
+  const { from } = live.shown.value;
+  const { moment, isBehind: behind } = live;
   const turn = moment?.turn ?? null;
   const mover = ownerOf(match, match.turn);
   const own = match.seats.filter(({ name }) => accountAt(match, name));
@@ -53,19 +70,23 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const endedAtFirst = useRef(ended).current;
   const verdict = ended && match.status === "finished" ? view.verdict?.(match.view, match) : "";
 
-  const night = nightOf(match);
-  const playsAtNight = night && own.length > 0 && isOpen(match);
+  const round = roundOf(match);
+  const redirect = round?.isPlayedOnContestPage && own.length > 0 && isOpen(match) && round.contestLink;
+  const keptSeats = ownAccounts.flatMap((account) => {
+    const { partyId, matchId } = profileOf(account) ?? {};
+    return !round && partyId && matchId === match.id ? [{ name: account.name, contestId: partyId }] : [];
+  });
 
   useEffect(() => live.follow(), []);
   useLayoutEffect(() => {
-    if (playsAtNight) location.replace(night);
-  }, [playsAtNight]);
-  useSittings(match, behind);
+    if (redirect) location.replace(redirect);
+  }, [redirect]);
+  useOwnMatchTracking(match, behind);
   useAccessWatch(match.room);
   useLayoutEffect(() => {
     if (ended && !endedAtFirst) focusInView(area.current?.querySelector<HTMLElement>(".result h2"));
   }, [ended]);
-  // The waiting room may have been scrolled far down.
+  // Scroll up at the start, since the screen before it may have been scrolled far down.
   useLayoutEffect(() => {
     if (match.status === "playing") scrollTo(0, 0);
   }, [match.status]);
@@ -90,18 +111,11 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
         {match.deadline && <Countdown {...match} />}
       </div>
       <div class="stack" ref={area} tabIndex={-1}>
-        <Elsewhere match={match} />
-        {night && !ended && <a href={night}>Back to the night</a>}
-        {ownAccounts
-          .map(profileOf)
-          .map(
-            (profile) =>
-              !night &&
-              profile?.partyId &&
-              profile.matchId === match.id && (
-                <KeptSeat key={profile.name} contestId={profile.partyId} name={profile.name} />
-              ),
-          )}
+        <OtherRoomNotice room={match.room} what="match" />
+        {round && !ended && <a href={round.contestLink}>Back to the {round.noun}</a>}
+        {keptSeats.map((seat) => (
+          <KeptSeatNotice key={seat.name} {...seat} />
+        ))}
         {!match.playable && (
           <p class="notice">
             This hall no longer has this game, so the match cannot be {isOpen(match) ? "played" : "shown"}.
@@ -122,8 +136,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
           />
         )}
         {offersHints(match) && <Hints match={match} />}
-        <Sending outbox={live.outbox} />
-        <Alert>{live.outbox.refusal.value}</Alert>
+        <MoveStatus outbox={live.outbox} />
         {ended && <Result match={match} game={game} farewell={view.farewell} verdict={verdict} />}
         {ended && moment && offersReview(match) && <Review match={match} story={moment.story} />}
       </div>

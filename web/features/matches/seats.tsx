@@ -5,13 +5,13 @@ import { call } from "../../client/api.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
+import { ownerOf } from "../../state/match-feed.ts";
 import { isOpen } from "../../state/match-memory.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
-import { type LiveMatch, ownerOf } from "./live.ts";
-import { TurnAway } from "./turn-away.tsx";
+import type { LiveMatch } from "./live.ts";
 
 function costOfLeaving({ status, seats, seatCount, playable }: MatchReply, { name }: Account): string {
   const seat = seats.findIndex((each) => each.name === name);
@@ -45,6 +45,20 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
     await live.accept(await call("POST /api/matches/{id}/autoplay", { id, token }));
   }
 
+  // Until the start, whoever opened the table may turn away a guest who sat down from another device.
+  const opener = match.status === "waiting" && ownerOf(match, 0);
+  async function turnAway(name: string, { token }: Account): Promise<void> {
+    const text = "It costs them nothing, and they cannot sit at this table again.";
+    if (!(await ask({ title: `Turn ${isolated(name)} away?`, text, yes: "Turn away", no: "Let them stay" }))) return;
+    await live.accept(await call("POST /api/matches/{id}/eject", { id, token, body: { name } }));
+  }
+
+  const button = (text: string, label: string, work: () => Promise<void>): JSX.Element => (
+    <button type="button" class="quiet" aria-label={label} onClick={() => action.run(work)}>
+      {text}
+    </button>
+  );
+
   return (
     <section class="card stack tight">
       <h2>{seatCount > 1 ? "Seats" : "Playing"}</h2>
@@ -62,27 +76,13 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
                   </small>
                 )}
               </p>
-              {account && match.turn !== null && seatCount > 1 && !house && (
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label={`Autoplay for ${name}`}
-                  onClick={() => action.run(() => autoplay(account))}
-                >
-                  Autoplay
-                </button>
-              )}
-              {account && (
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label={`Leave as ${name}`}
-                  onClick={() => action.run(() => leave(account))}
-                >
-                  Leave
-                </button>
-              )}
-              <TurnAway live={live} seat={seat} action={action} />
+              {account &&
+                match.turn !== null &&
+                seatCount > 1 &&
+                !house &&
+                button("Autoplay", `Autoplay for ${name}`, () => autoplay(account))}
+              {account && button("Leave", `Leave as ${name}`, () => leave(account))}
+              {opener && !account && button("Turn away", `Turn away ${name}`, () => turnAway(name, opener))}
             </li>
           );
         })}

@@ -36,10 +36,11 @@ interface StoryProps {
   seats: MatchReply["seats"];
 }
 
-/** The story, newest move first. `news` is read out by screen readers. */
+/** A match's events in words, newest move first. Screen readers read out `news`, the events that have just appeared. */
 export function Story({ passages, news, seats }: StoryProps): JSX.Element {
   const [whole, setWhole] = useState(false);
-  const stoodIn = ({ by, seat = -1 }: MatchEvent): boolean => by === "house" && seats[seat]?.holder === "person";
+  const isHouseForPerson = ({ by, seat = -1 }: MatchEvent): boolean =>
+    by === "house" && seats[seat]?.holder === "person";
   const shown = passages.slice(whole ? 0 : -RECENT).reverse();
   return (
     <section class="card stack tight story" data-seq={passages.at(-1)?.at(-1)?.seq}>
@@ -53,7 +54,7 @@ export function Story({ passages, news, seats }: StoryProps): JSX.Element {
         {shown.map((events) => (
           <li key={events[0]?.seq} class="passage">
             <Passage events={events} seats={seats} />{" "}
-            {events.some(stoodIn) && <span class="tag">played by the house</span>}
+            {events.some(isHouseForPerson) && <span class="tag">played by the house</span>}
           </li>
         ))}
       </ol>

@@ -1,23 +1,43 @@
-import { roomId } from "../../state/room.ts";
-import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
-import "./waiting.css";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { HOST_ALONE_STARTS_MS } from "../../../shared/core/times.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Poster } from "../../common/game-card.tsx";
+import { Qr } from "../../common/qr.tsx";
 import { accountAt } from "../../state/accounts.ts";
+import { linkTo, opensOnlyHere } from "../../state/hall.ts";
 import type { Account } from "../../state/keyring.ts";
+import { ownerOf } from "../../state/match-feed.ts";
+import { roomId } from "../../state/room.ts";
+import { Copy } from "../../ui/copy.tsx";
+import { Name, Sentence } from "../../ui/name.tsx";
+import { isolated } from "../../ui/names.ts";
 import { confirmUnadded } from "../setup/obstacles.tsx";
 import { hasLeftHere, seatHouse } from "../setup/seating.ts";
 import { Terms, useAge } from "../setup/terms.tsx";
-import { Invite } from "./invite.tsx";
 import { Join, type TableProps } from "./join.tsx";
-import { ownerOf } from "./live.ts";
 
-/** Who can start the table, and the way to do it once that is someone here. */
+function Invite({ id }: { id: string }): JSX.Element {
+  const [showsCode, setShowsCode] = useState(false);
+  const link = linkTo(`#/match/${id}`);
+  return (
+    <div class="card stack tight">
+      <Copy label="Invite link" value={link} button="Copy invite link" />
+      {opensOnlyHere(link) ? (
+        <small>This link opens only on this computer. To invite a phone, start the hall with --host 0.0.0.0.</small>
+      ) : (
+        <button type="button" aria-expanded={showsCode} onClick={() => setShowsCode(!showsCode)}>
+          QR code
+        </button>
+      )}
+      {showsCode && <Qr value={link} label="The invite link as a QR code" />}
+      <small>Whoever has the link can watch. A table that has not started within an hour is cancelled.</small>
+    </div>
+  );
+}
+
+/** Says who can start the table, with a button if that is someone at this screen. */
 function Start({ live, seated }: TableProps & { seated: Account }): JSX.Element {
   const action = useAction();
   const match = live.match.value;
@@ -50,7 +70,7 @@ function Start({ live, seated }: TableProps & { seated: Account }): JSX.Element 
   );
 }
 
-/** A match before its start: the way in for a visitor, and the ways to fill it for those who are seated. */
+/** A match before its start. A visitor can take a seat, and those who are seated can invite others or start it. */
 export function Waiting(props: TableProps): JSX.Element {
   const { live, game, view } = props;
   const match = live.match.value;

@@ -5,16 +5,15 @@ import { accounts } from "../../state/accounts.ts";
 import type { Listing } from "../../state/listings.ts";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
-import { isBroke } from "./bid.tsx";
-import { choose, fewestSeats, type Party, type Plan, takesBids } from "./plan.ts";
+import { choose, fewestSeats, isBroke, type Lineup, type Plan, takesBids } from "./plan.ts";
 
 interface CompanyProps {
   game: Listing;
   plan: Plan;
-  party: Party;
+  lineup: Lineup;
 }
 
-function ThisScreen({ game, plan, party }: CompanyProps): JSX.Element {
+function ThisScreen({ game, plan, lineup }: CompanyProps): JSX.Element {
   const bench = (name: string, plays: boolean): void =>
     choose(game, { benched: plays ? plan.benched.filter((each) => each !== name) : [...plan.benched, name] });
   return (
@@ -32,7 +31,7 @@ function ThisScreen({ game, plan, party }: CompanyProps): JSX.Element {
           ) : (
             <Check
               key={account.name}
-              checked={party.players.includes(account)}
+              checked={lineup.players.includes(account)}
               onChange={(plays) => bench(account.name, plays)}
             >
               <Name>{account.name}</Name>
@@ -43,9 +42,9 @@ function ThisScreen({ game, plan, party }: CompanyProps): JSX.Element {
           The house fills the empty seats
         </Check>
       </fieldset>
-      {party.obstacle && (
+      {lineup.obstacle && (
         <p class="notice" role="status">
-          {party.obstacle}
+          {lineup.obstacle}
         </p>
       )}
       <NameForm another />
@@ -55,8 +54,8 @@ function ThisScreen({ game, plan, party }: CompanyProps): JSX.Element {
 
 /** Who takes the other seats, in a game that has several. */
 export function Company(props: CompanyProps): JSX.Element {
-  const { game, plan, party } = props;
-  const fewest = Math.max(fewestSeats(game, plan), party.players.length);
+  const { game, plan, lineup } = props;
+  const fewest = Math.max(fewestSeats(game, plan), lineup.players.length);
   const counts = Array.from({ length: game.maxSeats - fewest + 1 }, (_, extra) => fewest + extra);
   return (
     <>
@@ -75,7 +74,7 @@ export function Company(props: CompanyProps): JSX.Element {
         <Choice
           legend="Seats"
           options={counts.map((count) => [count, count] as const)}
-          value={party.seats}
+          value={lineup.seats}
           onChange={(seats) => choose(game, { seats })}
         />
       )}

@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { USUAL_SECONDS_PER_MOVE } from "../../../shared/core/times.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import type { GameView } from "../../kit/types.ts";
@@ -10,12 +11,13 @@ import { enterMatch } from "../../state/match-memory.ts";
 import { room } from "../../state/room.ts";
 import { Check, Select } from "../../ui/choice.tsx";
 import { Guard } from "../../ui/guard.tsx";
-import { Bid, BidTerms, confirmAllIn, isBroke } from "./bid.tsx";
+import type { Entries } from "../contests/entries.ts";
+import { Bid, BidTerms, confirmAllIn, useBids } from "./bid.tsx";
 import { Company } from "./company.tsx";
 import { confirmUnadded, InMatch, isInMatch, NoChips } from "./obstacles.tsx";
-import { choose, countdownFor, type Plan, partyFor, planFor, takesBids } from "./plan.ts";
+import { choose, countdownFor, isBroke, lineupFor, type Plan, planFor, takesBids } from "./plan.ts";
+import type { Bidder } from "./seating.ts";
 import { openMatch } from "./seating.ts";
-import { useShownBids } from "./shown-bids.ts";
 
 const COUNTDOWNS = [5, 10, 20, 30, 60, 120, 300, 600].map((each) => [each, `${each} seconds a move`] as const);
 
@@ -28,101 +30,132 @@ function countdownsFor({ company, listed }: Plan): (readonly [number | null, str
 export interface SetupProps {
   game: Listing;
   view: GameView;
-  host: Account;
+  /** The player who opens the match. */
+  player: Account;
 }
 
-export function SetupForm({ game, view, host }: SetupProps): JSX.Element {
-  const action = useAction();
-  const plan = planFor(game);
-  const party = partyFor(game, plan, host);
-  const options = plan.options ?? view.options?.initial;
-  const forChips = takesBids(game, plan);
-  const { maxBid, payout } = room.value.rules;
-  const bids = useShownBids(game, maxBid);
-  const bidders = party.players.map((account) => ({
-    account,
-    bid: forChips ? bids.of(account) : undefined,
-  }));
-  const byLink = plan.company === "link";
-  const secondsPerMove = countdownFor(plan);
-  // While this form is opening a match, the one that they are in is that one.
-  const elsewhere = action.busy ? [] : party.players.filter(isInMatch);
+/** A menu to choose who plays, shown when this browser holds several players. */
+export function PlayerMenu({ player }: { player: Account }): JSX.Element | null {
+  if (accounts.value.length < 2) return null;
+  return (
+    <Select
+      label="Player"
+      options={accounts.value.map(({ name }) => [name, name] as const)}
+      value={player.name}
+      onChange={(name) => {
+        chosenName.value = name;
+      }}
+    />
+  );
+}
 
-  async function start(): Promise<void> {
-    if (!(await confirmUnadded()) || !(await confirmAllIn(bidders))) return;
-    const proposal = {
-      game: game.id,
-      options,
-      seats: party.seats,
-      secondsPerMove,
-      friendly: plan.friendly,
-      public: byLink && plan.listed,
-    };
+/** A button that opens a match. `options` are the game's. */
+export interface Opener {
+  label: string;
+  open(bidders: Bidder[], options: unknown): Promise<MatchReply>;
+}
+
+interface MatchFormProps extends Omit<SetupProps, "player"> {
+  players: Account[];
+  seats: number;
+  forChips: boolean;
+  /** The contest that the match counts in. */
+  entries?: Entries;
+  hidden?: boolean;
+  hidesOptions?: boolean;
+  submit: Opener;
+  alternative?: Opener;
+  /** More fields, shown below the bids. */
+  children?: ComponentChildren;
+}
+
+/** The form that opens a match, in or outside a contest: the game's options, each player's bid, and the buttons. */
+export function MatchForm(props: MatchFormProps): JSX.Element {
+  const { game, view, players, seats, forChips, entries, submit, alternative } = props;
+  const action = useAction();
+  const { maxBid, payout } = room.value.rules;
+  const bids = useBids(game, maxBid, entries?.contest.id);
+  const bidders = players.map((account) => ({ account, bid: forChips ? bids.of(account) : undefined }));
+  const options = planFor(game).options ?? view.options?.initial;
+  // While this form is opening a match, its players are in that match, which is no reason to warn them.
+  const inOtherMatch = action.busy ? [] : players.filter(isInMatch);
+  const disabled = inOtherMatch.length > 0;
+
+  async function start({ open }: Opener): Promise<void> {
+    if (!(await confirmUnadded()) || !(await confirmAllIn(bidders, bids.contest))) return;
     try {
-      enterMatch(await openMatch(bidders, proposal, !byLink));
+      enterMatch(await open(bidders, options));
     } catch (error) {
-      // A refusal means that the page's idea of chips, open matches or house rules may be old.
+      // A refusal suggests that the page's copy of the chips, open matches or house rules is out of date.
       loadHall();
-      refreshProfiles(party.players);
+      refreshProfiles(players);
+      entries?.refresh();
       throw error;
     }
   }
 
   return (
-    <>
-      {game.maxSeats > 1 && <Company game={game} plan={plan} party={party} />}
-      {plan.company !== "screen" && accounts.value.length > 1 && (
-        <Select
-          label="Player"
-          options={accounts.value.map(({ name }) => [name, name] as const)}
-          value={host.name}
-          onChange={(name) => {
-            chosenName.value = name;
-          }}
-        />
+    <form class="stack" onSubmit={submits(action, () => start(submit))} hidden={props.hidden}>
+      {view.options && !props.hidesOptions && (
+        <Guard fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
+          <view.options.Form value={options} onChange={(chosen) => choose(game, { options: chosen })} />
+        </Guard>
       )}
+      {forChips &&
+        players.map((account) => (
+          <Bid key={account.name} bids={bids} account={account} oneIn={view.odds?.oneIn(seats)} />
+        ))}
+      {props.children}
+      <Alert>{action.error}</Alert>
+      {inOtherMatch.map((account) => (
+        <InMatch key={account.name} account={account} />
+      ))}
+      <button type="submit" class="primary" disabled={disabled} aria-busy={action.busy} data-focus>
+        {submit.label}
+      </button>
+      {alternative && (
+        <button type="button" disabled={disabled} onClick={() => action.run(() => start(alternative))}>
+          {alternative.label}
+        </button>
+      )}
+      {forChips && <BidTerms odds={view.odds} payout={payout} seats={seats} />}
+    </form>
+  );
+}
+
+/** The setup of a match outside any contest, where the player also chooses the opponents and the countdown. */
+export function OrdinarySetup({ game, view, player }: SetupProps): JSX.Element {
+  const plan = planFor(game);
+  const lineup = lineupFor(game, plan, player);
+  const { players, seats, obstacle } = lineup;
+  const forChips = takesBids(game, plan);
+  const byLink = plan.company === "link";
+  const secondsPerMove = countdownFor(plan);
+  const proposal = { game: game.id, seats, secondsPerMove, friendly: plan.friendly, public: byLink && plan.listed };
+  const submit: Opener = {
+    label: byLink ? "Open the table" : `Play ${game.name}`,
+    open: (bidders, options) => openMatch(bidders, { ...proposal, options }, !byLink),
+  };
+  return (
+    <>
+      {game.maxSeats > 1 && <Company game={game} plan={plan} lineup={lineup} />}
+      {plan.company !== "screen" && <PlayerMenu player={player} />}
       {game.forChips && (
         <Check checked={plan.friendly} onChange={(friendly) => choose(game, { friendly })}>
           Friendly: no bids
         </Check>
       )}
-      {forChips && party.players.some(isBroke) ? (
-        <NoChips account={host} game={game} />
+      {forChips && players.some(isBroke) ? (
+        <NoChips account={player} game={game} />
       ) : (
-        <form class="stack" onSubmit={submits(action, start)} hidden={!!party.obstacle}>
-          {view.options && (
-            <Guard fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
-              <view.options.Form value={options} onChange={(chosen) => choose(game, { options: chosen })} />
-            </Guard>
-          )}
-          {bidders.map(
-            ({ account, bid }) =>
-              bid !== undefined && (
-                <Bid
-                  key={account.name}
-                  account={account}
-                  value={bid}
-                  maxBid={maxBid}
-                  oneIn={view.odds?.oneIn(party.seats)}
-                  onChange={(typed) => bids.choose(account, typed)}
-                />
-              ),
-          )}
+        <MatchForm {...{ game, view, players, seats, forChips, submit }} hidden={!!obstacle}>
           <Select
             label="Countdown"
             options={countdownsFor(plan)}
             value={secondsPerMove}
             onChange={(seconds) => choose(game, { secondsPerMove: seconds })}
           />
-          <Alert>{action.error}</Alert>
-          {elsewhere.map((account) => (
-            <InMatch key={account.name} account={account} />
-          ))}
-          <button type="submit" class="primary" disabled={elsewhere.length > 0} aria-busy={action.busy} data-focus>
-            {byLink ? "Open the table" : `Play ${game.name}`}
-          </button>
-          {forChips && <BidTerms odds={view.odds} payout={payout} seats={party.seats} />}
-        </form>
+        </MatchForm>
       )}
     </>
   );

@@ -9,7 +9,7 @@ import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
 import { choose, planFor } from "./plan.ts";
 
-/** Tells a player who has no chips for `game` what they can play. Each way out starts as that player. */
+/** Tells a player who has no chips for `game` what they can play. Each link selects that player. */
 export function NoChips({ account, game }: { account: Account; game: Listing }): JSX.Element {
   const { name } = account;
   const free = offeredGames.value.filter(({ forChips }) => !forChips);
@@ -55,6 +55,7 @@ export function InMatch({ account }: { account: Account }): JSX.Element {
   );
 }
 
+/** Whether to go ahead. It asks first if a name has been typed into "New player's name" but not added. */
 export async function confirmUnadded(): Promise<boolean> {
   const name = unaddedName.peek();
   const text = 'That name is typed, but not added. To give it a seat, go back and press "Add player".';

@@ -12,8 +12,7 @@ import { current } from "../../state/accounts.ts";
 import { listingOf, offeredGames } from "../../state/listings.ts";
 import { roomParam } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { isBroke } from "./bid.tsx";
-import { choose } from "./plan.ts";
+import { choose, isBroke } from "./plan.ts";
 import { Terms } from "./terms.tsx";
 
 function Table({ match }: { match: MatchReply }): JSX.Element {

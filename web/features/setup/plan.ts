@@ -1,31 +1,30 @@
 import { signal } from "@preact/signals";
-import { accounts } from "../../state/accounts.ts";
+import { accounts, profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { type Listing, seatRangeOf } from "../../state/listings.ts";
 import { storedByRoom } from "../../state/room.ts";
-import { affordable, isBroke, usualBid } from "./bid.tsx";
-import { chipsOf, type Within } from "./purse.ts";
 
-/** What has been chosen for a match. */
+/** What has been chosen on a game's setup screen. */
 export interface Plan {
+  /** Who takes the other seats: the house, friends at this screen, or friends who are sent a link. */
   company: "house" | "screen" | "link";
   seats: number;
-  /** Those at this screen who sit this one out. */
+  /** The names of the players at this screen who sit this match out. */
   benched: string[];
   /** The house takes the seats that the people at this screen leave empty. */
   houseFills: boolean;
-  /** By name: each as typed, with the chips that its player had then. */
+  /** By player's name: the bid as typed, and the chips that they had when they typed it. */
   bids: Record<string, { typed: string; chips?: number }>;
   friendly: boolean;
-  /** 0 is none, and null is the usual for the company. */
+  /** 0 means no countdown. Null means the default: see `countdownFor`. */
   secondsPerMove: number | null;
   listed: boolean;
   options?: unknown;
 }
 
-// By game, so that "Play again" and a refresh find everything as it was left.
+// Stored by game, so that "Play again" and a refresh find everything as it was left.
 const choices = storedByRoom<Record<string, Partial<Plan>>>("plans", {});
-// Not stored: options that a later version of the game refuses would block it for good.
+// A game's options are not stored: if a later version of the game refused them, no match could be opened.
 const chosenOptions = signal<Record<string, unknown>>({});
 
 export function planFor({ id, minSeats, maxSeats }: Listing): Plan {
@@ -49,30 +48,21 @@ export function choose({ id }: Listing, { options, ...change }: Partial<Plan>): 
   choices.value = { ...choices.value, [id]: { ...choices.value[id], ...change } };
 }
 
+export const isBroke = (account: Account): boolean => profileOf(account)?.chips === 0;
+
 export const takesBids = ({ forChips }: Listing, { friendly }: Plan): boolean => forChips && !friendly;
 
-export function bidFor(game: Listing, account: Account, maxBid: number | null, contest?: Within): string {
-  const bid = planFor(game).bids[account.name];
-  const chips = chipsOf(account, contest);
-  if (bid?.typed === undefined) return usualBid(chips, maxBid);
-  // What is being typed stays as it is, even if it is too much: the hall then says so.
-  return bid.chips === chips ? bid.typed : affordable(bid.typed, chips, maxBid);
-}
-
-export function chooseBid(game: Listing, account: Account, typed: string, contest?: Within): void {
-  choose(game, { bids: { ...planFor(game).bids, [account.name]: { typed, chips: chipsOf(account, contest) } } });
-}
-
-/** Only friends by link have a countdown unless they ask for one, and a listed table cannot do without. */
+/** By default, only a table for friends by link has a countdown. One that is listed publicly always has one. */
 export function countdownFor({ company, listed, secondsPerMove }: Plan): number | null {
   if (company !== "link") return secondsPerMove ?? 0;
   return listed ? secondsPerMove || null : secondsPerMove;
 }
 
-export interface Party {
+/** Who would play under a plan. */
+export interface Lineup {
   players: Account[];
   seats: number;
-  /** Why they cannot play. */
+  /** Why they cannot play, or empty if they can. */
   obstacle: string;
 }
 
@@ -80,9 +70,9 @@ export interface Party {
 export const fewestSeats = ({ minSeats }: Listing, { company }: Plan): number =>
   company === "link" ? Math.max(2, minSeats) : minSeats;
 
-export function partyFor(game: Listing, plan: Plan, host: Account): Party {
+export function lineupFor(game: Listing, plan: Plan, player: Account): Lineup {
   if (plan.company !== "screen")
-    return { players: [host], seats: Math.max(plan.seats, fewestSeats(game, plan)), obstacle: "" };
+    return { players: [player], seats: Math.max(plan.seats, fewestSeats(game, plan)), obstacle: "" };
   const able = accounts.value.filter((each) => !(takesBids(game, plan) && isBroke(each)));
   const players = able.filter(({ name }) => !plan.benched.includes(name));
   const count = players.length;

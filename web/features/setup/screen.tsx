@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import { useLoad } from "../../client/load.ts";
 import type { Place } from "../../client/router.ts";
 import { clothOf, Poster, Rules, summaryOf } from "../../common/game-card.tsx";
+import type { LoadedView } from "../../common/game-view.ts";
+import { loadView } from "../../common/game-view.ts";
 import { Heading, NotFound } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
@@ -11,17 +13,14 @@ import { loadHall } from "../../state/hall.ts";
 import { hallGames, type Listing, listingOf } from "../../state/listings.ts";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Guard } from "../../ui/guard.tsx";
-import { type LoadedView, loadView } from "../matches/load.ts";
-import { Venue } from "./venue.tsx";
+import { MatchSetup } from "./in-contest.tsx";
 
 function Setup({ game, view }: { game: Listing; view: LoadedView }): JSX.Element {
-  const host = current.value;
+  const player = current.value;
   const poster = <Poster game={game} />;
   useEffect(() => {
     refreshProfiles();
     loadHall();
-    // Fetched now, so that no countdown runs while it loads. If this fails, that screen says so.
-    import("../matches/screen.tsx").catch(() => {});
   }, []);
   return (
     <div class="setup" style={clothOf(game)}>
@@ -34,7 +33,7 @@ function Setup({ game, view }: { game: Listing; view: LoadedView }): JSX.Element
         {view.failed && (
           <p class="notice">This game's own board and options did not load. Reload, or play on a plain board.</p>
         )}
-        {host ? <Venue game={game} view={view} host={host} /> : <NameForm />}
+        {player ? <MatchSetup game={game} view={view} player={player} /> : <NameForm />}
       </div>
       {view.rules && (
         <section class="stack">

@@ -4,7 +4,6 @@ import { counted } from "../../../shared/engine/index.ts";
 import type { BuncoFact, BuncoView } from "../../../shared/games/bunco.ts";
 import type { BoardProps, GameView } from "../../kit/index.ts";
 import { Cheer, Die, EVEN_ODDS, Name, Sentence, STRENGTH_RULE, ThrowControls, Tray } from "../../kit/index.ts";
-import { verdictOf } from "./verdict.ts";
 import "./view.css";
 
 type Props = BoardProps<BuncoView, Throw, BuncoFact>;
@@ -12,13 +11,37 @@ type Props = BoardProps<BuncoView, Throw, BuncoFact>;
 const ROUNDS = [1, 2, 3, 4, 5, 6];
 const BUNCO = 21;
 
+/** Says who won a match that was played to its end, and whether on rounds, points, Buncos or a die. */
+function verdictOf(view: BuncoView, { seats, winner }: BoardProps["match"]): string {
+  if (winner === null || view.roundWinners.length < 6) return "";
+  const name = seats[winner]?.name;
+  const measures = [
+    [view.roundsWon, (own: number) => `${name} wins with ${counted(own, "round")}`],
+    [view.totals, (own: number) => `Level on rounds; ${name} wins on points, ${own}`],
+    [view.buncos, (own: number) => `Level on rounds and points; ${name} wins on Buncos, ${own}`],
+  ] as const;
+  let rivals = [...seats.keys()].filter((seat) => seat !== winner);
+  for (const [figures, lead] of measures) {
+    const own = figures[winner] ?? 0;
+    const next = Math.max(...rivals.map((seat) => figures[seat] ?? 0));
+    if (own > next) return `${lead(own)} to ${next}.`;
+    rivals = rivals.filter((seat) => figures[seat] === own);
+  }
+  return `Level on rounds, points and Buncos; a die picks ${name}.`;
+}
+
 function Race({ view, match, turn, round }: Props & { round: number }): JSX.Element {
   return (
     <ol class="bunco-race" aria-label="Points this round">
       {match.seats.map(({ name }, seat) => {
         const points = view.points[round - 1]?.[seat] ?? 0;
         return (
-          <li key={seat} aria-current={seat === turn} style={{ "--share": Math.min(1, points / BUNCO) }}>
+          <li
+            key={seat}
+            class="score-card"
+            aria-current={seat === turn}
+            style={{ "--share": Math.min(1, points / BUNCO) }}
+          >
             <Name among={match.seats}>{name}</Name>
             <b>
               {points} <small>/ {BUNCO}</small>
@@ -89,7 +112,7 @@ function Board(props: Props): JSX.Element {
     <>
       <div class="felt stack tight">
         {turn !== null && (
-          <p class="bunco-round">
+          <p class="target-line">
             Round {round} of 6 <span class="grow" />
             {round < view.round ? (
               <small>Next target: {view.round}</small>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { GOLD, outlined, RED } from "../../kit/index.ts";
-import "./art.css";
+import "./view.css";
 
 const SCRAPS = 28;
 

@@ -16,7 +16,7 @@ export const isBunco = (event: { type: string; points?: number }): boolean =>
 const earnedBy = (points: number): string =>
   points === BUNCO ? "Bunco!" : points ? counted(points, "point") : "no score";
 
-/** At the head table, winning is what rings it. */
+/** A side table counts its last turns once the bell has rung. At the head table, the win itself rings the bell. */
 export const hasBellRung = ({ turnsLeft, winningTeam }: PartyBuncoView): boolean =>
   turnsLeft !== null || winningTeam !== null;
 
@@ -26,7 +26,11 @@ function Team({ view, match, turn, player, team }: Props & { team: number }): JS
   const side = ownSeat < 0 ? `Team ${team + 1}` : ownSeat % 2 === team ? "Us" : "Them";
   const won = view.winningTeam === team;
   return (
-    <div class="party-team" data-won={won} style={{ "--share": view.head ? Math.min(1, points / BUNCO) : 0 }}>
+    <div
+      class="score-card party-team"
+      data-won={won}
+      style={{ "--share": view.head ? Math.min(1, points / BUNCO) : 0 }}
+    >
       <p>
         {won ? "Won" : side} <b>{points}</b>
       </p>
@@ -47,7 +51,7 @@ function Team({ view, match, turn, player, team }: Props & { team: number }): JS
   );
 }
 
-function stageOf({ view: { head, turnsLeft, winningTeam, teamPoints }, story }: Props): string {
+function describeStage({ view: { head, turnsLeft, winningTeam, teamPoints }, story }: Props): string {
   if (winningTeam !== null) {
     const score = `${teamPoints[winningTeam]} to ${teamPoints[1 - winningTeam]}`;
     return turnsLeft === null ? `That rings the bell! ${score}.` : `The round ends ${score}.`;
@@ -66,7 +70,7 @@ function Board(props: Props): JSX.Element {
   return (
     <>
       <div key={match.id} class="felt stack tight party-felt" data-head={view.head} data-bunco={!!bunco}>
-        <p class="party-target">
+        <p class="target-line">
           {view.head ? "Head table" : "Side table"} <span class="grow" /> Target <Die face={view.target} />
         </p>
         <Tray count={3} thrown={thrown} scores={(face) => !!thrown && (face === view.target || thrown.points > 3)}>
@@ -83,7 +87,7 @@ function Board(props: Props): JSX.Element {
           <Team {...props} team={1} />
         </div>
         <p class="party-stage" data-rung={rung}>
-          {rung && <Bell />} {stageOf(props)}
+          {rung && <Bell />} {describeStage(props)}
         </p>
         {rung && (
           <div class="party-peal">

@@ -1,0 +1,106 @@
+import type { ComponentType } from "preact";
+import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
+import type { FormatTerms } from "../../../shared/contests/terms.ts";
+
+/** A column of a contest's standings: the field of a row, and the heading. */
+export type StandingsColumn = readonly [field: string, heading: string];
+
+/**
+ * How the page describes a contest format. `Contest` is a contest with the reply fields that the format adds.
+ * The embed loads this too, so it must import no state. What needs state goes into the format's `FormatScreens`.
+ */
+export interface PageFormat<Contest extends ContestReply = ContestReply> {
+  terms: FormatTerms;
+  /** The folder in web/formats that holds its `FormatScreens`. */
+  folder: string;
+  label: string;
+  howToWin: string;
+  /** Tells the host what ending it early does to the matches in play. */
+  endWarning: string;
+  /** The score comes last. */
+  columns: readonly StandingsColumn[];
+  /** While it runs, the heading over those who have joined but have no place. */
+  unrankedHeading: string;
+  /** What is played, in the one-line summary of its settings. By default, the games' names. */
+  describePlay?(contest: ContestSummaryReply): string;
+  /** How far it has come, such as "Round 2 of 6". By default, the time left. */
+  describeProgress?(contest: Contest): string;
+  /** A format that has this can be paused between rounds. */
+  isPaused?(contest: Contest): boolean;
+  /** A player's figures in the strip above every screen. By default: their purse or wins, and their place. */
+  OwnFigures?: ComponentType<{ contest: ContestReply; entry: Entry }>;
+  /** For a format that seats its players itself, round by round. Without this, they open their own matches. */
+  rounds?: {
+    /** What links call the contest, as in "Back to the night". */
+    noun: string;
+    /** A game that only this format uses. It is played on the contest's page, not on the match screen. */
+    ownGame?: string;
+  };
+}
+
+/** A player's figures in a contest that they have joined. */
+export type Entry = NonNullable<ContestReply["own"]>;
+
+export interface ContestProps<Contest = ContestReply> {
+  contest: Contest;
+  /** Reads the contest again now. */
+  refresh: () => Promise<void>;
+}
+
+/** What a host has chosen for a new contest. */
+export type ContestSettings = Pick<ContestSummaryReply, "title" | "format" | "games" | "practice"> &
+  FormatTerms["defaults"];
+
+export interface SettingsProps {
+  settings: ContestSettings;
+  change: (more: Partial<ContestSettings>) => void;
+  /** The ids of the room's games that suit the format. */
+  gameChoices: string[];
+}
+
+/** A format's screens. Each key names a .tsx file in its folder, and gives the type of that file's default export. */
+export interface FormatScreens<Contest = ContestReply> {
+  /** All of `#/contest/ID`, from joining to the result. */
+  page: ComponentType<ContestProps<Contest>>;
+  "big-screen": {
+    /** One line that says what is about to be played, shown before the start. */
+    tagline(contest: Contest): string;
+    /** Buttons beside the title, shown until the end. */
+    Controls?: ComponentType;
+    Playing: ComponentType<{ contest: Contest }>;
+    Finished: ComponentType<{ contest: Contest }>;
+  };
+  desk: {
+    /** The host's form for a new contest, below its title and format. */
+    Settings: ComponentType<SettingsProps>;
+    /** What the host sees of a contest that has started. By default, its standings. */
+    Results?: ComponentType<ContestProps<Contest>>;
+  };
+}
+
+type ScreenLoaders = {
+  [Name in keyof FormatScreens]: (folder: string) => Promise<{ default: FormatScreens[Name] }>;
+};
+
+let registered: readonly PageFormat[] = [];
+let loaders: ScreenLoaders;
+
+/** The page's entry calls this before it shows anything that needs a format. The embed has no use for screens. */
+export function provideFormats(formats: readonly PageFormat[], screenLoaders?: ScreenLoaders): void {
+  registered = formats;
+  if (screenLoaders) loaders = screenLoaders;
+}
+
+export const allFormats = (): readonly PageFormat[] => registered;
+
+/** A format that only the server knows is shown like the first one, under its id. */
+export function formatOf({ format }: { format: string }): PageFormat {
+  return registered.find(({ terms }) => terms.id === format) ?? { ...(registered[0] as PageFormat), label: format };
+}
+
+export async function loadFormatScreen<Name extends keyof FormatScreens>(
+  { folder }: PageFormat,
+  name: Name,
+): Promise<FormatScreens[Name]> {
+  return (await loaders[name](folder)).default;
+}

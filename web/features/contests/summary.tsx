@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
+import { counted, listed } from "../../../shared/engine/words.ts";
+import { listingOf } from "../../state/listings.ts";
+import { Name } from "../../ui/name.tsx";
+import { formatOf } from "./format.ts";
+import { TimeLeft } from "./time-left.tsx";
+import "./contest.css";
+
+const MOST_GAMES_NAMED = 3;
+
+/** A contest's format and settings in one line. */
+export function describeSettings(contest: ContestSummaryReply): string {
+  const { games, minutes, chips, maxMatches } = contest;
+  const format = formatOf(contest);
+  const names =
+    games.length > MOST_GAMES_NAMED ? counted(games.length, "game") : listed(games.map((id) => listingOf(id).name));
+  const parts = [
+    format.label,
+    minutes && counted(minutes, "minute"),
+    chips && `a purse of ${chips}`,
+    maxMatches && `${counted(maxMatches, "match", "matches")} each`,
+    format.describePlay?.(contest) ?? names,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** How far a contest has come: not started, the time left, its round, or ended. */
+export function ContestStatus({ contest }: { contest: ContestSummaryReply | ContestReply }): JSX.Element {
+  const { status, startedAt, endsAt } = contest;
+  if (status === "waiting") return <span class="tag">Not started</span>;
+  if (status === "finished") return <span class="tag">{startedAt ? "Ended" : "Called off"}</span>;
+  if (endsAt) return <TimeLeft until={endsAt} />;
+  // A summary, as in a list of contests, lacks the format's own fields.
+  if (!("standings" in contest)) return <span class="tag good">On now</span>;
+  const format = formatOf(contest);
+  return (
+    <span class="tag good">
+      {format.describeProgress?.(contest) ?? "On now"}
+      {format.isPaused?.(contest) && ", then a pause"}
+    </span>
+  );
+}
+
+/** The top of a card about a contest: its title, status and settings. */
+export function ContestHeader({ contest }: { contest: ContestReply }): JSX.Element {
+  return (
+    <>
+      <div class="row">
+        <h2 class="grow">
+          <Name>{contest.title}</Name>
+        </h2>
+        <ContestStatus contest={contest} />
+      </div>
+      <p class="muted">{describeSettings(contest)}</p>
+    </>
+  );
+}
+
+/** The names of those who have joined a contest but have no place in it. */
+export function Unranked({ contest }: { contest: ContestReply }): JSX.Element | null {
+  const { unranked, status, nextCursor } = contest;
+  if (!unranked.length) return status === "waiting" ? <p class="empty">Nobody has joined yet.</p> : null;
+  const headings = { waiting: "Joined", playing: formatOf(contest).unrankedHeading, finished: "Did not play" };
+  return (
+    <>
+      <h3>{`${headings[status]}: ${unranked.length}${nextCursor ? " and more" : ""}`}</h3>
+      <ul class="row contest-names">
+        {unranked.toSorted(new Intl.Collator().compare).map((name) => (
+          <li key={name}>
+            <Name>{name}</Name>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

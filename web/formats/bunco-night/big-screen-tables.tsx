@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import type { PartyBuncoView } from "../../../shared/games/party-bunco.ts";
+import { Die } from "../../ui/art/dice.tsx";
+import { Name } from "../../ui/name.tsx";
+import type { NightTable } from "./night.ts";
+
+/** The seats of each team. */
+const TEAMS = [
+  [0, 2],
+  [1, 3],
+] as const;
+
+export const tableName = (table: number): string => (table === 1 ? "Head table" : `Table ${table}`);
+export const viewOf = (match?: MatchReply): PartyBuncoView | undefined => (match?.view as PartyBuncoView) ?? undefined;
+
+/** The grid of tables. The fewer there are, the larger each is drawn. */
+function Floor({ count, children }: { count: number; children: ComponentChildren }): JSX.Element {
+  const columns = [1, 4, 9].filter((most) => count > most).length + 1;
+  return (
+    <ol class="wall-floor" data-columns={columns}>
+      {children}
+    </ol>
+  );
+}
+
+function LiveTable({ table, match }: { table: NightTable; match?: MatchReply }): JSX.Element {
+  const view = viewOf(match);
+  const faces = view?.faces.length ? view.faces : [0, 0, 0];
+  return (
+    <li class="wall-table">
+      <h3>{tableName(table.table)}</h3>
+      <div class="wall-dice" key={match?.seq}>
+        {faces.map((face, die) => (
+          <span key={die} class={face === view?.target ? "hit" : undefined}>
+            <Die face={face} />
+          </span>
+        ))}
+      </div>
+      {TEAMS.map((seats, team) => (
+        <div key={team} class={`wall-team ${view?.winningTeam === team ? "winning" : ""}`}>
+          {seats.map((seat) => (
+            <p key={seat} class={match?.turn === seat ? "throws" : undefined}>
+              <Name>{table.names[seat]}</Name>
+              {!!view?.buncos[seat] && (
+                <span role="img" aria-label="Bunco">
+                  {"★".repeat(view.buncos[seat])}
+                </span>
+              )}
+            </p>
+          ))}
+          <b>{view?.teamPoints[team] ?? 0}</b>
+        </div>
+      ))}
+    </li>
+  );
+}
+
+export function LiveTables({
+  tables,
+  matches,
+}: {
+  tables: NightTable[];
+  matches: (MatchReply | undefined)[];
+}): JSX.Element {
+  return (
+    <Floor count={tables.length}>
+      {tables.map((table, index) => (
+        <LiveTable key={table.matchId} table={table} match={matches[index]} />
+      ))}
+    </Floor>
+  );
+}
+
+/** Between rounds: the new pairs, and which table each person comes from. */
+export function NextTables({ tables, next }: { tables: NightTable[]; next: string[][] }): JSX.Element {
+  function moveOf(name: string | undefined, to: number): string {
+    const from = tables.find(({ names }) => names.includes(name ?? ""))?.table;
+    if (!from) return "new";
+    return from === to ? "stays" : `from ${from}`;
+  }
+  return (
+    <Floor count={next.length}>
+      {next.map((names, index) => (
+        <li key={index} class="wall-table">
+          <h3>{tableName(index + 1)}</h3>
+          {TEAMS.map((seats, team) => (
+            <div key={team} class="wall-team">
+              {seats.map((seat) => (
+                <p key={seat}>
+                  <Name>{names[seat]}</Name>
+                  <small class={seat > 1 ? "moves" : undefined}>{moveOf(names[seat], index + 1)}</small>
+                </p>
+              ))}
+            </div>
+          ))}
+        </li>
+      ))}
+    </Floor>
+  );
+}

@@ -1,0 +1,155 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { roundsIn, targetOf } from "../../../shared/formats/bunco-night/terms.ts";
+import { allowSound } from "../../client/tone.ts";
+import { Podium, WallAward, WallConfetti } from "../../features/big-screen/podium.tsx";
+import { Side } from "../../features/big-screen/side.tsx";
+import type { FormatScreens } from "../../features/contests/format.ts";
+import { TimeLeft } from "../../features/contests/time-left.tsx";
+import { useWatchedTables } from "../../features/matches/watch.ts";
+import { Die } from "../../ui/art/dice.tsx";
+import { Name } from "../../ui/name.tsx";
+import { LiveTables, NextTables, tableName, viewOf } from "./big-screen-tables.tsx";
+import type { NightContest, NightProps } from "./night.ts";
+import { latestTables } from "./night.ts";
+import { playBell, playFanfare } from "./sounds.tsx";
+import "./big-screen.css";
+import { signal } from "@preact/signals";
+
+const CHEER_MS = 4000;
+
+const soundIsOn = signal(false);
+
+/** Browsers allow sound only after a click. Switching it on rings the bell, which also tests the speakers. */
+function SoundButton(): JSX.Element {
+  function toggle(): void {
+    allowSound();
+    soundIsOn.value = !soundIsOn.value;
+    if (soundIsOn.value) playBell();
+  }
+  return (
+    <button type="button" class={soundIsOn.value ? undefined : "primary"} onClick={toggle}>
+      {soundIsOn.value ? "Turn the sound off" : "Turn the sound on"}
+    </button>
+  );
+}
+
+interface Bunco {
+  name?: string;
+  table: number;
+  target: number;
+}
+
+/** Cheers each Bunco in turn. It skips those thrown before this screen first read their table. */
+function BuncoCheer({ matches }: { matches: (MatchReply | undefined)[] }): JSX.Element | null {
+  const buncosSeen = useRef(new Map<string, number[]>()).current;
+  const [queue, setQueue] = useState<Bunco[]>([]);
+  useEffect(() => {
+    for (const [index, match] of matches.entries()) {
+      const view = viewOf(match);
+      if (!match || !view) continue;
+      const before = buncosSeen.get(match.id) ?? view.buncos;
+      buncosSeen.set(match.id, view.buncos);
+      const throwers = match.seats.filter((_, seat) => view.buncos[seat] !== before[seat]);
+      const fresh = throwers.map(({ name }) => ({ name, table: index + 1, target: view.target }));
+      if (fresh.length) setQueue((waiting) => [...waiting, ...fresh]);
+    }
+  }, [matches]);
+
+  const [bunco] = queue;
+  useEffect(() => {
+    if (!bunco) return;
+    if (soundIsOn.value) playFanfare();
+    const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), CHEER_MS);
+    return () => clearTimeout(timer);
+  }, [bunco]);
+
+  if (!bunco) return null;
+  return (
+    <div class="wall-bunco" role="status">
+      <WallConfetti />
+      <strong>Bunco!</strong>
+      <div>
+        {[0, 1, 2].map((die) => (
+          <Die key={die} face={bunco.target} />
+        ))}
+      </div>
+      <Name>{bunco.name}</Name>
+      <p>{tableName(bunco.table)}</p>
+    </div>
+  );
+}
+
+/** The line above the tables, which tells the room what to do now. */
+function Banner({ contest, hasRung }: NightProps & { hasRung: boolean }): JSX.Element {
+  const { nextTables, nextRoundAt } = contest.party;
+  if (!hasRung) return <p class="wall-banner">The bell rings when a team at the head table reaches 21</p>;
+  return (
+    <p class="wall-banner rung" role="status">
+      <svg class="wall-bell" viewBox="0 0 40 40" role="img" aria-label="The bell">
+        <path d="M20 2a3 3 0 0 1 3 3c7 2 8 8 8 14s2 8 5 11v2H4v-2c3-3 5-5 5-11s1-12 8-14a3 3 0 0 1 3-3M15 34h10a5 5 0 0 1-10 0" />
+      </svg>
+      {!nextTables && "The bell! Finish your turn"}
+      {nextTables && (nextRoundAt ? "Change tables!" : "A break. These are the next tables")}
+      {nextTables && nextRoundAt && <TimeLeft until={nextRoundAt} />}
+    </p>
+  );
+}
+
+function Playing({ contest }: NightProps): JSX.Element {
+  const { round, rounds, bell, nextTables } = contest.party;
+  const tables = latestTables(contest);
+  const matches = useWatchedTables(tables.map(({ matchId }) => matchId));
+  // The head table's match shows its end a second or two before the contest does.
+  const hasRung = bell || matches[0]?.status === "finished";
+
+  const lastRoundRung = useRef(hasRung ? round : 0);
+  useEffect(() => {
+    if (!hasRung || lastRoundRung.current === round) return;
+    lastRoundRung.current = round;
+    if (soundIsOn.value) playBell();
+  }, [hasRung, round]);
+
+  return (
+    <div class="wall-playing">
+      <div class="wall-party">
+        <Banner contest={contest} hasRung={hasRung} />
+        {nextTables ? (
+          <NextTables tables={tables} next={nextTables} />
+        ) : (
+          <LiveTables tables={tables} matches={matches} />
+        )}
+      </div>
+      <Side contest={contest}>
+        <h2>{nextTables ? `Next: round ${round + 1}` : `Round ${round} of ${rounds}`}</h2>
+        <p class="wall-target">
+          Throw for <Die face={targetOf(nextTables ? round + 1 : round)} />
+        </p>
+      </Side>
+      <BuncoCheer matches={matches} />
+    </div>
+  );
+}
+
+function describeScore({ score, buncos, points }: NightContest["standings"][number]): JSX.Element {
+  return (
+    <>
+      {counted(score, "round")} won
+      <small>{`${counted(buncos, "Bunco")}, ${counted(points, "point")}`}</small>
+    </>
+  );
+}
+
+export default {
+  tagline: (contest) => `Party Bunco: ${roundsIn(contest)} rounds, a new partner in each`,
+  Controls: SoundButton,
+  Playing,
+  Finished: ({ contest: { standings, party } }) => (
+    <Podium standings={standings} describe={describeScore}>
+      <WallAward title="Most Buncos" names={party.mostBuncos} />
+      <WallAward title="Most losses" names={party.mostLosses} />
+    </Podium>
+  ),
+} satisfies FormatScreens<NightContest>["big-screen"];

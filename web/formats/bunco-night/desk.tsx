@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { MOST_SETS } from "../../../shared/contests/terms.ts";
+import { roundsIn } from "../../../shared/formats/bunco-night/terms.ts";
+import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
+import { MoreSettings } from "../../features/desk/contest-form.tsx";
+import { Choice } from "../../ui/choice.tsx";
+
+const SET_CHOICES = Array.from(
+  { length: MOST_SETS },
+  (_, index) => [index + 1, roundsIn({ sets: index + 1 })] as const,
+);
+
+function Settings(props: SettingsProps): JSX.Element {
+  const { settings, change } = props;
+  return (
+    <>
+      <Choice legend="Rounds" options={SET_CHOICES} value={settings.sets} onChange={(sets) => change({ sets })} />
+      <MoreSettings {...props} summary="Countdown and season" />
+    </>
+  );
+}
+
+export default { Settings } satisfies FormatScreens["desk"];

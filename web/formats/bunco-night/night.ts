@@ -1,0 +1,46 @@
+import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import type { NightReply } from "../../../shared/formats/bunco-night/reply.ts";
+import { PARTY_SEATS } from "../../../shared/formats/bunco-night/terms.ts";
+import { ordinal } from "../../features/contests/standings.tsx";
+
+/** A contest of this format, with the reply fields that it adds. */
+export type NightContest = Omit<ContestReply, "standings"> & NightReply;
+export type NightTable = NightReply["tables"][number];
+
+export interface NightProps {
+  contest: NightContest;
+}
+
+/** `names` are a table's, by seat. Partners sit opposite each other. */
+export function partnerOf(name: string, names: readonly string[]): string | undefined {
+  return names[(names.indexOf(name) + 2) % PARTY_SEATS];
+}
+
+export function hasJoined({ standings, unranked }: NightContest, name: string): boolean {
+  return unranked.includes(name) || standings.some((row) => row.name === name);
+}
+
+/** The tables of the round in play or, between rounds, of the one that has just ended. */
+export function latestTables({ tables, party }: NightContest): NightTable[] {
+  return tables.filter(({ round }) => round === party.round);
+}
+
+/** Counted from the tables, since a guest who has made no throw is not in the standings. */
+export function roundsWonBy({ tables }: NightContest, name: string): number {
+  return tables.filter(({ names, winners }) => winners.includes(names.indexOf(name))).length;
+}
+
+/** Where a guest sits in the next round, and with whom. It is known only between rounds. */
+export function nextSeatOf({ party }: NightContest, name: string): { table: number; partner?: string } | undefined {
+  const tables = party.nextTables ?? [];
+  const names = tables.find((each) => each.includes(name));
+  return names && { table: tables.indexOf(names) + 1, partner: partnerOf(name, names) };
+}
+
+/** "3rd", or "joint 3rd". Empty for a guest who is not ranked. */
+export function placeOf({ standings }: NightContest, name: string): string {
+  const place = standings.find((row) => row.name === name)?.place;
+  if (!place) return "";
+  const isShared = standings.filter((row) => row.place === place).length > 1;
+  return `${isShared ? "joint " : ""}${ordinal(place)}`;
+}

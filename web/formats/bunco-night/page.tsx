@@ -1,0 +1,141 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { counted } from "../../../shared/engine/words.ts";
+import { PARTY_SEATS } from "../../../shared/formats/bunco-night/terms.ts";
+import type { PartyBuncoView } from "../../../shared/games/party-bunco.ts";
+import { Rules } from "../../common/game-card.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
+import type { ContestProps } from "../../features/contests/format.ts";
+import { contestShowsMatches } from "../../features/contests/rounds.tsx";
+import { Bell } from "../../games/party-bunco/art.tsx";
+import partyView, { hasBellRung, isBunco } from "../../games/party-bunco/view.tsx";
+import { accountAt, accounts } from "../../state/accounts.ts";
+import { OtherMatchNotice } from "./autoplay.tsx";
+import { Unseated, WhenNext } from "./news.tsx";
+import type { NightContest, NightProps } from "./night.ts";
+import { hasJoined, latestTables } from "./night.ts";
+import {
+  ENDING_MS,
+  hasEnded,
+  type OwnTable,
+  useDismissRoundNotices,
+  useOwnTables,
+  useTableInView,
+} from "./own-tables.ts";
+import { Names, NightResult, NightStandings, PastRounds, TableList } from "./results.tsx";
+import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
+import { SeatedTable } from "./table.tsx";
+import "./page.css";
+
+/** Sounds the bell and each Bunco when the screen shows them, which can be a little after they happened. */
+function useSounds({ party }: NightContest, shown: OwnTable | undefined): void {
+  const moment = shown?.live.moment;
+  const rung = moment ? hasBellRung(moment.view as PartyBuncoView) : party.bell;
+  const bunco = moment?.story.slice(shown?.live.shown.value.from).findLast(isBunco);
+  useSoundAlert("bell", rung ? `round ${shown?.round ?? party.round}` : undefined);
+  useSoundAlert("bunco", bunco && `${shown?.matchId} ${bunco.seq}`);
+}
+
+/** The night as it looks to someone who has no table. */
+function Overview({ contest }: NightProps): JSX.Element {
+  const { status, party, unranked } = contest;
+  const started = status !== "waiting";
+  return (
+    <div class="felt stack tight party-felt party-marquee">
+      <Bell key={party.bell} />
+      <h2>{started ? `Round ${party.round} of ${party.rounds}` : `Party Bunco, ${party.rounds} rounds`}</h2>
+      {!started && (
+        <p>
+          {counted(unranked.length, "person has", "people have")} come
+          {unranked.length < PARTY_SEATS && `, and it takes ${PARTY_SEATS}`}.
+        </p>
+      )}
+      {!started && <Names names={unranked} />}
+      {party.bell && <b>The bell has rung.</b>}
+      {party.bell && <WhenNext contest={contest} />}
+    </div>
+  );
+}
+
+function NightInPlay({
+  contest: latest,
+  refresh,
+  onOver,
+}: ContestProps<NightContest> & { onOver: () => void }): JSX.Element {
+  const loading = useOwnTables(latest, refresh);
+  const tables = loading.value ?? [];
+  const [shown, choose] = useTableInView(tables);
+  // While the table is still showing the round's last throws, new standings would give away the result.
+  const held = useRef(latest);
+  if (!shown?.live.isBehind || shown.round !== held.current.party.round) held.current = latest;
+  const contest = held.current;
+  const started = contest.status !== "waiting";
+  const guests = accounts.value.filter(({ name }) => accountAt(contest, name) && hasJoined(contest, name));
+
+  const isOver = latest.status === "finished" && tables.every(hasEnded);
+  useEffect(() => {
+    if (!isOver) return;
+    const timer = setTimeout(onOver, shown ? ENDING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  useSounds(contest, shown);
+  useLayoutEffect(() => {
+    contestShowsMatches.value = guests.length > 0;
+    return () => {
+      contestShowsMatches.value = false;
+    };
+  }, [guests.length]);
+
+  const notices = guests.map((account) => <OtherMatchNotice key={account.name} account={account} started={started} />);
+  const unseated = contest.status !== "finished" && <Unseated contest={contest} refresh={refresh} />;
+  const rest = (
+    <>
+      {started && <NightStandings contest={contest} />}
+      <SoundSwitch />
+      <PastRounds contest={contest} />
+      <details class="card">
+        <summary>Rules and fair dice</summary>
+        <Rules rules={partyView.rules} />
+        {shown && (
+          <p class="muted">
+            This table's rolls were sealed under this commitment: <code>{shown.live.match.value.commitment}</code>
+          </p>
+        )}
+      </details>
+    </>
+  );
+  if (shown) {
+    return (
+      <SeatedTable contest={contest} guests={guests} tables={tables} shown={shown} onChoose={choose} notices={notices}>
+        {unseated}
+        {rest}
+      </SeatedTable>
+    );
+  }
+  return (
+    <Loaded from={loading} wholeScreen>
+      {() => (
+        <div class="stack narrow">
+          <Heading>{contest.title}</Heading>
+          {notices}
+          {unseated}
+          <Overview contest={contest} />
+          {started && (
+            <div class="card">
+              <TableList tables={latestTables(contest)} />
+            </div>
+          )}
+          {rest}
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+/** A Bunco night as its players see it, from joining to the result. It is the whole screen, heading included. */
+export default function NightPage(props: ContestProps<NightContest>): JSX.Element {
+  const [isOver, setOver] = useState(props.contest.status === "finished");
+  useDismissRoundNotices(props.contest);
+  return isOver ? <NightResult contest={props.contest} /> : <NightInPlay {...props} onOver={() => setOver(true)} />;
+}

@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { counted } from "../../../shared/engine/words.ts";
+import { Heading } from "../../common/heading.tsx";
+import { ContestStandings } from "../../features/contests/standings.tsx";
+import { labLink } from "../../features/dice-lab/subject.ts";
+import { Confetti } from "../../games/party-bunco/art.tsx";
+import { accountAt, current } from "../../state/accounts.ts";
+import { Name } from "../../ui/name.tsx";
+import type { NightProps, NightTable } from "./night.ts";
+import { placeOf } from "./night.ts";
+
+function Pair({ table: { names, winners, points }, team }: { table: NightTable; team: number }): JSX.Element {
+  return (
+    <p class={winners.includes(team) ? "good" : undefined}>
+      <span>
+        <Name>{names[team]}</Name> and <Name>{names[team + 2]}</Name>
+      </span>
+      {winners.length > 0 && (
+        <b>
+          {winners.includes(team) && "won, "}
+          {(points[team] ?? 0) + (points[team + 2] ?? 0)}
+        </b>
+      )}
+    </p>
+  );
+}
+
+export function TableList({ tables }: { tables: NightTable[] }): JSX.Element {
+  return (
+    <ol class="party-list">
+      {tables.map((table) => (
+        <li key={table.matchId}>
+          <a href={`#/${table.winners.length ? "replay" : "match"}/${table.matchId}`}>
+            {table.winners.length ? "Replay" : "Watch"} round {table.round}, table {table.table}
+          </a>
+          <Pair table={table} team={0} />
+          <Pair table={table} team={1} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PastRounds({ contest: { tables } }: NightProps): JSX.Element | null {
+  const played = tables.filter(({ winners }) => winners.length);
+  if (!played.length) return null;
+  return (
+    <details class="card">
+      <summary>Replay a table, and check its dice</summary>
+      <TableList tables={played.toSorted((one, other) => other.round - one.round)} />
+    </details>
+  );
+}
+
+export function NightStandings({ contest }: NightProps): JSX.Element {
+  return (
+    <section class="card stack tight party-standings">
+      <h2>Standings</h2>
+      <ContestStandings contest={contest} own={accountAt(contest, current.value?.name)?.name} />
+    </section>
+  );
+}
+
+export function Names({ names }: { names: string[] }): JSX.Element {
+  return (
+    <ul class="party-names">
+      {names.map((name, row) => (
+        <li key={row}>
+          <Name>{name}</Name>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Award({ title, names }: { title: string; names: string[] }): JSX.Element | null {
+  if (!names.length) return null;
+  return (
+    <section class="card stack tight">
+      <h2>{title}</h2>
+      <Names names={names} />
+    </section>
+  );
+}
+
+export function NightResult({ contest }: NightProps): JSX.Element {
+  const { title, standings, unranked, party } = contest;
+  const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
+  const most = (figure: "buncos" | "losses"): number => Math.max(...standings.map((row) => row[figure]));
+  return (
+    <div class="stack narrow">
+      <Heading>{title}</Heading>
+      {winners.length > 0 && (
+        <section class="card stack tight result won party-winners">
+          <h2>{winners.length > 1 ? "The night's winners" : "The night's winner"}</h2>
+          <Names names={winners} />
+          {standings
+            .filter(({ name }) => accountAt(contest, name))
+            .map(({ name, score, played }) => (
+              <p key={name}>
+                <Name>{name}</Name> is <b>{placeOf(contest, name)}</b> of {standings.length}, with {score} of{" "}
+                {counted(played, "round")} won.
+              </p>
+            ))}
+        </section>
+      )}
+      <Award title={`Most Buncos: ${most("buncos")}`} names={party.mostBuncos} />
+      <Award title={`Most losses: ${most("losses")}`} names={party.mostLosses} />
+      <NightStandings contest={contest} />
+      {contest.startedAt && <Award title="Not ranked: no throw of their own" names={unranked} />}
+      <PastRounds contest={contest} />
+      <a class="button" href={labLink({ room: contest.room, contest: contest.id })}>
+        Its dice in the lab
+      </a>
+      <a class="button" href="#/">
+        Back to the games
+      </a>
+      {winners.length > 0 && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { Podium } from "../../features/big-screen/podium.tsx";
+import { RANKING_ROWS, Ranking } from "../../features/big-screen/ranking.tsx";
+import { Side } from "../../features/big-screen/side.tsx";
+import type { FormatScreens } from "../../features/contests/format.ts";
+import { TimeLeft } from "../../features/contests/time-left.tsx";
+import { describeScore } from "./format.ts";
+
+/** Up to this many players are drawn larger. */
+const FEW = 10;
+
+/** The first column holds the leaders, and stays still. The second pages through everyone else. */
+function Playing({ contest }: { contest: ContestReply }): JSX.Element {
+  const { standings, unranked, endsAt, format, minutes } = contest;
+  const rows = [...standings, ...unranked.map((name) => ({ name }))];
+  return (
+    <div class="wall-playing">
+      <div class={`wall-columns ${rows.length > FEW ? "" : "few"}`}>
+        <Ranking rows={rows.slice(0, RANKING_ROWS)} />
+        {rows.length > RANKING_ROWS && <Ranking rows={rows.slice(RANKING_ROWS)} />}
+      </div>
+      <Side contest={contest}>
+        <p class={`wall-clock ${(minutes ?? 0) < 60 ? "" : "hours"}`}>{endsAt && <TimeLeft until={endsAt} />}</p>
+        <p>
+          {rows.length} playing for {format}
+        </p>
+      </Side>
+    </div>
+  );
+}
+
+export default {
+  tagline({ minutes, chips }) {
+    const time = minutes === 1 ? "one minute" : `${minutes} minutes`;
+    return chips ? `${chips} chips each. Who has most after ${time}?` : `Who wins most matches in ${time}?`;
+  },
+  Playing,
+  Finished: ({ contest }) => (
+    <Podium standings={contest.standings} describe={({ score }) => describeScore(contest, score)} />
+  ),
+} satisfies FormatScreens["big-screen"];

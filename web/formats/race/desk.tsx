@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { MOST_MINUTES } from "../../../shared/contests/terms.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
+import { formatOf } from "../../features/contests/format.ts";
+import { Amount } from "../../features/desk/amount.tsx";
+import { MoreSettings } from "../../features/desk/contest-form.tsx";
+import { listingOf } from "../../state/listings.ts";
+import { Check } from "../../ui/choice.tsx";
+
+function Settings(props: SettingsProps): JSX.Element {
+  const { settings, change, gameChoices } = props;
+  const { games, minutes = null, chips = null, maxMatches = null } = settings;
+  const usualPurse = formatOf(settings).terms.defaults.chips;
+  return (
+    <>
+      <Amount label="Minutes" min={1} max={MOST_MINUTES} value={minutes} onChange={(minutes) => change({ minutes })} />
+      <MoreSettings {...props} summary={`${counted(games.length, "game")}, limits and season`}>
+        <fieldset>
+          <legend>Games</legend>
+          {gameChoices.map((id) => (
+            <Check
+              key={id}
+              checked={games.includes(id)}
+              onChange={(on) => change({ games: on ? [...games, id] : games.filter((each) => each !== id) })}
+            >
+              {listingOf(id).name}
+            </Check>
+          ))}
+        </fieldset>
+        {usualPurse && (
+          <Amount
+            label="Purse"
+            empty={String(usualPurse)}
+            min={1}
+            value={chips}
+            onChange={(chips) => change({ chips })}
+          />
+        )}
+        <Amount
+          label="Matches for each player"
+          hint="With a limit, the fastest clicker has no edge."
+          empty="No limit"
+          min={1}
+          value={maxMatches}
+          onChange={(maxMatches) => change({ maxMatches })}
+        />
+      </MoreSettings>
+    </>
+  );
+}
+
+export default { Settings } satisfies FormatScreens["desk"];

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import type { ContestReply } from "../../../shared/api/replies/contests.ts";
+import { queryString } from "../../client/api.ts";
+import { place } from "../../client/router.ts";
+import { Shelf } from "../../common/game-card.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { entriesIn, hasPurse, stepInto, whyDone } from "../../features/contests/entries.ts";
+import type { ContestProps } from "../../features/contests/format.ts";
+import { formatOf } from "../../features/contests/format.ts";
+import { DoneNotice, ForPlayers, JoinButton, notJoined } from "../../features/contests/join.tsx";
+import { ContestStandings } from "../../features/contests/standings.tsx";
+import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
+import { labLink } from "../../features/dice-lab/subject.ts";
+import { accountAt, current } from "../../state/accounts.ts";
+import { listingOf } from "../../state/listings.ts";
+import { roomId } from "../../state/room.ts";
+import { Name } from "../../ui/name.tsx";
+import { isolated } from "../../ui/names.ts";
+import { describeScore } from "./format.ts";
+import "./page.css";
+
+const MEDALS = 3;
+
+function Medals({ contest }: { contest: ContestReply }): JSX.Element | null {
+  const medallists = contest.standings.filter((each) => each.place <= MEDALS);
+  if (!medallists.length) return null;
+  const winners = medallists.filter((each) => each.place === 1).length;
+  return (
+    <section class="card stack tight won">
+      <h2>{winners > 1 ? `${winners} share the win` : "We have a winner"}</h2>
+      <ol class="stack tight contest-medals">
+        {medallists.map((each, row) => (
+          <li key={row}>
+            <span data-rank={each.place}>{each.place}</span>
+            <Name class="grow">{each.name}</Name>
+            <span class="number">{describeScore(contest, each.score)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** What the players at this screen can do: join, wait for the start, or choose a game. */
+function Play({ contest }: { contest: ContestReply }): JSX.Element | null {
+  const { id, status, games } = contest;
+  const entries = entriesIn(id);
+  if (!entries) return null;
+  const entered = [...entries.own].flatMap(([name, entry]) => (entry ? [name] : []));
+  const mayPlay = status === "playing" && entered.some((name) => !whyDone(entries, name));
+  return (
+    <>
+      {notJoined(entries).map((account) => (
+        <JoinButton key={account.name} {...entries} account={account} />
+      ))}
+      {entered.map((name) => (
+        <DoneNotice key={name} entries={entries} name={name} />
+      ))}
+      {status === "waiting" && entered.length > 0 && <p class="notice">The games open here when the host starts.</p>}
+      {mayPlay && (
+        <Shelf
+          title="Choose a game"
+          games={games.map(listingOf)}
+          friendly={!hasPurse(contest)}
+          onChoose={() => stepInto(id)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A contest for chips or wins, from joining to the result. */
+export default function RacePage({ contest }: ContestProps): JSX.Element {
+  const { id, title, status, startedAt, nextCursor, practice } = contest;
+  const isFirstPage = !place.value.query.has("cursor");
+  const isOver = status === "finished";
+  const hasStrip = [...(entriesIn(id)?.own.values() ?? [])].some(Boolean);
+  return (
+    <div class="stack narrow">
+      <div class="row">
+        <Heading tab={title}>{isolated(title)}</Heading>
+        {!hasStrip && <ContestStatus contest={contest} />}
+      </div>
+      <p class="muted">
+        {describeSettings(contest)}. {status === "waiting" && formatOf(contest).howToWin}{" "}
+        {practice && "It does not count in the season."}
+      </p>
+      {isOver && isFirstPage && <Medals contest={contest} />}
+      {!isOver && (
+        <ForPlayers room={contest.room}>
+          <Play contest={contest} />
+        </ForPlayers>
+      )}
+      {(startedAt || !isOver) && (
+        <section class="card stack tight">
+          <h2>{startedAt ? (isOver ? "The result" : "Standings") : "Who is in"}</h2>
+          {startedAt && (isFirstPage || contest.standings.length > 0) && (
+            <ContestStandings contest={contest} own={accountAt(contest, current.value?.name)?.name} />
+          )}
+          <Unranked contest={contest} />
+        </section>
+      )}
+      <div class="row fill">
+        {!isFirstPage && (
+          <a class="button" href={`#/contest/${id}`}>
+            Top
+          </a>
+        )}
+        {nextCursor && (
+          <a class="button" href={`#/contest/${id}${queryString({ cursor: nextCursor })}`}>
+            Next
+          </a>
+        )}
+        {startedAt && (
+          <a class="button quiet" href={labLink({ room: contest.room, contest: id })}>
+            Its dice in the lab
+          </a>
+        )}
+        {contest.room === roomId.value && (
+          <a class="button quiet" href="#/contests">
+            Contests and the season
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}
