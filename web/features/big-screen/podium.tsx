@@ -32,7 +32,7 @@ function Names({ names, most }: { names: string[]; most: number }): JSX.Element 
   );
 }
 
-/** A prize beside the podium, such as for the most Buncos. Empty if nobody has it. */
+/** A format's extra prize, shown below the podium. Empty if nobody has won it. */
 export function WallAward({ title, names }: { title: string; names: string[] }): JSX.Element | null {
   if (!names.length) return null;
   return (

@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import type { ContestReply, StandingReply } from "../../../shared/api/replies/contests.ts";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import { pagesOf } from "../../../shared/core/paging.ts";
+import { queryString } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { Alert, useAction } from "../../common/action.tsx";
-import { type Embedded, EmbedSnippet } from "../embed/snippet.tsx";
+import { linkTo } from "../../state/hall.ts";
+import { Copy } from "../../ui/copy.tsx";
 import { downloadCsv } from "./download.ts";
 import { deskLink, PAGE_SIZE } from "./hosting.ts";
 import { WHAT_IS_PUBLIC } from "./house-rules.tsx";
@@ -42,7 +44,15 @@ export function StandingsDownload({ title, read }: DownloadProps): JSX.Element {
   );
 }
 
-export function Embedding({ room, ...props }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
+/** What to show on another site. `season` is a room's id. */
+type Embedded = { board: string; room: string } | { contest: string } | { season: string };
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** The HTML that shows a board, a contest or a season on another site. `title` names the frame for screen readers. */
+export function Embedding({ room, shows, title }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
+  const address = linkTo(`embed.html${queryString(shows)}`);
+  const code = `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="480" style="border:0"></iframe>`;
   return (
     <details>
       <summary>Show it on your own site</summary>
@@ -52,7 +62,12 @@ export function Embedding({ room, ...props }: { room: RoomReply; shows: Embedded
           <a href={deskLink(room, "rules")}>House rules</a>. {WHAT_IS_PUBLIC}
         </p>
       ) : (
-        <EmbedSnippet {...props} />
+        <div class="stack tight">
+          <Copy label="Code for your site" value={code} button="Copy the code" />
+          <a href={address} target="_blank" rel="noreferrer">
+            See how it looks
+          </a>
+        </div>
       )}
     </details>
   );

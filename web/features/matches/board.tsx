@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { connected } from "../../client/api.ts";
-import { Alert } from "../../common/action.tsx";
 import type { LoadedView } from "../../common/game-view.ts";
 import { MoveButtons } from "../../kit/move-buttons.tsx";
 import type { BoardProps } from "../../kit/types.ts";
-import type { Outbox } from "./outbox.ts";
 import { Passage } from "./story.tsx";
 import "./board.css";
 import { Guard } from "../../ui/guard.tsx";
@@ -79,28 +75,5 @@ export function GameBoard({ of: { Board, failed }, ...props }: BoardProps & { of
     <Guard fallback={standIn}>
       <Board {...props} />
     </Guard>
-  );
-}
-
-const SLOW_MS = 300;
-
-/** Below a board: says that a move is taking long to send, or why one was not played. */
-export function MoveStatus({ outbox }: { outbox: Outbox }): JSX.Element {
-  const isSending = outbox.pending.value.length > 0;
-  const [slow, setSlow] = useState(false);
-  useEffect(() => {
-    if (!isSending) return setSlow(false);
-    const timer = setTimeout(setSlow, SLOW_MS, true);
-    return () => clearTimeout(timer);
-  }, [isSending]);
-  return (
-    <>
-      {isSending && slow && (
-        <p class="notice sending" role="status">
-          Your move is {connected.value ? "on the way…" : "kept until the hall answers."}
-        </p>
-      )}
-      <Alert>{outbox.refusal.value}</Alert>
-    </>
   );
 }

@@ -18,7 +18,6 @@ import { GameBoard } from "./board.tsx";
 import { type LoadedMatch, withGame } from "./load.ts";
 import { type Moment, momentAt } from "./moment.ts";
 import { Story } from "./story.tsx";
-import "./replay.css";
 
 /** A finished match, played again in this browser by the rules that it was opened under. */
 interface Reenactment {

@@ -18,10 +18,10 @@ import { Name } from "../../ui/name.tsx";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
 import { KeptSeatNotice, roundOf } from "../contests/rounds.tsx";
 import { Absence } from "./absence.tsx";
-import { GameBoard, MoveStatus } from "./board.tsx";
 import { chimeIsOn, switchChime } from "./chime.ts";
 import { Countdown } from "./countdown.tsx";
 import { LiveMatch } from "./live.ts";
+import { LiveBoard, MoveStatus } from "./live-board.tsx";
 import { type LoadedMatch, withGame } from "./load.ts";
 import { Result } from "./result.tsx";
 import { Seats } from "./seats.tsx";
@@ -62,7 +62,6 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const { from } = live.shown.value;
   const { moment, isBehind: behind } = live;
   const turn = moment?.turn ?? null;
-  const mover = ownerOf(match, match.turn);
   const own = match.seats.filter(({ name }) => accountAt(match, name));
   const ownAccounts = own.flatMap(({ name }) => accountAt(match, name) ?? []);
   const allLeft = own.length > 0 && own.every(({ left }) => left);
@@ -124,17 +123,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
         )}
         {match.status === "waiting" && match.playable && <Waiting live={live} game={game} view={view} />}
         {moment && match.seats.map((_, seat) => <Absence key={seat} of={live} story={moment.story} seat={seat} />)}
-        {moment && (
-          <GameBoard
-            of={view}
-            {...moment}
-            match={match}
-            caughtUp={!behind}
-            legalMoves={mover ? match.legalMoves : []}
-            play={mover ? (move) => live.move(move) : null}
-            player={profileOf(mover ?? ownAccounts[0])}
-          />
-        )}
+        <LiveBoard live={live} view={view} mover={ownerOf(match, match.turn)} viewer={ownAccounts[0]} />
         {offersHints(match) && <Hints match={match} />}
         <MoveStatus outbox={live.outbox} />
         {ended && <Result match={match} game={game} farewell={view.farewell} verdict={verdict} />}

@@ -58,11 +58,8 @@ function Overview({ contest }: NightProps): JSX.Element {
   );
 }
 
-function NightInPlay({
-  contest: latest,
-  refresh,
-  onOver,
-}: ContestProps<NightContest> & { onOver: () => void }): JSX.Element {
+function NightInPlay(props: ContestProps<NightContest> & { onOver: () => void }): JSX.Element {
+  const { contest: latest, refresh, onOver } = props;
   const loading = useOwnTables(latest, refresh);
   const tables = loading.value ?? [];
   const [shown, choose] = useTableInView(tables);

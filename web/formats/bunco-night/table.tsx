@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { LoadedView } from "../../common/game-view.ts";
 import { Heading } from "../../common/heading.tsx";
-import { GameBoard, MoveStatus } from "../../features/matches/board.tsx";
 import { Countdown } from "../../features/matches/countdown.tsx";
+import { LiveBoard, MoveStatus } from "../../features/matches/live-board.tsx";
 import { Story } from "../../features/matches/story.tsx";
 import partyView from "../../games/party-bunco/view.tsx";
 import { profileOf } from "../../state/accounts.ts";
@@ -76,17 +76,7 @@ export function SeatedTable(props: TableProps): JSX.Element {
         ))}
         {notices}
         {contest.status === "playing" && seats.map((seat) => <AutoplayNotice key={seat.account.name} {...seat} />)}
-        {moment && (
-          <GameBoard
-            of={partyView as LoadedView}
-            {...moment}
-            match={match}
-            caughtUp={!live.isBehind}
-            legalMoves={mover ? match.legalMoves : []}
-            play={mover ? (move) => live.move(move) : null}
-            player={profileOf(mover ?? here.find((account) => profileOf(account)))}
-          />
-        )}
+        <LiveBoard live={live} view={partyView as LoadedView} mover={mover} viewer={here.find(profileOf)} />
         <MoveStatus outbox={live.outbox} />
         {ended && <Interval contest={contest} table={shown} guests={guests} />}
       </div>

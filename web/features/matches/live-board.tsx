@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { connected } from "../../client/api.ts";
+import { Alert } from "../../common/action.tsx";
+import type { LoadedView } from "../../common/game-view.ts";
+import { profileOf } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import { GameBoard } from "./board.tsx";
+import type { LiveMatch } from "./live.ts";
+import type { Outbox } from "./outbox.ts";
+
+interface LiveBoardProps {
+  live: LiveMatch;
+  view: LoadedView;
+  /** The player at this screen who may move now, if any. */
+  mover: Account | undefined;
+  /** The player whose side the board takes while nobody here may move. */
+  viewer: Account | undefined;
+}
+
+/** The board of a match in play, as far as its moves have been shown. Empty before the start. */
+export function LiveBoard({ live, view, mover, viewer }: LiveBoardProps): JSX.Element | null {
+  const { moment } = live;
+  const match = live.match.value;
+  if (!moment) return null;
+  return (
+    <GameBoard
+      of={view}
+      {...moment}
+      match={match}
+      caughtUp={!live.isBehind}
+      legalMoves={mover ? match.legalMoves : []}
+      play={mover ? (move) => live.move(move) : null}
+      player={profileOf(mover ?? viewer)}
+    />
+  );
+}
+
+const SLOW_MS = 300;
+
+/** Below a board: says that a move is taking long to send, or why one was not played. */
+export function MoveStatus({ outbox }: { outbox: Outbox }): JSX.Element {
+  const isSending = outbox.pending.value.length > 0;
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    if (!isSending) return setSlow(false);
+    const timer = setTimeout(setSlow, SLOW_MS, true);
+    return () => clearTimeout(timer);
+  }, [isSending]);
+  return (
+    <>
+      {isSending && slow && (
+        <p class="notice sending" role="status">
+          Your move is {connected.value ? "on the way…" : "kept until the hall answers."}
+        </p>
+      )}
+      <Alert>{outbox.refusal.value}</Alert>
+    </>
+  );
+}
