@@ -1,40 +1,37 @@
 import type { JSX } from "preact";
-import type { StandingReply } from "../../../shared/api/replies/contests.ts";
+import type { ContestReply, StandingReply } from "../../../shared/api/replies/contests.ts";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
+import { pagesOf } from "../../../shared/core/paging.ts";
+import { queryString } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { Alert, useAction } from "../../common/action.tsx";
-import { type Embedded, EmbedSnippet } from "../embed/snippet.tsx";
+import { linkTo } from "../../state/hall.ts";
+import { Copy } from "../../ui/copy.tsx";
 import { downloadCsv } from "./download.ts";
 import { deskLink, PAGE_SIZE } from "./hosting.ts";
 import { WHAT_IS_PUBLIC } from "./house-rules.tsx";
 
-const COLUMNS = ["place", "name", "score", "played", "buncos", "points", "losses"] as const;
+/** A format's own figures follow these. */
+const FIRST_COLUMNS = ["place", "name", "score", "played"];
 
 export async function allStandings(id: string): Promise<StandingReply[]> {
   const standings: StandingReply[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await readAsMember("GET /api/contests/{id}", {
-      id,
-      query: { cursor, limit: PAGE_SIZE, stamp: Date.now() },
-    });
-    standings.push(...page.standings);
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+  const readPage = (cursor?: string): Promise<ContestReply> =>
+    readAsMember("GET /api/contests/{id}", { id, query: { cursor, limit: PAGE_SIZE, stamp: Date.now() } });
+  for await (const page of pagesOf(readPage)) standings.push(...page.standings);
   return standings;
 }
 
-export function StandingsDownload({
-  title,
-  read,
-}: {
+interface DownloadProps {
   title: string;
-  read: () => Promise<StandingReply[]>;
-}): JSX.Element {
+  read: () => Promise<Record<string, string | number>[]>;
+}
+
+export function StandingsDownload({ title, read }: DownloadProps): JSX.Element {
   const action = useAction();
   async function download(): Promise<void> {
     const standings = await read();
-    const columns = COLUMNS.filter((column) => standings[0]?.[column] !== undefined);
+    const columns = [...new Set([...FIRST_COLUMNS, ...Object.keys(standings[0] ?? {})])];
     downloadCsv(title, [columns, ...standings.map((row) => columns.map((column) => row[column] ?? ""))]);
   }
   return (
@@ -47,7 +44,15 @@ export function StandingsDownload({
   );
 }
 
-export function Embedding({ room, ...props }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
+/** What to show on another site. `season` is a room's id. */
+type Embedded = { board: string; room: string } | { contest: string } | { season: string };
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** The HTML that shows a board, a contest or a season on another site. `title` names the frame for screen readers. */
+export function Embedding({ room, shows, title }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
+  const address = linkTo(`embed.html${queryString(shows)}`);
+  const code = `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="480" style="border:0"></iframe>`;
   return (
     <details>
       <summary>Show it on your own site</summary>
@@ -57,7 +62,12 @@ export function Embedding({ room, ...props }: { room: RoomReply; shows: Embedded
           <a href={deskLink(room, "rules")}>House rules</a>. {WHAT_IS_PUBLIC}
         </p>
       ) : (
-        <EmbedSnippet {...props} />
+        <div class="stack tight">
+          <Copy label="Code for your site" value={code} button="Copy the code" />
+          <a href={address} target="_blank" rel="noreferrer">
+            See how it looks
+          </a>
+        </div>
       )}
     </details>
   );
