@@ -1,6 +1,7 @@
 import { sum } from "../engine/numbers.ts";
 import { type ChiSquared, chiSquared, LEAST_EXPECTED, verdictOf } from "./chi-squared.ts";
-import { facesOf, kindsIn, type RollCounts, stagesOf, TOTALS } from "./roll-counts.ts";
+import { facesOf, waysToShow } from "./die-kinds.ts";
+import { kindsIn, type RollCounts, stagesOf } from "./roll-counts.ts";
 
 /** What the lab says of one kind of die. */
 export interface Finding {
@@ -17,8 +18,6 @@ export interface Finding {
 
 /** Each step of `settling` has this many times the rolls of the one before, so that the steps stay few in a large room. */
 const GROWTH = 1.3;
-
-const waysToShow = (kind: string, face: number): number => (kind === TOTALS ? 6 - Math.abs(face - 7) : 1);
 
 function settlingOf(members: readonly RollCounts[], kind: string): number[][] {
   const steps: number[][] = [];

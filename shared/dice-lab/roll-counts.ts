@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
-import { sum, upTo } from "../engine/numbers.ts";
+import { sum } from "../engine/numbers.ts";
 import type { RecordedRoll } from "../engine/story.ts";
+import { facesOf, TOTALS } from "./die-kinds.ts";
 
 /**
  * How often each face has shown, by kind of die: "d6", or `TOTALS`. A row is its counts in base 36, all of one width,
@@ -13,16 +14,9 @@ export const rollCountsSchema = z.record(
 
 export type RollCounts = z.infer<typeof rollCountsSchema>;
 
-/** The totals of throws of two dice, as in Maxi. */
-export const TOTALS = "2d6";
-
 const RADIX = 36;
 const SNAPSHOT_KIND = "d6";
 const SNAPSHOTS_AT = [3, 10, 30, 100, 300, 1000, 3000, 10_000];
-
-export function facesOf(kind: string): number[] {
-  return kind === TOTALS ? upTo(11).map((index) => index + 2) : upTo(Number(kind.slice(1))).map((index) => index + 1);
-}
 
 export const kindsIn = (counts: RollCounts): string[] => Object.keys(counts).filter((name) => !name.includes("@"));
 
@@ -43,7 +37,7 @@ export function stagesOf(counts: RollCounts, kind: string): number[][] {
   return names.filter((name) => name in counts).map((name) => unpack(kind, counts[name]));
 }
 
-export function withRolls(before: RollCounts, casts: readonly RecordedRoll[], { snapshots = false } = {}): RollCounts {
+export function withRolls(before: RollCounts, rolled: readonly RecordedRoll[], { snapshots = false } = {}): RollCounts {
   const after = { ...before };
   const rows = new Map<string, number[]>();
   function count(kind: string, index: number): void {
@@ -55,7 +49,7 @@ export function withRolls(before: RollCounts, casts: readonly RecordedRoll[], { 
     if (snapshots && kind === SNAPSHOT_KIND && SNAPSHOTS_AT.includes(sum(row)))
       after[`${kind}@${sum(row)}`] = pack(row);
   }
-  for (const { sides, face, total } of casts) {
+  for (const { sides, face, total } of rolled) {
     count(`d${sides}`, face - 1);
     if (total) count(TOTALS, total - 2);
   }

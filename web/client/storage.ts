@@ -51,3 +51,12 @@ export function erase(name: string, text = ""): void {
     // Nothing was stored.
   }
 }
+
+/** A browser may still be reading the file after the click. */
+const KEEP_FILE_MS = 60_000;
+
+export function saveFile(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { accounts } from "../state/accounts.ts";
 import { type People, Sentence } from "../ui/name.tsx";
@@ -41,4 +41,21 @@ export function Alert({ children, about = [] }: { children: string; about?: Peop
       <Sentence about={[...accounts.value, ...about]}>{children}</Sentence>
     </p>
   ) : null;
+}
+
+interface ActionButtonProps {
+  class?: string;
+  onClick: () => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A button that is busy while `onClick` runs, and shows above itself any error that it throws. */
+export function ActionButton({ onClick, ...rest }: ActionButtonProps): JSX.Element {
+  const action = useAction();
+  return (
+    <>
+      <Alert>{action.error}</Alert>
+      <button type="button" aria-busy={action.busy} onClick={() => action.run(onClick)} {...rest} />
+    </>
+  );
 }

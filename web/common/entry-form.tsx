@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Field } from "../ui/field.tsx";
+import { focusOnMount } from "../ui/focus.ts";
 import { Alert, submits, useAction } from "./action.tsx";
+
+export const ROOM_TITLE_INPUT = { dir: "auto", required: true, pattern: ".*\\S.*", maxLength: 60 } as const;
 
 const KINDS = {
   name: { dir: "auto", required: true },
   code: { autocapitalize: "characters", autocorrect: "off", spellcheck: false },
   key: { type: "password" },
+  roomTitle: ROOM_TITLE_INPUT,
 } as const;
 
 interface EntryFormProps {
@@ -13,31 +18,27 @@ interface EntryFormProps {
   label: string;
   button: string;
   takesFocus?: boolean;
-  /** What it throws is shown under the field. Otherwise the field is emptied. */
+  /** The present value of a setting. Without one, the field starts empty and is emptied after each entry. */
+  initial?: string;
+  /** An error that it throws is shown under the field. */
   onEnter: (typed: string) => Promise<void>;
 }
 
-function focus(field: HTMLInputElement | null): void {
-  field?.focus();
-}
-
-/** One field and its button. */
-export function EntryForm({ kind, label, button, takesFocus, onEnter }: EntryFormProps): JSX.Element {
-  const [typed, setTyped] = useState("");
+/** A form of one field and its submit button. */
+export function EntryForm({ kind, label, button, takesFocus, initial, onEnter }: EntryFormProps): JSX.Element {
+  const [typed, setTyped] = useState(initial ?? "");
   const action = useAction();
+  const enter = (): Promise<unknown> => onEnter(typed).then(() => initial ?? setTyped(""));
   return (
-    <form class="whole stack tight" onSubmit={submits(action, () => onEnter(typed).then(() => setTyped("")))}>
+    <form class="whole stack tight" onSubmit={submits(action, enter)}>
       <div class="row entry">
-        <label class="field">
-          {label}
-          <input
-            {...KINDS[kind]}
-            ref={takesFocus ? focus : undefined}
-            autocomplete="off"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          {...KINDS[kind]}
+          ref={takesFocus ? focusOnMount : undefined}
+          label={label}
+          value={typed}
+          onChange={setTyped}
+        />
         <button type="submit" aria-busy={action.busy}>
           {button}
         </button>

@@ -3,13 +3,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { returnHereAfterSignIn, signInLink } from "../client/router.ts";
 import { current, refreshProfiles } from "../state/accounts.ts";
-import { lessonAccounts } from "../state/keyring.ts";
-import { enterRoom, room } from "../state/room.ts";
+import { keyring, lessonAccounts } from "../state/keyring.ts";
+import { enterRoom, room, roomId } from "../state/room.ts";
 import { Name } from "../ui/name.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { Heading } from "./heading.tsx";
 import { NameForm } from "./name-form.tsx";
-import { OtherRooms } from "./room-list.tsx";
+import { RoomList } from "./room-list.tsx";
 
 /** Stands in for what only a room's members may see, until someone gets in. */
 export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }): JSX.Element {
@@ -28,6 +28,7 @@ export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }):
   useEffect(() => {
     if (byCard && byCard.token !== byCardAtFirst) enterRoom(roomOf(byCard));
   }, [byCard?.token]);
+  const otherRooms = [...new Set(keyring.value.map(roomOf))].filter((id) => id !== roomId.value && id !== MAIN_ROOM);
   return (
     <div class="stack narrow">
       {wholeScreen && <Heading>This room is private</Heading>}
@@ -42,7 +43,7 @@ export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }):
       </p>
       <CodeForm />
       {offersName && <NameForm />}
-      <OtherRooms />
+      <RoomList ids={otherRooms} />
     </div>
   );
 }

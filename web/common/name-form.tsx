@@ -6,6 +6,7 @@ import { signInLink } from "../client/router.ts";
 import { register } from "../state/accounts.ts";
 import { hall } from "../state/hall.ts";
 import { givenJoinCode, room, roomParam } from "../state/room.ts";
+import { Field } from "../ui/field.tsx";
 import { Name } from "../ui/name.tsx";
 import { Alert, submits, useAction } from "./action.tsx";
 
@@ -52,21 +53,8 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
   return (
     <form class="stack tight" onSubmit={submits(action, submit)}>
       <div class="row entry">
-        <label class="field">
-          {another ? "New player's name" : "Your name"}
-          <input value={name} dir="auto" autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
-        </label>
-        {needsJoinCode && (
-          <label class="field">
-            Join code
-            <input
-              value={code}
-              autocomplete="off"
-              autocapitalize="off"
-              onInput={(event) => setCode(event.currentTarget.value)}
-            />
-          </label>
-        )}
+        <Field label={another ? "New player's name" : "Your name"} dir="auto" value={name} onChange={setName} />
+        {needsJoinCode && <Field label="Join code" autocapitalize="off" value={code} onChange={setCode} />}
         <button type="submit" class={another ? "" : "primary"} aria-busy={action.busy}>
           {another ? "Add player" : `Join the ${roomParam.value ? "room" : "hall"}`}
         </button>

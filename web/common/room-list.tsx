@@ -58,7 +58,8 @@ function RoomRow({ id }: { id: string }): JSX.Element {
   );
 }
 
-export function RoomList({ ids }: { ids: string[] }): JSX.Element {
+export function RoomList({ ids }: { ids: string[] }): JSX.Element | null {
+  if (!ids.length) return null;
   return (
     <ul class="card seats">
       {ids.map((id) => (
@@ -66,9 +67,4 @@ export function RoomList({ ids }: { ids: string[] }): JSX.Element {
       ))}
     </ul>
   );
-}
-
-export function OtherRooms(): JSX.Element | null {
-  const ids = [...new Set(keyring.value.map(roomOf))].filter((id) => id !== roomId.value && id !== MAIN_ROOM);
-  return ids.length ? <RoomList ids={ids} /> : null;
 }

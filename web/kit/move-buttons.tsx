@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { labelOf } from "../../shared/engine/moves.ts";
 import { counted } from "../../shared/engine/words.ts";
+import { Field } from "../ui/field.tsx";
 import { Chance } from "./chance.tsx";
 import type { BoardProps } from "./types.ts";
 import "./move-buttons.css";
@@ -29,10 +30,7 @@ export function MoveButtons<Move>({
   return (
     <div class="card stack tight">
       {many && (
-        <label class="field">
-          Find among {legalMoves.length} moves
-          <input type="search" value={search} onInput={({ currentTarget }) => setSearch(currentTarget.value)} />
-        </label>
+        <Field type="search" label={`Find among ${legalMoves.length} moves`} value={search} onChange={setSearch} />
       )}
       <fieldset class={many ? "move-buttons many" : "move-buttons"} aria-label="Your moves">
         {found.slice(0, MOST_SHOWN).map(({ move, index, label }) => (
@@ -44,10 +42,24 @@ export function MoveButtons<Move>({
       </fieldset>
       {many && (
         <small role="status">
-          {found.length === 0 && "No move has that in its name."}
+          {found.length === 0 && `No moves match “${search.trim()}”.`}
           {found.length > MOST_SHOWN && `Search to reach the other ${counted(found.length - MOST_SHOWN, "move")}.`}
         </small>
       )}
     </div>
   );
+}
+
+const TAKES_KEYS = "input:not([type=radio], [type=checkbox]), select, textarea, dialog";
+
+/** Shortcuts, by `KeyboardEvent.key` in lower case. A held key acts once, and typing in a field not at all. */
+export function useKeys(actions: Record<string, () => void>): void {
+  useLayoutEffect(() => {
+    const act = ({ key = "", repeat, ctrlKey, altKey, metaKey, target }: KeyboardEvent): void => {
+      if (repeat || ctrlKey || altKey || metaKey || (target as Element).closest(TAKES_KEYS)) return;
+      actions[key.toLowerCase()]?.();
+    };
+    addEventListener("keydown", act);
+    return () => removeEventListener("keydown", act);
+  });
 }

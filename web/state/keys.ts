@@ -1,7 +1,6 @@
 import type { BodyOf, ReplyOf } from "../../shared/api/routes/index.ts";
 import { type ApiError, call, codeOf } from "../client/api.ts";
-import { saveFile } from "../client/save-file.ts";
-import { stored } from "../client/storage.ts";
+import { saveFile, stored } from "../client/storage.ts";
 import { keep, newSecret } from "./accounts.ts";
 import { type Account, markKey, removeAccount } from "./keyring.ts";
 

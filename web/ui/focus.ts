@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const FOCUS_ORDER = ["[data-focus]", "button:enabled:not([aria-disabled=true])", "input:enabled"];
 
+/** A `ref` that focuses its element when it first appears. */
+export const focusOnMount = (element: HTMLElement | null): void => element?.focus();
+
 /** Scrolls as little as it can. `focus()` centres the element, which on a phone hides the last move. */
 export function focusInView(element?: HTMLElement | null): void {
   element?.focus({ preventScroll: true });

@@ -2,11 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { RowReply } from "../../../shared/api/replies/players.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { pagesOf } from "../../../shared/core/paging.ts";
 import { call } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { listingOf } from "../../state/listings.ts";
 
-export interface History extends ReplyOf<"GET /api/me/history"> {
+type HistoryPage = Pick<ReplyOf<"GET /api/me/history">, "entries" | "nextCursor">;
+
+export interface History extends HistoryPage {
   /** The ids of matches that go on without the player. */
   stillOn: string[];
 }
@@ -33,17 +36,23 @@ async function stillOnAmong(rows: RowReply[]): Promise<string[]> {
   );
 }
 
+const readPage = (token: string, cursor?: string): Promise<HistoryPage> =>
+  call("GET /api/me/history", { token, query: { all: "true", cursor } });
+
 export async function withOlder(token: string, known: History): Promise<History> {
-  const page = await call("GET /api/me/history", { token, query: { all: "true", cursor: known.nextCursor ?? "" } });
+  const page = await readPage(token, known.nextCursor ?? undefined);
   return { ...known, ...page, entries: [...known.entries, ...page.entries] };
 }
 
-/** The latest page, and as many more as were open when the player left for a replay. */
+/** Reads the latest page, and as many more as were open when the player left for a replay. */
 export async function loadHistory(token: string): Promise<History> {
-  const { rowsShown = 0 } = bookmark();
-  const page = await call("GET /api/me/history", { token, query: { all: "true" } });
-  let known = { ...page, stillOn: await stillOnAmong(page.entries) };
-  while (known.nextCursor && known.entries.length < rowsShown) known = await withOlder(token, known);
+  const known: History = { entries: [], nextCursor: null, stillOn: [] };
+  for await (const { entries, nextCursor } of pagesOf((cursor) => readPage(token, cursor))) {
+    if (!known.entries.length) known.stillOn = await stillOnAmong(entries);
+    known.entries.push(...entries);
+    known.nextCursor = nextCursor;
+    if (known.entries.length >= (bookmark().rowsShown ?? 0)) break;
+  }
   return known;
 }
 
@@ -99,5 +108,32 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
         );
       })}
     </ol>
+  );
+}
+
+const [WIDTH, HEIGHT, MARGIN] = [400, 110, 8];
+
+/** A balance over time, oldest first. */
+export function BalanceChart({ balances }: { balances: number[] }): JSX.Element {
+  const [low, high] = [Math.min(...balances), Math.max(...balances)];
+  const points = balances.map((chips, index) => {
+    const x = MARGIN + (index * (WIDTH - 2 * MARGIN)) / (balances.length - 1);
+    const height = high > low ? (chips - low) / (high - low) : 0.5;
+    return `${x.toFixed(1)} ${(HEIGHT - MARGIN - height * (HEIGHT - 2 * MARGIN)).toFixed(1)}`;
+  });
+  const line = `M${points.join("L")}`;
+  return (
+    <figure>
+      <svg class="art" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+        <path d={`${line}V${HEIGHT}H${MARGIN}z`} fill="#f6c45330" />
+        <path d={line} fill="none" stroke="var(--gold)" stroke-width="3" />
+        <path d={`M${points.at(-1)}h0`} stroke="var(--cream)" stroke-width="11" />
+      </svg>
+      <figcaption>
+        <small>
+          Chips went from {balances[0]} to {balances.at(-1)} over the history below. Highest {high}, lowest {low}.
+        </small>
+      </figcaption>
+    </figure>
   );
 }

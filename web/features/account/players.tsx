@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { DEVICE_CODE_MINUTES } from "../../../shared/rooms/codes.ts";
+import { call } from "../../client/api.ts";
+import { useNow } from "../../client/clock.ts";
+import { useLoad } from "../../client/load.ts";
 import { returnFromSignIn } from "../../client/router.ts";
-import { Alert, submits, useAction } from "../../common/action.tsx";
 import { CodeForm } from "../../common/code-form.tsx";
+import { EntryForm } from "../../common/entry-form.tsx";
 import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
+import { Qr } from "../../common/qr.tsx";
 import { accounts, chosenName, current, profileOf } from "../../state/accounts.ts";
+import { linkTo, opensOnlyHere } from "../../state/hall.ts";
 import { type Account, amendAccount, lessonAccounts } from "../../state/keyring.ts";
 import { readPastedKey, saveKeyFile, signIn } from "../../state/keys.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Copy } from "../../ui/copy.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
-import { DeviceCode } from "./other-device.tsx";
 import OwnDevice from "./own-device.tsx";
 import { confirmSignOut } from "./sign-out.ts";
 
@@ -24,6 +30,35 @@ function download(account: Account): void {
 }
 
 const SAFETY = { key: "key saved", card: "has a card" };
+
+/** A short-lived code that signs another device in as this player. */
+function DeviceCode({ token }: Account): JSX.Element {
+  const making = useLoad(() => call("POST /api/me/code", { token }), []);
+  const now = useNow(5000);
+  return (
+    <Loaded from={making}>
+      {({ code, expiresAt }) => {
+        const link = linkTo(`#/card/${code}`);
+        return now >= Date.parse(expiresAt) ? (
+          <button type="button" onClick={making.retry}>
+            That code has run out. Make another
+          </button>
+        ) : (
+          <>
+            <p>
+              On the other device, {!opensOnlyHere(link) && "scan this, or "}open the hall and choose "Enter a code". It
+              works once, within {DEVICE_CODE_MINUTES} minutes, for whoever sees it.
+            </p>
+            {!opensOnlyHere(link) && <Qr value={link} label="QR code that signs another device in" />}
+            <h3 translate={false} style={{ textAlign: "center", fontFamily: "monospace" }}>
+              {code}
+            </h3>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
 
 function Player({ account }: { account: Account }): JSX.Element {
   const [shown, setShown] = useState<"key" | "code">();
@@ -90,34 +125,17 @@ function Player({ account }: { account: Account }): JSX.Element {
 }
 
 function SignIn({ onDone }: { onDone: () => void }): JSX.Element {
-  const [key, setKey] = useState("");
   const [pasted, setPasted] = useState(false);
-  const action = useAction();
-  async function submit(): Promise<void> {
+  async function submit(key: string): Promise<void> {
     await signIn({ token: readPastedKey(key), savedAs: "key", copied: pasted });
     onDone();
     returnFromSignIn();
   }
   return (
-    <form class="card stack" onSubmit={submits(action, submit)}>
+    <section class="card stack" onPaste={() => setPasted(true)}>
       <h2>Sign in with a key</h2>
-      <div class="row entry">
-        <label class="field">
-          Key
-          <input
-            type="password"
-            autocomplete="off"
-            value={key}
-            onPaste={() => setPasted(true)}
-            onInput={(event) => setKey(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" aria-busy={action.busy}>
-          Sign in
-        </button>
-      </div>
-      <Alert>{action.error}</Alert>
-    </form>
+      <EntryForm kind="key" label="Key" button="Sign in" onEnter={submit} />
+    </section>
   );
 }
 

@@ -5,7 +5,7 @@ import { call } from "../../client/api.ts";
 import { seconds } from "../../client/clock.ts";
 import { useLoad } from "../../client/load.ts";
 import { readAsMember } from "../../client/reading.ts";
-import { Alert, useAction } from "../../common/action.tsx";
+import { ActionButton } from "../../common/action.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
@@ -15,8 +15,8 @@ import { boardName, listingOf, offeredGames } from "../../state/listings.ts";
 import { roomParam } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { isolated } from "../../ui/names.ts";
-import { Chart } from "./chart.tsx";
-import { type History, loadHistory, Matches, withOlder } from "./history.tsx";
+import { NumberTable } from "../../ui/number-table.tsx";
+import { BalanceChart, type History, loadHistory, Matches, withOlder } from "./history.tsx";
 import "./record.css";
 
 type Totals = ReplyOf<"GET /api/me/games">["games"];
@@ -28,34 +28,16 @@ async function loadTotals(token: string): Promise<Totals> {
 
 function Games({ profile: { records }, totals }: Pick<SheetProps, "profile" | "totals">): JSX.Element {
   const ids = new Set([...offeredGames.value.map(({ id }) => id), ...totals.map(({ game }) => game)]);
-  const rows = [...ids].map((id) => totals.find(({ game }) => game === id) ?? { game: id, played: 0, won: 0 });
-  const marks = Object.entries(records).filter(([board]) => !board.endsWith("-wins"));
+  const rows = [...ids].map((id) => {
+    const { played = 0, won = 0 } = totals.find(({ game }) => game === id) ?? {};
+    return [listingOf(id).name, played, won];
+  });
+  const bests = Object.entries(records).filter(([board]) => !board.endsWith("-wins"));
   return (
     <section class="card stack tight">
       <h2>Game by game</h2>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Game</th>
-            <th scope="col" class="number">
-              Played
-            </th>
-            <th scope="col" class="number">
-              Won
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ game, played, won }) => (
-            <tr key={game}>
-              <th scope="row">{listingOf(game).name}</th>
-              <td class="number">{played}</td>
-              <td class="number">{won}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {marks.map(([board, { score, milliseconds = 0 }]) => (
+      <NumberTable columns={["Game", "Played", "Won"]} rows={rows} />
+      {bests.map(([board, { score, milliseconds = 0 }]) => (
         <p key={board} class="row">
           <span class="grow">{boardName(board)}</span> <b>{score ?? seconds(milliseconds)}</b>
         </p>
@@ -84,9 +66,7 @@ interface SheetProps {
 
 function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element {
   const [history, setHistory] = useState(firstPages);
-  const action = useAction();
   const oldest = history.entries.at(-1);
-
   const more = async (): Promise<void> => setHistory(await withOlder(token, history));
 
   const figures = {
@@ -99,7 +79,7 @@ function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element 
     <div class="record">
       <div class="stack">
         <section class="felt stack">
-          <dl>
+          <dl class="row">
             {Object.entries(figures).map(([label, figure]) => (
               <div key={label}>
                 <dt>{label}</dt>
@@ -108,7 +88,9 @@ function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element 
             ))}
           </dl>
           {oldest && (
-            <Chart balances={[oldest.chips - oldest.change, ...history.entries.map(({ chips }) => chips).reverse()]} />
+            <BalanceChart
+              balances={[oldest.chips - oldest.change, ...history.entries.map(({ chips }) => chips).reverse()]}
+            />
           )}
         </section>
         <Games profile={profile} totals={totals} />
@@ -119,12 +101,7 @@ function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element 
       <section class="card stack tight">
         <h2>History</h2>
         <Matches {...history} />
-        <Alert>{action.error}</Alert>
-        {history.nextCursor && (
-          <button type="button" onClick={() => action.run(more)}>
-            Show older matches
-          </button>
-        )}
+        {history.nextCursor && <ActionButton onClick={more}>Show older matches</ActionButton>}
       </section>
     </div>
   );

@@ -7,7 +7,7 @@ import type { Answer } from "./worker.ts";
 const workers = new Map<string, Worker>();
 
 /** Asks the game's solver about some moments of a match. It is sent nothing but what anyone may see. */
-export function ask(match: MatchReply, moments: readonly Pick<Position, "turn" | "view">[]): Promise<Answer> {
+export function askSolver(match: MatchReply, moments: readonly Pick<Position, "turn" | "view">[]): Promise<Answer> {
   const { game, gameRules, options, seatCount } = match;
   const positions = moments.map(({ turn, view }): Position => ({ game, gameRules, options, seatCount, turn, view }));
   const worker = workers.get(game) ?? new Worker(addresses.get(game) as string);

@@ -4,7 +4,7 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { bestOf, type Choice, forEachMove, MARGIN } from "../../../shared/coach/consult.ts";
 import { percent } from "../../../shared/coach/wording.ts";
 import { type Hint, hints } from "../../kit/chance.tsx";
-import { ask } from "./ask.ts";
+import { askSolver } from "./ask.ts";
 import "./hints.css";
 
 function hintsFrom(choices: Choice[]): Hint[] {
@@ -39,7 +39,7 @@ export default function Hints({ match }: { match: MatchReply }): JSX.Element {
       hints.value = choices ? hintsFrom(choices) : [];
       setSummary(choices ? summaryOf(choices) : otherwise);
     };
-    ask(match, [match]).then(
+    askSolver(match, [match]).then(
       ({ advice }) => show(forEachMove(advice[0] ?? null, match.legalMoves), "The coach cannot be exact here."),
       () => show(null, "The coach did not answer. It will try again at your next move."),
     );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { type Played, reviewOf, type Step } from "../../../shared/coach/review.ts";
-import { percent, verdictOn } from "../../../shared/coach/wording.ts";
+import type { Review } from "../../../shared/coach/review.ts";
+import { inTenths, type Played, reviewOf, type Step, stepInTenths } from "../../../shared/coach/review.ts";
+import { percent, signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { reenact } from "../../../shared/engine/check.ts";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
@@ -13,9 +14,8 @@ import { listingOf } from "../../state/listings.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
-import { ask } from "./ask.ts";
-import { Line } from "./line.tsx";
-import { SplitTable, StepTable } from "./tables.tsx";
+import { NumberTable } from "../../ui/number-table.tsx";
+import { askSolver } from "./ask.ts";
 import "./review.css";
 
 /** The rest of the costly choices are folded away. */
@@ -35,8 +35,103 @@ async function study(match: MatchReply, story: ReviewProps["story"]): Promise<Pl
   if (!game) return null;
   const { events, beats, play } = reenact(game, match, story);
   if (play.turn !== null) return null;
-  const { advice, oneWinner } = await ask(match, beats);
+  const { advice, oneWinner } = await askSolver(match, beats);
   return match.seatCount === 1 || oneWinner ? { events, beats, advice, winners: match.winners } : null;
+}
+
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 150, 40, 10];
+
+interface ChanceChartProps {
+  review: Review;
+  /** The choices to mark. */
+  costly: Step[];
+  /** The beat that a replay is showing. */
+  shown?: number;
+}
+
+/** The chance of winning, move by move. A choice is a step straight down, and the dice are the slope after it. */
+function ChanceChart({ review: { start, steps }, costly, shown }: ChanceChartProps): JSX.Element {
+  const x = (place: number): number => LEFT + (place * (WIDTH - LEFT - MARGIN)) / Math.max(1, steps.length);
+  const y = (chance: number): number => HEIGHT - MARGIN - chance * (HEIGHT - 2 * MARGIN);
+  const chosen = ({ after, luck }: Step): number => y(after - luck);
+  const line = `M${x(0)} ${y(start)}${steps.map((step, place) => `V${chosen(step)}L${x(place + 1)} ${y(step.after)}`).join("")}`;
+  const chances = [start, ...steps.slice(0, -1).map(({ after }) => after)];
+  const [low, high] = [Math.min(...chances), Math.max(...chances)];
+  const label = `The chance of winning began at ${percent(start)}, and ran between ${percent(low)} and ${percent(high)} before the last move.`;
+  const cursor = shown === undefined ? undefined : steps.filter(({ beat }) => beat <= shown).length;
+  return (
+    <figure>
+      <svg class="art chance-line" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+        {[0, 0.5, 1].map((level) => (
+          <g key={level}>
+            <path class="level" d={`M${LEFT} ${y(level)}H${WIDTH - MARGIN}`} />
+            <text x={LEFT - 7} y={y(level) + 4}>{`${level * 100}%`}</text>
+          </g>
+        ))}
+        {cursor !== undefined && <path class="cursor" d={`M${x(cursor)} 2V${HEIGHT - 2}`} />}
+        <path class="course" d={line} />
+        {costly.map((step) => {
+          const place = steps.indexOf(step);
+          return (
+            <g key={step.beat} class="cost">
+              <path d={`M${x(place)} ${y(chances[place] as number)}V${chosen(step)}`} />
+              <circle cx={x(place)} cy={chosen(step)} r="3.5" />
+            </g>
+          );
+        })}
+      </svg>
+      <figcaption>
+        <small>
+          The chance of winning, move by move.{costly.length > 0 && " A ring marks a choice that cost something."}
+        </small>
+      </figcaption>
+    </figure>
+  );
+}
+
+/** `rival` is the other seat's name, if there is one. */
+function SplitTable({ review, rival }: { review: Review; rival?: string }): JSX.Element {
+  const split = inTenths(review);
+  const row = (heading: JSX.Element | string, figure: string): JSX.Element => (
+    <tr>
+      <th scope="row">{heading}</th>
+      <td class="number">{figure}</td>
+    </tr>
+  );
+  const rivals = (
+    <>
+      Given away by <Name>{rival}</Name>
+    </>
+  );
+  return (
+    <table class="split">
+      <caption class="unseen">How the result came about</caption>
+      <tbody>
+        {row("Chance at the start", `${(split.start / 10).toFixed(1)}%`)}
+        {row("Choices", `${signed(split.choices)}%`)}
+        {rival !== undefined && row(rivals, `${signed(split.rival)}%`)}
+        {row("Luck", `${signed(split.luck)}%`)}
+      </tbody>
+      <tfoot>{review.won ? row("Won", "100.0%") : row("Lost", "0.0%")}</tfoot>
+    </table>
+  );
+}
+
+/** The chart's numbers as a table. */
+function StepTable({ review: { steps }, seats }: { review: Review; seats: MatchReply["seats"] }): JSX.Element {
+  const rows = steps.map((step) => {
+    const { choice, luck } = stepInTenths(step);
+    const move = (
+      <>
+        {step.beat}. {seats.length > 1 && <Name among={seats}>{seats[step.seat]?.name}</Name>}
+        {seats.length > 1 && <br />}
+        {step.made?.label ?? "not playing on"}
+      </>
+    );
+    return [move, signed(choice), signed(luck), percent(step.after)];
+  });
+  const caption = "What each choice and its dice did to the chance of winning";
+  return <NumberTable class="steps" caption={caption} columns={["Move", "Choice", "Luck", "Chance"]} rows={rows} />;
 }
 
 function Costs({ steps, matchId }: { steps: Step[]; matchId: string }): JSX.Element {
@@ -84,7 +179,7 @@ function Findings({ match, played, shown }: Omit<ReviewProps, "story"> & { playe
           onChange={setSeat}
         />
       )}
-      <Line review={review} costly={costly} shown={shown} />
+      <ChanceChart review={review} costly={costly} shown={shown} />
       <SplitTable review={review} rival={seats[1 - seat]?.name} />
       {costly.length > 0 ? (
         <>
@@ -109,7 +204,7 @@ function Findings({ match, played, shown }: Omit<ReviewProps, "story"> & { playe
 }
 
 /** A finished match, told apart into its start, its choices and its luck. Nothing, where that cannot be exact. */
-export default function Review({ match, story, shown }: ReviewProps): JSX.Element | null {
+export default function CoachReview({ match, story, shown }: ReviewProps): JSX.Element | null {
   const { value: played, error, retry } = useLoad(() => study(match, story), [match.id]);
   if (played) return <Findings match={match} played={played} shown={shown} />;
   if (!error) return null;

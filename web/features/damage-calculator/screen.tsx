@@ -7,9 +7,7 @@ import type { Place } from "../../client/router.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { DamageSum } from "../../kit/damage-sum.tsx";
-import { Comparison } from "./comparison.tsx";
-import { HeatMap } from "./heat-map.tsx";
-import "./lab.css";
+import "./calculator.css";
 
 type Typed = Record<keyof Blow, string>;
 
@@ -58,7 +56,71 @@ function Working(blow: Blow): JSX.Element {
   );
 }
 
-export default function Lab({ query }: Place): JSX.Element {
+/** Compares a blow that was kept with the one that is in the inputs now. */
+function Comparison({ kept, blow }: { kept: Blow; blow: Blow }): JSX.Element {
+  const more = damageOf(blow) - damageOf(kept);
+  const difference = `This blow deals ${Math.abs(more)} ${more > 0 ? "more" : "less"} than the kept one.`;
+  return (
+    <section class="felt stack tight working" aria-label="The kept blow">
+      <h2>The kept blow</h2>
+      <DamageSum {...kept} damage={damageOf(kept)} />
+      <p role="status">{more ? difference : "Both blows deal the same damage."}</p>
+    </section>
+  );
+}
+
+const STEP = 11;
+const SAMPLES = Array.from({ length: MAX_DAMAGE_INPUT / STEP + 1 }, (_, index) => index * STEP);
+
+const nearest = (value: number): number => Math.round(value / STEP) * STEP;
+
+/** From straw to flame, on one scale for every protection, and light enough throughout for dark digits. */
+function heatOf(damage: number): string {
+  const heat = damage / (2 * MAX_DAMAGE_INPUT);
+  return damage ? `hsl(${52 - 48 * heat} 95% ${84 - 20 * Math.sqrt(heat)}%)` : "#dfe6ea";
+}
+
+function HeatMap(blow: Blow): JSX.Element {
+  const { protection } = blow;
+  return (
+    <table class="heat">
+      <caption>
+        Damage against protection {protection}. Strength runs down, weapon across. The ringed square is nearest to your
+        blow.
+      </caption>
+      <thead>
+        <tr>
+          <td />
+          {SAMPLES.map((weapon) => (
+            <th key={weapon} scope="col" aria-label={`Weapon ${weapon}`}>
+              {weapon}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {SAMPLES.map((strength) => (
+          <tr key={strength}>
+            <th scope="row" aria-label={`Strength ${strength}`}>
+              {strength}
+            </th>
+            {SAMPLES.map((weapon) => {
+              const damage = damageOf({ strength, weapon, protection });
+              const ringed = strength === nearest(blow.strength) && weapon === nearest(blow.weapon);
+              return (
+                <td key={weapon} aria-current={ringed || undefined} style={{ background: heatOf(damage) }}>
+                  {damage}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export default function DamageCalculator({ query }: Place): JSX.Element {
   const [typed, setTyped] = useState(typedIn(query));
   const [kept, setKept] = useState(keptIn(query));
   useLayoutEffect(() => {
@@ -78,7 +140,7 @@ export default function Lab({ query }: Place): JSX.Element {
   };
 
   return (
-    <div class="lab">
+    <div class="calculator">
       <div class="stack tight">
         <Heading>Formula lab</Heading>
         <p>
@@ -94,7 +156,7 @@ export default function Lab({ query }: Place): JSX.Element {
               setTyped({ ...typed, [name]: currentTarget.value });
             const valid = isValid(typed[name]);
             return (
-              <div key={name} class="dial">
+              <div key={name} class="row dial">
                 <label for={name}>{label}</label>
                 <input
                   id={name}

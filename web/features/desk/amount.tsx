@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MOST_CHIPS } from "../../../shared/rooms/terms.ts";
+import { Field } from "../../ui/field.tsx";
 
 interface AmountProps {
   label: string;
@@ -14,19 +15,18 @@ interface AmountProps {
 
 export function Amount({ label, hint, empty, min, max = MOST_CHIPS, value, onChange }: AmountProps): JSX.Element {
   return (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        inputMode="numeric"
-        required={!empty}
-        placeholder={empty}
-        min={min}
-        max={max}
-        value={value ?? ""}
-        onInput={({ currentTarget }) => onChange(currentTarget.value ? currentTarget.valueAsNumber : null)}
-      />
+    <Field
+      label={label}
+      type="number"
+      inputMode="numeric"
+      required={!empty}
+      placeholder={empty}
+      min={min}
+      max={max}
+      value={value ?? ""}
+      onChange={(text) => onChange(text ? Number(text) : null)}
+    >
       {hint && <small>{hint}</small>}
-    </label>
+    </Field>
   );
 }

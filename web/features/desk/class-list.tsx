@@ -8,10 +8,10 @@ import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
 import { call } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { changeRoom, type Hosted, letsAnyoneJoin, membersOf, takesClassList } from "./hosting.ts";
-import { NamePreview } from "./name-preview.tsx";
-import { type Card, Sheet } from "./sheet.tsx";
-import { Step } from "./step.tsx";
+import { type Card, Sheet } from "./cards.tsx";
+import { changeRoom, type Hosted, letsAnyoneJoin, takesClassList } from "./hosting.ts";
+import { membersOf } from "./members.tsx";
+import { NamePreview, Step } from "./name-preview.tsx";
 
 type Input = string | Uint8Array;
 
@@ -68,17 +68,14 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
   );
 }
 
-function Doubt({
-  doubt,
-  choose,
-}: {
-  doubt: NonNullable<List["doubt"]>;
-  choose: (column: string) => Promise<void>;
-}): JSX.Element {
+type ColumnQuestionProps = NonNullable<List["doubt"]> & { choose: (column: string) => Promise<void> };
+
+/** Asks which column of the list has the names, when that could not be guessed. */
+function ColumnQuestion({ question, choices, choose }: ColumnQuestionProps): JSX.Element {
   const action = useAction();
   return (
-    <Step title={doubt.question}>
-      {doubt.choices.map(({ column, label, examples }) => (
+    <Step title={question}>
+      {choices.map(({ column, label, examples }) => (
         <button key={column} type="button" onClick={() => action.run(() => choose(column))}>
           {label} <small translate={false}>{examples.join(", ")}…</small>
         </button>
@@ -129,7 +126,7 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
   const { input, list, members } = found;
   return (
     <>
-      {list.doubt && <Doubt doubt={list.doubt} choose={(column) => read(input, column)} />}
+      {list.doubt && <ColumnQuestion {...list.doubt} choose={(column) => read(input, column)} />}
       {!list.doubt && !cards && <NamePreview list={list} members={members} readMembers={readMembers} add={add} />}
       {cards && (
         <Step title={`${counted(cards.length, "name")} in the room, with cards`}>

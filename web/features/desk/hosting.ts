@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { MemberReply, RoomReply } from "../../../shared/api/replies/rooms.ts";
+import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call, codeOf, queryString } from "../../client/api.ts";
@@ -136,21 +136,4 @@ export function signOut(): void {
   signInTrouble.value = "";
   hostKeys.value.forEach(markKey);
   hostKeys.value = [];
-}
-
-export interface Members {
-  players: MemberReply[];
-  total: number;
-}
-
-/** The first `most` players whose names hold `search`. */
-export async function membersOf({ room, token }: Hosted, search: string, most: number): Promise<Members> {
-  const players = new Map<string, MemberReply>();
-  for (let cursor: string | undefined; ; ) {
-    const query = { search: search.trim() || undefined, cursor, limit: PAGE_SIZE };
-    const page = await call("GET /api/rooms/{id}/players", { id: room.id, token, query });
-    for (const player of page.players) players.set(player.name, player);
-    if (!page.nextCursor || players.size >= most) return { players: [...players.values()], total: page.total };
-    cursor = page.nextCursor;
-  }
 }

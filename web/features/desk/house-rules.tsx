@@ -5,9 +5,29 @@ import { hallGames } from "../../state/listings.ts";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Amount } from "./amount.tsx";
 import { changeRoom, type Hosted, letsAnyoneJoin } from "./hosting.ts";
-import { PRESETS } from "./presets.ts";
 
 type Rules = Hosted["room"]["rules"];
+
+/** Ready-made house rules, by the label of their button. */
+export const PRESETS = {
+  "A class": {
+    rules: { startingChips: 100, maxBid: 20, payout: "fair", topUp: 50, strictNames: true },
+    summary: "Bids of up to 20 chips, a daily top-up to 50, and no rude names.",
+  },
+  "A club": {
+    rules: { startingChips: 100, maxBid: null, payout: "fair", topUp: 100, strictNames: false },
+    summary: "Bids of any size, a daily top-up to 100, and any nickname.",
+  },
+} as const;
+
+export type PresetName = keyof typeof PRESETS;
+
+export const PRESET_OPTIONS = (Object.keys(PRESETS) as PresetName[]).map((name) => [name, name] as const);
+
+const PAYOUT_OPTIONS = [
+  ["even", "Their own bid"],
+  ["fair", "The pot"],
+] as const;
 
 const PAYOUTS = {
   even: "A winner gains their own bid, however many played. At a large table, most players lose chips over time.",
@@ -24,8 +44,8 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
   const action = useAction();
   const rules = { ...hosted.room.rules, ...changes };
   const change = (more: typeof changes): void => setChanges({ ...changes, ...more });
-  const preset = PRESETS.find((each) =>
-    Object.entries(each.rules).every(([rule, value]) => rules[rule as keyof Rules] === value),
+  const preset = PRESET_OPTIONS.find(([name]) =>
+    Object.entries(PRESETS[name].rules).every(([rule, value]) => rules[rule as keyof Rules] === value),
   );
   const save = async (): Promise<void> => {
     if (!rules.games.length) throw new Error("Tick at least one game.");
@@ -42,9 +62,9 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
         <div class="card stack">
           <Choice
             legend="Start from the rules for"
-            options={PRESETS.map(({ label }) => [label, label] as const)}
-            value={preset?.label ?? ""}
-            onChange={(chosen) => change({ ...PRESETS.find(({ label }) => label === chosen)?.rules })}
+            options={PRESET_OPTIONS}
+            value={preset?.[0]}
+            onChange={(name) => name && change(PRESETS[name].rules)}
           />
           <Amount
             label="Starting chips"
@@ -72,12 +92,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
           <div class="stack tight">
             <Choice
               legend="A winner gains"
-              options={
-                [
-                  ["even", "Their own bid"],
-                  ["fair", "The pot"],
-                ] as const
-              }
+              options={PAYOUT_OPTIONS}
               value={rules.payout}
               onChange={(payout) => change({ payout })}
             />

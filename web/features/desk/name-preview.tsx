@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { ClassList, ListedName } from "../../../shared/class-list/index.ts";
@@ -6,10 +6,11 @@ import { type Answer, type Placing, planList, type Roster, rosterOf } from "../.
 import { counted } from "../../../shared/engine/words.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { Choice } from "../../ui/choice.tsx";
+import { Field } from "../../ui/field.tsx";
+import { focusOnMount } from "../../ui/focus.ts";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
 import { Namesakes } from "./namesakes.tsx";
-import { Step } from "./step.tsx";
 
 interface Line extends ListedName, Answer {
   key: number;
@@ -38,24 +39,33 @@ const NAME_FORMS = [
 
 const namesOf = (members: readonly MemberReply[]): string[] => members.map(({ name }) => name);
 
+/** A card that replaces the one before it, and so takes over its focus. */
+export function Step({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="card stack">
+      <h2 ref={focusOnMount} tabIndex={-1}>
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
 function Editor({ line: { name, row, problem, goesInAs }, onEdit, onLeaveOut }: EditorProps): JSX.Element {
   const id = useId();
   const outcome = goesInAs ? `Goes in as ${isolated(goesInAs)}` : "Say below whether they are in the room already.";
   return (
     <li>
       <div class="row entry desk-line">
-        <label class="field">
-          Row {row}
-          <input
-            dir="auto"
-            autocomplete="off"
-            spellcheck={false}
-            value={name}
-            aria-invalid={Boolean(problem)}
-            aria-describedby={id}
-            onInput={(event) => onEdit(event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          label={`Row ${row}`}
+          dir="auto"
+          spellcheck={false}
+          value={name}
+          aria-invalid={Boolean(problem)}
+          aria-describedby={id}
+          onChange={onEdit}
+        />
         <button type="button" aria-label={`Leave out row ${row}`} onClick={onLeaveOut}>
           Leave out
         </button>

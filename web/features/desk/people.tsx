@@ -1,20 +1,56 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../shared/engine/words.ts";
+import { call } from "../../client/api.ts";
 import { useLiveLoad } from "../../client/live-load.ts";
+import { useLoad } from "../../client/load.ts";
+import { ActionButton } from "../../common/action.tsx";
+import { EntryForm } from "../../common/entry-form.tsx";
 import { Loaded } from "../../common/loaded.tsx";
+import { boardName } from "../../state/listings.ts";
 import { Chips } from "../../ui/chips.tsx";
+import { Select } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/names.ts";
-import { BoardDownload } from "./board-download.tsx";
-import { type Hosted, membersOf, PAGE_SIZE } from "./hosting.ts";
-import { LetBack } from "./let-back.tsx";
-import { Nobody } from "./nobody.tsx";
+import { Embedding } from "./contest-results.tsx";
+import { downloadBoard } from "./download.ts";
+import { changeRoom, type Hosted, PAGE_SIZE } from "./hosting.ts";
+import { membersOf, Nobody, Search } from "./members.tsx";
 import { Person } from "./person.tsx";
-import { Search } from "./search.tsx";
 
 /** The start of a match is not pushed, so who is playing has to be asked. */
 const PLAYING_POLL_MS = 15_000;
+
+/** The hall keeps only a hash of a removed name, so it has no list to choose from. */
+function LetBack(hosted: Hosted): JSX.Element {
+  const [allowed, setAllowed] = useState("");
+  async function letBack(name: string): Promise<void> {
+    await changeRoom(hosted, { letBack: name });
+    setAllowed(name.trim());
+  }
+  return (
+    <details>
+      <summary>Let a removed name back</summary>
+      <EntryForm kind="name" label="Removed name" button="Let it back" onEnter={letBack} />
+      <p role="status">{allowed && <Sentence>{`Someone can now join as ${isolated(allowed)}.`}</Sentence>}</p>
+    </details>
+  );
+}
+
+function BoardDownload(hosted: Hosted): JSX.Element {
+  const { room } = hosted;
+  const [board, setBoard] = useState("chips");
+  const catalogue = useLoad(() => call("GET /api/games"), []);
+  const boards = ["chips", ...(catalogue.value?.games.flatMap((game) => game.boards) ?? [])];
+  return (
+    <section class="card stack tight">
+      <h2>Boards for a spreadsheet or a site</h2>
+      <Select label="Board" options={boards.map((id) => [id, boardName(id)])} value={board} onChange={setBoard} />
+      <ActionButton onClick={() => downloadBoard(hosted, board)}>Download as CSV</ActionButton>
+      <Embedding room={room} shows={{ board, room: room.id }} title={`${room.title}: ${boardName(board)}`} />
+    </section>
+  );
+}
 
 export function People(hosted: Hosted): JSX.Element {
   const { room } = hosted;

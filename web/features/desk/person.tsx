@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { call, codeOf } from "../../client/api.ts";
-import { Alert, useAction } from "../../common/action.tsx";
+import { MOST_CHIPS } from "../../../shared/rooms/terms.ts";
+import { type ApiError, call, codeOf } from "../../client/api.ts";
+import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
 import { isolated } from "../../ui/names.ts";
-import { Gift } from "./gift.tsx";
+import { Sheet } from "./cards.tsx";
 import { type Hosted, newRequestId } from "./hosting.ts";
-import { Sheet } from "./sheet.tsx";
 
 interface PersonProps {
   hosted: Hosted;
@@ -18,10 +19,68 @@ interface PersonProps {
   onRemoved: (name: string) => void;
 }
 
+/** Gifts that may or may not have arrived, by room and name. They outlast this form, which an outage takes away. */
+const unconfirmed = new Map<string, { give: number; requestId: string }>();
+
+function Gift({ hosted: { room, token }, player: { name }, onChanged }: PersonProps): JSX.Element {
+  const [chips, setChips] = useState(String(room.rules.topUp || room.rules.startingChips || 50));
+  const [outcome, setOutcome] = useState("");
+  const action = useAction();
+  const recipient = `${room.id} ${name}`;
+  const earlier = unconfirmed.get(recipient);
+
+  async function give(): Promise<void> {
+    const gift = unconfirmed.get(recipient) ?? { give: Number(chips), requestId: newRequestId() };
+    unconfirmed.set(recipient, gift);
+    try {
+      const after = await call("POST /api/rooms/{id}/players", { id: room.id, token, body: { name, ...gift } });
+      unconfirmed.delete(recipient);
+      setOutcome(`Gave ${counted(gift.give, "chip")}, which makes ${after.chips}.`);
+      onChanged();
+    } catch (error) {
+      if ((error as ApiError).refused) unconfirmed.delete(recipient);
+      throw error;
+    }
+  }
+
+  const startAnother = async (): Promise<void> => setOutcome("");
+  const isInDoubt = earlier && !action.busy;
+  return (
+    <form class="stack tight" onSubmit={submits(action, outcome ? startAnother : give)}>
+      {/* The field goes once the gift is made, so that a second tap gives nothing. */}
+      <div class="row entry desk-gift">
+        <p role="status" class={outcome ? "good field" : "unseen"}>
+          {outcome}
+        </p>
+        {!outcome && (
+          <Field
+            label="Chips to give"
+            type="number"
+            inputMode="numeric"
+            required
+            min={1}
+            max={MOST_CHIPS}
+            value={earlier?.give ?? chips}
+            readOnly={!!earlier}
+            onChange={setChips}
+          />
+        )}
+        <button type="submit" aria-busy={action.busy}>
+          {outcome ? "Another gift" : "Give"}
+        </button>
+      </div>
+      <Alert about={[{ name }]}>
+        {isInDoubt ? `${action.error} This gift may not have arrived. Press Give again: it counts once.` : action.error}
+      </Alert>
+    </form>
+  );
+}
+
 type Change = Omit<BodyOf<"POST /api/rooms/{id}/players">, "name">;
 
 /** What a host can do for one player. */
-export function Person({ hosted, player, onChanged, onRemoved }: PersonProps): JSX.Element {
+export function Person(props: PersonProps): JSX.Element {
+  const { hosted, player, onChanged, onRemoved } = props;
   const { room, token } = hosted;
   const { name } = player;
   const action = useAction();
@@ -54,7 +113,7 @@ export function Person({ hosted, player, onChanged, onRemoved }: PersonProps): J
       <small>
         Won {player.gamesWon} of {counted(player.gamesPlayed, "game")}
       </small>
-      <Gift hosted={hosted} name={name} onGiven={onChanged} />
+      <Gift {...props} />
       <div class="row desk-buttons">
         {player.code && (
           <button type="button" onClick={() => setShownCode(shownCode ? undefined : player.code)}>

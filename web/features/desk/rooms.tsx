@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { go } from "../../client/router.ts";
-import { Alert, submits, useAction } from "../../common/action.tsx";
+import { ActionButton, Alert, submits, useAction } from "../../common/action.tsx";
+import { ROOM_TITLE_INPUT } from "../../common/entry-form.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Choice } from "../../ui/choice.tsx";
-import { Backup } from "./backup.tsx";
+import { ask } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
+import { downloadBackup } from "./download.ts";
 import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom, newRequestId } from "./hosting.ts";
-import { FOR_A_CLASS, PRESETS } from "./presets.ts";
+import type { PresetName } from "./house-rules.tsx";
+import { PRESET_OPTIONS, PRESETS } from "./house-rules.tsx";
 
 function NewRoom({ token }: Hosted): JSX.Element {
   const [title, setTitle] = useState("");
-  const [preset, setPreset] = useState(FOR_A_CLASS);
+  const [presetName, setPresetName] = useState<PresetName>("A class");
+  const preset = PRESETS[presetName];
   const requestId = useMemo(newRequestId, [title, preset]);
   const action = useAction();
   const make = async (): Promise<void> =>
@@ -19,30 +24,37 @@ function NewRoom({ token }: Hosted): JSX.Element {
     <form class="card stack" onSubmit={submits(action, make)}>
       <h2>A new room</h2>
       <p class="muted">A room has its own players, chips and boards. Nobody outside it sees them.</p>
-      <label class="field">
-        Room's name
-        <input
-          required
-          pattern=".*\S.*"
-          maxLength={60}
-          placeholder="Class 7B"
-          dir="auto"
-          value={title}
-          onInput={(event) => setTitle(event.currentTarget.value)}
-        />
-      </label>
-      <Choice
-        legend="House rules for"
-        options={PRESETS.map(({ label }) => [label, label] as const)}
-        value={preset.label}
-        onChange={(chosen) => setPreset(PRESETS.find(({ label }) => label === chosen) ?? preset)}
-      />
+      <Field {...ROOM_TITLE_INPUT} label="Room's name" placeholder="Class 7B" value={title} onChange={setTitle} />
+      <Choice legend="House rules for" options={PRESET_OPTIONS} value={presetName} onChange={setPresetName} />
       <small>{preset.summary} You can change these later.</small>
       <Alert>{action.error}</Alert>
       <button type="submit" class="primary" aria-busy={action.busy}>
         Make the room
       </button>
     </form>
+  );
+}
+
+function Backup({ token }: Hosted): JSX.Element {
+  const [saved, setSaved] = useState("");
+  async function download(): Promise<void> {
+    setSaved("");
+    const text =
+      "It has every name, every card's code and every join code, in every room. Keep it where only you can read it, and never on a shared computer.";
+    if (await ask({ title: "This file is secret", text, yes: "Download it", no: "Cancel" }))
+      setSaved(await downloadBackup(token));
+  }
+  return (
+    <section class="card stack tight">
+      <h2>Backup</h2>
+      <p class="muted">
+        One file with the whole hall. People can go on playing. To restore it, run <kbd>dice-hall import</kbd>.
+      </p>
+      <ActionButton onClick={download}>Download a backup</ActionButton>
+      <p role="status" class={saved ? "good" : "unseen"}>
+        {saved && `Downloaded ${saved}.`}
+      </p>
+    </section>
   );
 }
 

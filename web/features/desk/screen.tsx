@@ -1,23 +1,84 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { call } from "../../client/api.ts";
 import { useLoad } from "../../client/load.ts";
 import { accessChanges } from "../../client/reading.ts";
 import { go, type Place } from "../../client/router.ts";
 import { storageWorks } from "../../client/storage.ts";
 import { onWake } from "../../client/wake.ts";
 import { Alert } from "../../common/action.tsx";
+import { EntryForm } from "../../common/entry-form.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { hostKeys, openedLink } from "../../state/host-keys.ts";
+import { readPastedKey } from "../../state/keys.ts";
 import { watchAccess } from "../../state/watch-access.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/names.ts";
-import { Deletion } from "./deletion.tsx";
-import { deskLink, type Hosted, hostedRooms, loadRooms, signInTrouble, signOut, takeOpenedLink } from "./hosting.ts";
-import { NoKey } from "./no-key.tsx";
+import { Cards } from "./cards.tsx";
+import { ClassList } from "./class-list.tsx";
+import { Contests } from "./contests.tsx";
+import { DiceLabSection } from "./dice-lab.tsx";
+import { GettingIn } from "./getting-in.tsx";
+import {
+  addHostKey,
+  deskLink,
+  type Hosted,
+  hostedRooms,
+  loadRooms,
+  signInTrouble,
+  signOut,
+  takeOpenedLink,
+} from "./hosting.ts";
+import { HouseRulesForm } from "./house-rules.tsx";
+import { People } from "./people.tsx";
 import { Rooms } from "./rooms.tsx";
-import { SECTIONS } from "./sections.ts";
+import { Deletion, Settings } from "./settings.tsx";
 import "./desk.css";
+
+interface Tab {
+  id: string;
+  label: string;
+  Section: ComponentType<Hosted & { hidden: boolean }>;
+  /** It holds unsaved work, so another tab only hides it. */
+  kept?: true;
+}
+
+/** The desk's tabs, in order. A section is one line here, and is found at `deskLink(room, id)`. */
+const SECTIONS: readonly Tab[] = [
+  { id: "getting-in", label: "Getting in", Section: GettingIn },
+  { id: "class-list", label: "Class list", Section: ClassList, kept: true },
+  { id: "cards", label: "Cards", Section: Cards },
+  { id: "people", label: "People", Section: People },
+  { id: "contests", label: "Contests", Section: Contests },
+  { id: "dice", label: "Dice lab", Section: DiceLabSection },
+  { id: "rules", label: "House rules", Section: HouseRulesForm, kept: true },
+  { id: "settings", label: "Settings", Section: Settings },
+];
+
+async function openWithKey(typed: string): Promise<void> {
+  const token = readPastedKey(typed);
+  await call("GET /api/host", { token });
+  signInTrouble.value = "";
+  addHostKey(token);
+}
+
+/** The desk, to a browser that holds no host's key. */
+function NoKey(): JSX.Element {
+  return (
+    <div class="stack narrow">
+      <Heading>The host's desk</Heading>
+      <p>Here a teacher or a club's host runs a room of their own. Open your host's link, or paste your key.</p>
+      <div class="card">
+        <EntryForm kind="key" label="Host's key" button="Open the desk" onEnter={openWithKey} />
+      </div>
+      <p class="muted">
+        The hall's owner can make you a new link. The owner's own link and key are printed when a new hall first starts,
+        and <kbd>dice-hall host-key</kbd> makes new ones.
+      </p>
+    </div>
+  );
+}
 
 function RoomDesk({ hosted, section }: { hosted: Hosted; section: string | null }): JSX.Element {
   const { room } = hosted;

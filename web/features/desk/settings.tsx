@@ -2,40 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DESK_LINK_DAYS } from "../../../shared/rooms/codes.ts";
 import { call } from "../../client/api.ts";
-import { Alert, submits, useAction } from "../../common/action.tsx";
+import { go } from "../../client/router.ts";
+import { ActionButton, Alert, useAction } from "../../common/action.tsx";
+import { EntryForm } from "../../common/entry-form.tsx";
 import { Qr } from "../../common/qr.tsx";
 import { linkTo } from "../../state/hall.ts";
 import { saveKeyFile } from "../../state/keys.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { Deletion } from "./deletion.tsx";
-import { changeRoom, type Hosted, isMainHall } from "./hosting.ts";
-
-function Rename(hosted: Hosted): JSX.Element {
-  const [title, setTitle] = useState(hosted.room.title);
-  const action = useAction();
-  return (
-    <form class="card stack tight" onSubmit={submits(action, () => changeRoom(hosted, { title }))}>
-      <div class="row entry">
-        <label class="field">
-          Room's name
-          <input
-            required
-            pattern=".*\S.*"
-            maxLength={60}
-            dir="auto"
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit" aria-busy={action.busy}>
-          Rename
-        </button>
-      </div>
-      <Alert>{action.error}</Alert>
-    </form>
-  );
-}
+import { isolated } from "../../ui/names.ts";
+import { changeRoom, deleteRoom, type Hosted, isMainHall } from "./hosting.ts";
 
 async function makeLink(token: string): Promise<string> {
   const { code } = await call("POST /api/host/link", { token });
@@ -53,7 +29,6 @@ function DeskLink({ label, link }: { label: string; link: string }): JSX.Element
 
 function HandOver({ room, token }: Hosted): JSX.Element {
   const [link, setLink] = useState("");
-  const action = useAction();
   const make = async (): Promise<void> => {
     const text =
       "This room's earlier host is signed out at once, and its big-screen links stop. Your key, and the players' cards, still work.";
@@ -65,10 +40,7 @@ function HandOver({ room, token }: Hosted): JSX.Element {
     <section class="card stack tight">
       <h2>Hand this room over</h2>
       <p>A host's link opens this room's desk, and no other. A new one replaces a key that is lost or has got out.</p>
-      <Alert>{action.error}</Alert>
-      <button type="button" aria-busy={action.busy} onClick={() => action.run(make)}>
-        Make a host's link
-      </button>
+      <ActionButton onClick={make}>Make a host's link</ActionButton>
       {link && (
         <>
           <p role="status">Send this to the host alone. It works once, within {DESK_LINK_DAYS} days.</p>
@@ -105,12 +77,48 @@ function OwnAccess({ token, owner }: Hosted): JSX.Element {
   );
 }
 
+export function Deletion(hosted: Hosted): JSX.Element {
+  const { title, deleting } = hosted.room;
+  const erase = async (): Promise<void> => {
+    const text =
+      "Every name, card, chip, match and result in this room is deleted, and matches under way end. This cannot be undone.";
+    const question = { title: `Delete ${isolated(title)}?`, text, yes: "Delete for good", no: "Keep the room" };
+    if (!deleting && !(await ask(question))) return;
+    await deleteRoom(hosted).catch((error: Error) => {
+      throw new Error(`${error.message} The deletion may be unfinished: press again to finish it.`);
+    });
+    go("#/desk", `${title} is deleted.`);
+  };
+  return (
+    <section class="card stack tight">
+      <h2>{deleting ? "This room is half deleted" : "Delete this room"}</h2>
+      <p>
+        {deleting
+          ? "Its deletion was cut short, so some names and results may still be stored."
+          : "Its names, matches and results go for good. To keep a board, first download it under People."}
+      </p>
+      <ActionButton class="bad" onClick={erase}>
+        {deleting ? "Finish deleting" : "Delete the room"}
+      </ActionButton>
+    </section>
+  );
+}
+
 export function Settings(hosted: Hosted): JSX.Element {
+  const rename = (title: string): Promise<void> => changeRoom(hosted, { title });
   const isRoom = !isMainHall(hosted.room);
   return (
     <div class="desk-columns">
       <div class="stack">
-        <Rename {...hosted} />
+        <div class="card">
+          <EntryForm
+            kind="roomTitle"
+            label="Room's name"
+            button="Rename"
+            initial={hosted.room.title}
+            onEnter={rename}
+          />
+        </div>
         {isRoom && hosted.owner && <HandOver {...hosted} />}
       </div>
       <div class="stack">

@@ -1,19 +1,24 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
-import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
+import { sum } from "../../../shared/engine/numbers.ts";
 import { counted } from "../../../shared/engine/words.ts";
+import type { Load } from "../../client/load.ts";
 import { useLoad } from "../../client/load.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { Select } from "../../ui/choice.tsx";
+import { NumberTable } from "../../ui/number-table.tsx";
 import { Bars } from "./bars.tsx";
-import { Settling } from "./settling.tsx";
-import { dieName, figure, type Lab, readLab, rollsIn, type Subject, useContestLab } from "./subject.ts";
-import { Figures } from "./table.tsx";
+import { dieName, figure, type Lab, readLab, rollsIn, type Subject, unitOf, useContestLab } from "./subject.ts";
 
 function Faces({ finding }: { finding: Finding }): JSX.Element {
   const { kind, faces, observed, expected, rolls, test, verdict } = finding;
+  const rows = faces.map((face, index) => {
+    const seen = observed[index] ?? 0;
+    return [face, figure(seen), figure(expected[index] ?? 0, 1), `${figure((100 * seen) / rolls, 1)}%`];
+  });
   return (
     <section class="card stack tight">
       <h2>Seen and expected</h2>
@@ -26,14 +31,98 @@ function Faces({ finding }: { finding: Finding }): JSX.Element {
           {test.p < 0.001 ? "< 0.001" : `= ${figure(test.p, 3)}`}.
         </small>
       )}
-      <Figures
-        summary="The counts as a table"
-        columns={[kind === TOTALS ? "Total" : "Face", "Seen", "Expected", "Share"]}
-        rows={faces.map((face, index) => {
-          const seen = observed[index] ?? 0;
-          return [face, figure(seen), figure(expected[index] ?? 0, 1), `${figure((100 * seen) / rolls, 1)}%`];
-        })}
-      />
+      <details>
+        <summary>The counts as a table</summary>
+        <NumberTable columns={[kind === TOTALS ? "Total" : "Face", "Seen", "Expected", "Share"]} rows={rows} />
+      </details>
+    </section>
+  );
+}
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, FLOOR] = [320, 190, 40, 300, 12, 168];
+const LABEL_ROOM = 42;
+
+/** In percent: each face's share, and the widest gap between a share and the one expected. */
+interface Step {
+  rolls: number;
+  shares: number[];
+  gap: number;
+}
+
+function Lines({ steps, expectedShares }: { steps: Step[]; expectedShares: number[] }): JSX.Element {
+  const [first, last] = [steps[0] as Step, steps.at(-1) as Step];
+  const highest = Math.ceil(Math.max(...expectedShares, ...steps.flatMap(({ shares }) => shares)));
+  const xOf = (rolls: number): number =>
+    LEFT + ((RIGHT - LEFT) * Math.log(rolls / first.rolls)) / Math.log(last.rolls / first.rolls);
+  const yOf = (share = 0): number => FLOOR - (share / highest) * (FLOOR - TOP);
+  const tens = [10, 100, 1000, 10_000, 100_000].filter(
+    (rolls) => xOf(rolls) > LEFT + LABEL_ROOM && xOf(rolls) < RIGHT - LABEL_ROOM,
+  );
+  const lineOf = (face: number): string =>
+    `M${steps.map(({ rolls, shares }) => `${xOf(rolls)} ${yOf(shares[face])}`).join("L")}`;
+  return (
+    <svg class="dice-chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+      <path class="dice-axis" d={`M${LEFT} ${TOP}V${FLOOR}H${RIGHT}`} />
+      {expectedShares.map((_, face) => (
+        <path key={face} class="dice-share" d={lineOf(face)} />
+      ))}
+      {[...new Set(expectedShares)].map((share) => (
+        <path key={share} class="dice-expected" d={`M${LEFT} ${yOf(share)}H${RIGHT}`} />
+      ))}
+      {[0, highest].map((share) => (
+        <text key={share} x={LEFT / 2 - 2} y={yOf(share) + 4}>
+          {share}%
+        </text>
+      ))}
+      {[first.rolls, ...tens, last.rolls].map((rolls) => (
+        <text key={rolls} x={xOf(rolls)} y={HEIGHT - 4}>
+          {figure(rolls)}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+function Settling({ finding }: { finding: Finding }): JSX.Element {
+  const unit = unitOf(finding);
+  const expectedShares = finding.expected.map((count) => (100 * count) / finding.rolls);
+  const steps = finding.settling.map((counts): Step => {
+    const rolls = sum(counts);
+    const shares = counts.map((count) => (100 * count) / rolls);
+    return {
+      rolls,
+      shares,
+      gap: Math.max(...shares.map((share, face) => Math.abs(share - (expectedShares[face] ?? 0)))),
+    };
+  });
+  const [first, last] = [steps[0] as Step, steps.at(-1) as Step];
+  const rows = steps.map(({ rolls, shares, gap }) => [
+    figure(rolls),
+    `${figure(Math.min(...shares), 1)}%`,
+    `${figure(Math.max(...shares), 1)}%`,
+    figure(gap, 1),
+  ]);
+  return (
+    <section class="card stack tight">
+      <h2>How the shares settle</h2>
+      {steps.length < 2 ? (
+        <p class="muted">
+          This needs the {unit}s of more players. One player's are followed only for the six-sided die.
+        </p>
+      ) : (
+        <>
+          <Lines steps={steps} expectedShares={expectedShares} />
+          <small>Each line is one share as the {unit}s add up. Dashes mark what is expected.</small>
+          <p>
+            The widest gap from the expected share was {figure(first.gap, 1)} percentage points at {figure(first.rolls)}
+            , and is {figure(last.gap, 1)} at {figure(last.rolls)} {unit}s.
+          </p>
+          <details>
+            <summary>The shares as a table</summary>
+            <NumberTable columns={["After", "Lowest", "Highest", "Widest gap"]} rows={rows} />
+          </details>
+        </>
+      )}
     </section>
   );
 }
@@ -63,50 +152,48 @@ interface LabProps extends Subject {
   heading?: (title: string) => JSX.Element;
 }
 
-function ContestLab({ room, contest = "", heading }: LabProps): JSX.Element {
+interface LoadedLabProps extends Pick<LabProps, "heading"> {
+  from: Load<Lab>;
+  children?: ComponentChildren;
+}
+
+function LoadedLab({ from, heading, children }: LoadedLabProps): JSX.Element {
   return (
-    <Loaded from={useContestLab(room, contest)} wholeScreen={!!heading}>
+    <Loaded from={from} wholeScreen={!!heading}>
       {(lab) => (
         <>
           {heading?.(lab.title)}
           <Charts {...lab} />
+          {!lab.withheld && children}
         </>
       )}
     </Loaded>
   );
 }
 
-/** A room's chart reads every player, so it is read again only when asked. */
-function StillLab({ heading, ...subject }: LabProps): JSX.Element {
+function ContestLab({ room, contest = "", heading }: LabProps): JSX.Element {
+  return <LoadedLab from={useContestLab(room, contest)} heading={heading} />;
+}
+
+/** A room's or a player's charts. Counting a room reads every player, so they are refreshed only by a button. */
+function RoomLab({ heading, ...subject }: LabProps): JSX.Element {
   const first = useLoad(() => readLab(subject), []);
   const [fresh, setFresh] = useState<Lab>();
   const action = useAction();
   return (
-    <Loaded from={{ ...first, value: fresh ?? first.value }} wholeScreen={!!heading}>
-      {(lab) => (
-        <>
-          {heading?.(lab.title)}
-          <Charts {...lab} />
-          <Alert>{action.error}</Alert>
-          {!lab.withheld && (
-            <div class="row">
-              <button
-                type="button"
-                aria-busy={action.busy}
-                onClick={() => action.run(async () => setFresh(await readLab(subject)))}
-              >
-                Count again
-              </button>
-            </div>
-          )}
-        </>
-      )}
-    </Loaded>
+    <LoadedLab from={{ ...first, value: fresh ?? first.value }} heading={heading}>
+      <Alert>{action.error}</Alert>
+      <div class="row">
+        <button type="button" aria-busy={action.busy} onClick={() => action.run(() => readLab(subject).then(setFresh))}>
+          Count again
+        </button>
+      </div>
+    </LoadedLab>
   );
 }
 
 export function DiceLab({ heading, room, player, contest }: LabProps): JSX.Element {
-  const Shown = contest ? ContestLab : StillLab;
+  const Shown = contest ? ContestLab : RoomLab;
   const subject = { room, player, contest };
   return <Shown key={JSON.stringify(subject)} heading={heading} {...subject} />;
 }

@@ -1,6 +1,6 @@
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
-import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
 import { queryString } from "../../client/api.ts";
 import { type LiveLoad, useLiveLoad } from "../../client/live-load.ts";
 import { readAsMember } from "../../client/reading.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
-import { TOTALS } from "../../../shared/dice-lab/roll-counts.ts";
+import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import { Bars } from "./bars.tsx";
 import { rollsIn, useContestLab } from "./subject.ts";
 

@@ -97,7 +97,7 @@ function Joining({ code }: { code: string }): JSX.Element {
   }
   return (
     <>
-      <Heading>That code opens no door</Heading>
+      <Heading>That code does not work</Heading>
       <Alert>
         The room is closed to new players, or its code has changed. Ask the host. A card still signs you in.
       </Alert>

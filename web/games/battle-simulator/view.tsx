@@ -96,7 +96,7 @@ function Board({ view, previous, story, latest, turn, play, player }: Props): JS
             </small>
           </Fighter>
         </div>
-        <ol class="deeds">
+        <ol class="round-log deeds">
           {initiative && (
             <li>
               <b>Initiative</b> Mugwump {initiative.rolls[0]?.value}, Warrior {initiative.rolls[1]?.value}

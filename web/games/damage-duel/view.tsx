@@ -44,9 +44,9 @@ function Board({ view, match, latest, turn, play }: BoardProps<DuelView, DuelMov
             <small>protection {monster.protection}</small>
           </Fighter>
         </div>
-        <ol class="blows">
+        <ol class="round-log blows">
           {blows.map((blow) => (
-            <li key={blow.seq} data-late={blow.striker === "monster"}>
+            <li key={blow.seq} class="row" data-late={blow.striker === "monster"}>
               <small>{blow.striker === "hero" ? "Hero" : "Monster"}</small> <DamageSum {...blow} />
             </li>
           ))}
@@ -80,7 +80,7 @@ function Title(): JSX.Element {
         <Hero />
         <Minotaur guard={42} />
       </div>
-      <a class="button quiet to-lab" href="#/lab">
+      <a class="button quiet to-calculator" href="#/lab">
         Try the formula in the lab
       </a>
     </>

@@ -18,7 +18,7 @@ function Board(props: Props): JSX.Element {
     tied
       ? story.filter((event) => event.type === "throw").findLast((event) => event.seat === seat)?.faces
       : view.throws[seat];
-  const sortKeyOf = (seat: number): string => {
+  const statusOf = (seat: number): string => {
     if (!view.remaining.includes(seat)) return "out";
     if (turn === null) return "wins";
     return seat === turn ? "to throw" : tied ? "tied" : "in";
@@ -40,12 +40,12 @@ function Board(props: Props): JSX.Element {
           {match.seats.map(({ name }, seat) => {
             const [first = 0, second = 0] = facesOf(seat) ?? [];
             return (
-              <li key={seat} data-standing={sortKeyOf(seat)}>
-                <Name class="grow" among={match.seats}>
+              <li key={seat} class="row" data-status={statusOf(seat)}>
+                <Name class="grow clipped" among={match.seats}>
                   {name}
                 </Name>
                 <span class="tag">
-                  {sortKeyOf(seat)}
+                  {statusOf(seat)}
                   {lastTieOf(seat) < ties.length && ` in round ${lastTieOf(seat) + 1}`}
                 </span>
                 <Die face={first} />

@@ -41,6 +41,14 @@ function stakeOf({ view, story, turn }: Props): Stake {
   return { fate: "at stake", points, mood, deed: `rolls a ${move.face}.` };
 }
 
+function SeatName({ match: { seats }, seat }: Pick<Props, "match"> & { seat: number }): JSX.Element {
+  return (
+    <Name class="clipped" among={seats}>
+      {seats[seat]?.name}
+    </Name>
+  );
+}
+
 function Stage(props: Props): JSX.Element {
   const { view, match, story } = props;
   const move = lastMoveIn(story);
@@ -57,7 +65,7 @@ function Stage(props: Props): JSX.Element {
         <b key={move?.seq}>{points}</b> <small>{fate}</small>
       </div>
       <p>
-        <Name among={match.seats}>{match.seats[move?.seat ?? view.seat]?.name}</Name> {deed}
+        <SeatName match={match} seat={move?.seat ?? view.seat} /> {deed}
       </p>
     </div>
   );
@@ -74,7 +82,7 @@ function Race({ view, match, turn }: Props): JSX.Element {
         const style = { "--safe": safe / goal, "--reach": (safe + atStake) / goal };
         return (
           <li key={seat} aria-current={seat === view.seat} style={style}>
-            <Name among={match.seats}>{match.seats[seat]?.name}</Name>
+            <SeatName match={match} seat={seat} />
             <b>
               {safe}
               {atStake > 0 && <span> + {atStake}</span>} <small>/ {goal}</small>
@@ -114,7 +122,7 @@ function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX
         onKeyDown={ignoreRepeat}
       >
         {play ? "Roll" : "Wait"}{" "}
-        <small>
+        <small class="clipped">
           {points ? (
             `a 1 loses ${points}`
           ) : (
@@ -126,7 +134,10 @@ function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX
         <Chance moves={[{ action: "roll" }]} />
       </button>
       <button type="button" aria-disabled={!canHold} aria-keyshortcuts="H" onClick={hold} onKeyDown={ignoreRepeat}>
-        Hold <small>{points ? `to have ${(view.banked[view.seat] ?? 0) + points}` : "nothing to bank"}</small>
+        Hold{" "}
+        <small class="clipped">
+          {points ? `to have ${(view.banked[view.seat] ?? 0) + points}` : "nothing to bank"}
+        </small>
         <Chance moves={[{ action: "hold" }]} />
       </button>
       <small class="pig-keys">

@@ -8,8 +8,7 @@ import type {
 import type { BoardProps, GameView, OptionsProps } from "../../kit/index.ts";
 import { Check, Choice, Icon, seconds, useNow } from "../../kit/index.ts";
 import { Island, spade } from "./art.tsx";
-import { ClueKey } from "./clues.tsx";
-import { TreasureMap } from "./map.tsx";
+import { ClueKey, TreasureMap } from "./map.tsx";
 import "./view.css";
 
 type Props = BoardProps<TreasureHuntView, Cell, TreasureHuntFact>;
@@ -63,7 +62,7 @@ function Board(props: Props): JSX.Element {
   return (
     <>
       <div class="felt hunt">
-        <div class="gauges">
+        <div class="row gauges">
           <p>
             <small>Attempts left</small>{" "}
             <b>
@@ -82,7 +81,7 @@ function Board(props: Props): JSX.Element {
         <TreasureMap view={view} dig={play} />
         {view.bands && <ClueKey {...view.bands} />}
         {rival && (
-          <p class="key">
+          <p class="row key">
             {!view.bands && (
               <>
                 <b class="hole player">X</b> The hunter{" "}

@@ -1,8 +1,0 @@
-/** A browser may still be reading the file after the click. */
-const KEEP_FILE_MS = 60_000;
-
-export function saveFile(name: string, contents: Blob): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
