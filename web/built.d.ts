@@ -1,6 +1,9 @@
-// What the page's build provides. The two modules come from the games that the hall was given.
+// Types of what the page's build generates (infra/page/). The two modules list the games that this hall was built with.
 
-/** From the route table, which is too large to import: the time limit of each route that has a longer one than usual. */
+/**
+ * The server's time limit in milliseconds, for each route that has a longer one than usual. The build copies these from
+ * the route table, which is too large for the page to import.
+ */
 declare const LONG_TIME_LIMITS: Record<string, number>;
 
 declare module "built:games" {
@@ -9,7 +12,7 @@ declare module "built:games" {
 }
 
 declare module "built:solvers" {
-  /** The address of a worker, for each game that has a solver. */
+  /** By game id, the URL of the web worker that runs the game's solver. */
   const workers: ReadonlyMap<string, string>;
   export default workers;
 }

@@ -3,11 +3,11 @@ import { sum } from "../engine/numbers.ts";
 export interface ChiSquared {
   statistic: number;
   degrees: number;
-  /** The chance that fair dice differ from the expected by at least as much. */
+  /** The p-value: the chance that fair dice would differ from the expected counts by at least as much. */
   p: number;
 }
 
-/** Below this for any face, the chi-squared distribution fits the statistic badly. */
+/** The chi-squared test is unreliable if any face's expected count is below this. */
 export const LEAST_EXPECTED = 5;
 
 /** The upper tail of the chi-squared distribution, by the series for the incomplete gamma function. */
@@ -28,7 +28,7 @@ export function chanceOfAtLeast(statistic: number, degrees: number): number {
 /** Pearson's test of fit. Null if there are too few rolls for it. */
 export function chiSquared(observed: readonly number[], expected: readonly number[]): ChiSquared | null {
   if (Math.min(...expected) < LEAST_EXPECTED) return null;
-  const statistic = sum(expected.map((due, face) => ((observed[face] ?? 0) - due) ** 2 / due));
+  const statistic = sum(expected.map((count, face) => ((observed[face] ?? 0) - count) ** 2 / count));
   const degrees = expected.length - 1;
   return { statistic, degrees, p: chanceOfAtLeast(statistic, degrees) };
 }

@@ -3,14 +3,14 @@ import { type ChiSquared, chiSquared, LEAST_EXPECTED, verdictOf } from "./chi-sq
 import { facesOf, waysToShow } from "./die-kinds.ts";
 import { kindsIn, type RollCounts, stagesOf } from "./roll-counts.ts";
 
-/** What the lab says of one kind of die. */
+/** The dice lab's results for one kind of die: observed and expected counts by face, and a test of fairness. */
 export interface Finding {
   kind: string;
   rolls: number;
   faces: number[];
   observed: number[];
   expected: number[];
-  /** Earlier values of `observed`, from the first rolls up to the present one. */
+  /** How `observed` grew: its value after more and more rolls, ending with the present one. */
   settling: number[][];
   test: ChiSquared | null;
   verdict: string;
@@ -47,7 +47,7 @@ function findingOf(members: readonly RollCounts[], kind: string): Finding {
   return { kind, rolls, faces, observed, expected, settling, test, verdict };
 }
 
-/** Adds up the members one after another. The most rolled kind comes first. */
+/** Adds up several players' counts into one finding for each kind of die, the most rolled kind first. */
 export function findingsOf(members: readonly RollCounts[]): Finding[] {
   const findings = [...new Set(members.flatMap(kindsIn))].map((kind) => findingOf(members, kind));
   return findings.sort((one, other) => other.rolls - one.rolls || one.faces.length - other.faces.length);

@@ -4,8 +4,9 @@ import type { RecordedRoll } from "../engine/story.ts";
 import { facesOf, TOTALS } from "./die-kinds.ts";
 
 /**
- * How often each face has shown, by kind of die: "d6", or `TOTALS`. A row is its counts in base 36, all of one width,
- * so a d100 takes 100 bytes. A player also has rows such as "d6@30": their first 30 rolls.
+ * How often each face has shown, by kind of die. Each value is the faces' counts in base 36, padded to one width and
+ * joined, so that a d100 takes as little as 100 bytes. A player also has snapshots: "d6@30" counts their first 30
+ * rolls.
  */
 export const rollCountsSchema = z.record(
   z.string().check(z.regex(/^(2d6|d([2-9]|[1-9]\d|100)|d6@\d{1,6})$/)),
@@ -31,7 +32,7 @@ function pack(row: readonly number[]): string {
   return row.map((count) => count.toString(RADIX).padStart(width, "0")).join("");
 }
 
-/** A kind's counts by face: at each snapshot, and lastly as they are now. */
+/** The counts by face for one kind of die: one list for each snapshot, and then the present counts. */
 export function stagesOf(counts: RollCounts, kind: string): number[][] {
   const names = [...SNAPSHOTS_AT.map((rolls) => `${kind}@${rolls}`), kind];
   return names.filter((name) => name in counts).map((name) => unpack(kind, counts[name]));
@@ -42,7 +43,7 @@ export function withRolls(before: RollCounts, rolled: readonly RecordedRoll[], {
   const rows = new Map<string, number[]>();
   function count(kind: string, index: number): void {
     const row = rows.get(kind) ?? unpack(kind, before[kind]);
-    // A game from outside may throw at a strength that gives no face.
+    // A third-party game may record a face that the die does not have.
     if (row[index] === undefined) return;
     row[index]++;
     rows.set(kind, row);

@@ -7,7 +7,9 @@ interface Page {
   nextCursor: string | null;
 }
 
-/** The CSV of rolls, page by page, for the desk and the command line. Calls `warn` if any match is left out. */
+/**
+ * Yields a room's CSV of rolls page by page, for the desk and the command line. Calls `warn` if any match is left out.
+ */
 export async function* rollsFile(
   read: (cursor?: string) => Promise<Page>,
   warn: (text: string) => void,

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { findRoom, saveRoom } from "../../functions/rooms/store.ts";
 import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
-import { ownerKeyOf } from "../support/rooms.ts";
+import { newRoom, ownerKeyOf } from "../support/rooms.ts";
 import { workbook } from "../support/workbook.ts";
 import { button, DESKTOP, describeInBrowser, expectAccessible, link, register, see } from "./support.ts";
 import { apiOf, confirm, goTo, requestsTo } from "./table.ts";
@@ -22,6 +22,11 @@ const SPREADSHEET = {
   buffer: Buffer.from(workbook({ Pupils: [["Class 7B"], [], ["Surname", "First name"], ...PUPILS] })),
 };
 
+const CLASS_TITLE = "Class 7B, Probability and Statistics on Thursday afternoons";
+const CLASS_RULES = { startingChips: 100, maxBid: 20, payout: "fair", topUp: 50, strictNames: true };
+const MENDED_NAMES = ["Priya K. Patel", "Sam Lee", "Bo Featherstonehaugh"];
+const FULL_NAMES = [...FIRST_NAMES.flatMap((first) => SURNAMES.map((last) => `${first} ${last}`)), ...MENDED_NAMES];
+
 const openSection = (page, name) => link(page.getByRole("navigation", { name: "Desk" }), name).click();
 const cardOf = (page, name) => page.locator(".desk-sheet li", { hasText: name }).locator("code").textContent();
 
@@ -32,15 +37,36 @@ async function makeRoom(page, title) {
 }
 
 describeInBrowser("the host's desk", ({ openHall, visit }) => {
-  it("takes a teacher from a spreadsheet to a class at play, and then to a second class", async () => {
+  async function ownedHall() {
     const hall = await openHall();
-    const call = apiOf(hall);
     const { store } = hall;
-    const ownerKey = await ownerKeyOf({ options: { store, games: GAMES }, store });
+    return { hall, call: apiOf(hall), ownerKey: await ownerKeyOf({ options: { store, games: GAMES }, store }) };
+  }
+
+  /** A hall with a class of 28, and the owner's desk, open at that class. */
+  async function withClass() {
+    const { hall, call, ownerKey } = await ownedHall();
+    const room = await newRoom(call, ownerKey, { title: CLASS_TITLE, rules: CLASS_RULES });
+    const { players } = await ok(room.roster(FULL_NAMES));
+    const desk = await visit(hall, `#/desk/${ownerKey}`, { viewport: DESKTOP });
+    await link(desk, CLASS_TITLE).click();
+    return { hall, call, ownerKey, desk, codeOf: (name) => players.find((each) => each.name === name).code };
+  }
+
+  /** A room, and the link that its host has just opened. */
+  async function withHost() {
+    const { hall, call, ownerKey } = await ownedHall();
+    const room = await newRoom(call, ownerKey, { title: "Class 8A", rules: CLASS_RULES });
+    const hostLink = `#/desk/${(await ok(call("POST /api/host/link", { token: room.token }))).code}`;
+    return { hall, call, room, hostLink, desk: await visit(hall, hostLink) };
+  }
+
+  it("makes a room, reads a spreadsheet into it, and prints cards that sign in", async () => {
+    const { hall, ownerKey } = await ownedHall();
     const desk = await visit(hall, `#/desk/${ownerKey}`, { viewport: DESKTOP });
     await see(desk, "Your rooms");
     expect(desk.url()).toBe(`${hall.url}/#/desk`);
-    await makeRoom(desk, "Class 7B, Probability and Statistics on Thursday afternoons");
+    await makeRoom(desk, CLASS_TITLE);
 
     await openSection(desk, "Class list");
     await desk.getByLabel("Choose a file").waitFor();
@@ -48,9 +74,8 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await desk.getByLabel("Full names").check();
     await see(desk, "First mend or leave out 3 names.");
     await expectAccessible(desk);
-    await desk.getByRole("textbox", { name: "Row 29" }).fill("Priya K. Patel");
-    await desk.getByRole("textbox", { name: "Row 30" }).fill("Sam Lee");
-    await desk.getByRole("textbox", { name: "Row 31" }).fill("Bo Featherstonehaugh");
+    for (const [index, name] of MENDED_NAMES.entries())
+      await desk.getByRole("textbox", { name: `Row ${29 + index}` }).fill(name);
     await button(desk, "Add 28 names").click();
     await see(desk, "28 names in the room");
     await openSection(desk, "Cards");
@@ -62,8 +87,13 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     });
     expect(printed.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(3);
 
-    const lostCard = await cardOf(desk, "Zoë Müller");
     const phone = await visit(hall, `#/card/${await cardOf(desk, "Seán Patel")}`);
+    await phone.locator(".purse", { hasText: "Seán Patel" }).waitFor();
+  });
+
+  it("shows who is playing, and gives a player chips", async () => {
+    const { hall, desk, codeOf } = await withClass();
+    const phone = await visit(hall, `#/card/${codeOf("Seán Patel")}`);
     await link(phone, /^Odd-or-Even/).click();
     await phone.getByLabel("Seán Patel's bid").fill("20");
     await button(phone, "Play Odd-or-Even").click();
@@ -75,17 +105,30 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await button(desk, /^Seán Patel 80/).click();
     await button(desk, "Give").click();
     await phone.locator(".purse", { hasText: "130" }).waitFor();
+  });
+
+  it("finds a player by part of a name, and replaces a lost card", async () => {
+    const { hall, desk, codeOf } = await withClass();
+    await openSection(desk, "People");
+    await desk.getByLabel("Find a name").fill("xy");
+    await see(desk, "No names match “xy”.");
     await desk.getByLabel("Find a name").fill("zoe mu");
     await see(desk, "1 player, 0 playing");
     await button(desk, /^Zoë Müller/).click();
     await button(desk, "New card").click();
     await confirm(desk, "Make a new card");
     const newCard = await cardOf(desk, "Zoë Müller");
-    const otherPhone = await visit(hall, `#/card/${lostCard}`);
+    const otherPhone = await visit(hall, `#/card/${codeOf("Zoë Müller")}`);
     await otherPhone.getByRole("alert").waitFor();
     await goTo(otherPhone, `#/card/${newCard}`);
     await otherPhone.locator(".purse", { hasText: "Zoë Müller" }).waitFor();
     await expectAccessible(desk);
+  });
+
+  it("removes a player from the board, and takes them back from a class list", async () => {
+    const { desk } = await withClass();
+    await openSection(desk, "People");
+    await button(desk, /^Zoë Müller/).click();
     await button(desk, "Remove").click();
     await confirm(desk, "Remove for good");
     await see(desk, "is removed");
@@ -100,12 +143,17 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await see(desk, "2 names in the room");
     await openSection(desk, "Getting in");
     await see(desk, "28 in the room");
+  });
 
+  it("keeps a second class, and the colleague who is handed it, apart from the first", async () => {
+    const { hall, call, desk, codeOf } = await withClass();
+    const otherPhone = await visit(hall, `#/card/${codeOf("Zoë Müller")}`);
+    await otherPhone.locator(".purse").waitFor();
     await link(desk, "All rooms").click();
     await see(desk, "Your rooms");
     await makeRoom(desk, "Class 8A");
     const joinCode = await desk.locator(".desk-code").textContent();
-    const room = await ok(call(`GET /api/rooms?code=${joinCode}`));
+    expect(await ok(call(`GET /api/rooms?code=${joinCode}`))).toMatchObject({ title: "Class 8A", rules: CLASS_RULES });
     await goTo(otherPhone, await desk.getByLabel("Link to join").inputValue());
     await register(otherPhone, "Noor");
     await see(desk, "1 in the room");
@@ -123,32 +171,47 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await see(colleague, "Noor");
     expect(await colleague.locator("body").textContent()).not.toMatch(/7B|Patel|All rooms/);
     await expectAccessible(colleague);
-    await openSection(colleague, "Class list");
-    await colleague.getByLabel("Or paste the names").fill("Lee\tAda\nKhan\tOmar\nRossi\tMia");
-    await button(colleague, "See the names").click();
-    await see(colleague, "Which column");
-    await button(colleague, /Ada Lee/).click();
-    await button(colleague, "Add 3 names").waitFor();
-    await openSection(colleague, "House rules");
-    await colleague.getByLabel("A club").check();
-    await colleague.getByLabel("Bunco", { exact: true }).uncheck();
-    await button(colleague, "Save the rules").click();
-    await see(colleague, "Saved.");
+  });
+
+  it("asks which column of a pasted list has the names", async () => {
+    const { desk } = await withHost();
+    await openSection(desk, "Class list");
+    await desk.getByLabel("Or paste the names").fill("Lee\tAda\nKhan\tOmar\nRossi\tMia");
+    await button(desk, "See the names").click();
+    await see(desk, "Which column");
+    await button(desk, /Ada Lee/).click();
+    await button(desk, "Add 3 names").waitFor();
+  });
+
+  it("saves the house rules", async () => {
+    const { call, room, desk } = await withHost();
+    await openSection(desk, "House rules");
+    await desk.getByLabel("A club").check();
+    await desk.getByLabel("Bunco", { exact: true }).uncheck();
+    await button(desk, "Save the rules").click();
+    await see(desk, "Saved.");
     const { rules } = await ok(call(`GET /api/rooms/${room.id}`));
     expect(rules).toMatchObject({ maxBid: null, topUp: 100, games: room.rules.games.filter((id) => id !== "bunco") });
+  });
 
-    // A deletion was cut short, and the reply to the one that finishes it is lost.
+  it("finishes a deletion that was cut short, even if the reply is lost", async () => {
+    const { hall, room, hostLink, desk } = await withHost();
+    const { store } = hall;
+    await see(desk, "Nobody is in yet");
     await saveRoom(store, await findRoom(store, room.id), { deleting: true, open: false });
-    await goTo(colleague, "#/");
-    await link(colleague, "Back to the desk").click();
-    const deletions = requestsTo(colleague, /\/delete$/);
-    await colleague.route("**/delete", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-    await button(colleague, "Finish deleting").click();
-    await see(colleague, "Open your host's link");
+    await goTo(desk, "#/");
+    await link(desk, "Back to the desk").click();
+    const deletions = requestsTo(desk, /\/delete$/);
+    await desk.route("**/delete", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(desk, "Finish deleting").click();
+    await see(desk, "Open your host's link");
     expect([deletions.length, await findRoom(store, room.id)]).toEqual([2, undefined]);
-    await goTo(colleague, hostLink.hash);
-    await see(colleague, "A link to the desk works once");
+    await goTo(desk, hostLink);
+    await see(desk, "A link to the desk works once");
+  });
 
+  it("forgets the owner's key at a sign-out", async () => {
+    const { ownerKey, desk } = await withClass();
     await button(desk, "Sign out of the desk").click();
     await confirm(desk, "Sign out");
     await see(desk, "Open your host's link");

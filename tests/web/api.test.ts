@@ -25,6 +25,7 @@ describe("the page's client", () => {
   });
   afterEach(() => {
     vi.useRealTimers();
+    vi.restoreAllMocks();
     vi.unstubAllGlobals();
   });
 
@@ -62,6 +63,18 @@ describe("the page's client", () => {
     expect(mixed.outcome).toEqual({ id: "b" });
     const { outcome, attempts } = await callThrough(full(20));
     expect([outcome.message, attempts.length, connected.value]).toEqual(["Full", 15, false]);
+  });
+
+  it.each([
+    ["GET /api/rooms/{id}/rolls", 30_000],
+    ["POST /api/contests/{id}/start", 30_000],
+    ["GET /api/rooms/{id}/contests", 15_000],
+    ["POST /api/matches/{id}/moves", 15_000],
+  ])("gives a host's route a longer timeout than any other: %s has %i ms", async (route, milliseconds) => {
+    const timeout = vi.spyOn(AbortSignal, "timeout");
+    const { attempts } = await callThrough([json(200, {})], route, { id: "a" });
+    expect(timeout.mock.calls).toEqual([[milliseconds]]);
+    expect(attempts[0].signal).toBe(timeout.mock.results[0].value);
   });
 
   it("does not repeat a refused request", async () => {

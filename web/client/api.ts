@@ -5,9 +5,9 @@ import { setClock } from "./clock.ts";
 import { doze } from "./wake.ts";
 
 const ATTEMPTS = 5;
-/** A gateway that is full has run nothing, and soon has room: a new AWS account runs ten requests at once. */
+/** A throttled request has not run, so it is safe to retry more often. A new AWS account runs only ten at once. */
 const ATTEMPTS_WHEN_FULL = 15;
-/** While other requests get through, one that keeps finding it full is only unlucky. */
+/** Throttling counts as a lost connection only after no request at all has been answered for this long. */
 const SILENCE_MS = 20_000;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 3200;
@@ -15,14 +15,14 @@ const TIMEOUT_MS = 15_000;
 /** A slow route's timeout is the server's own time limit, and this much more for the network. */
 const NETWORK_MS = 5000;
 
-/** False from a failed attempt until the hall answers again. A hall that is only busy gets a few attempts first. */
+/** False from a failed attempt until the server answers again. A 429 or 503 counts as failure only if it persists. */
 export const connected = signal(true);
 
-/** The latest key that the hall would not take. */
+/** The latest key that the server refused as unauthorized. */
 export const refusedKey = signal("");
 
 export class ApiError extends Error {
-  /** What the hall said, if it was the hall that spoke. */
+  /** The server's problem details. Empty if no reply came from it. */
   readonly problem: Partial<Problem>;
 
   constructor(message: string, problem: Partial<Problem> = {}) {
@@ -30,7 +30,7 @@ export class ApiError extends Error {
     this.problem = problem;
   }
 
-  /** The hall clearly said no, so nothing happened. */
+  /** True for a 4xx problem: the server refused the request, so it certainly had no effect. */
   get refused(): boolean {
     return (this.problem.status ?? 500) < 500;
   }
@@ -40,11 +40,11 @@ export const codeOf = (error: unknown): string | undefined => (error as ApiError
 
 export interface Parts<Key extends RouteKey> {
   id?: string;
-  /** The hall ignores `stamp`, which is there to get past the CDN's cache. */
+  /** The server ignores `stamp`. It makes the URL unique, so that the CDN does not answer from its cache. */
   query?: Partial<Record<keyof NonNullable<QueryOf<Key>> | "stamp", string | number | undefined>>;
   body?: BodyOf<Key>;
   token?: string;
-  /** The reply to keep if the hall says that nothing has changed. */
+  /** An earlier reply. Its ETag is sent, and it is returned again if the server answers 304. */
   known?: ReplyOf<Key>;
 }
 
@@ -75,20 +75,20 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
       response = await fetch(url, { method, headers, body: JSON.stringify(body), cache: "no-store", signal });
       reply = response.status === 304 ? (known as object) : await response.json();
     } catch {
-      // No reply, half of one, or a proxy's own page: all are handled below.
+      // A network error, a cut-off body or a proxy's HTML page leaves `reply` undefined, which is handled below.
     }
     const status = response?.status ?? 0;
     const transient = status === 429 || status >= 500 || (status < 400 && !reply);
     const busy = reply && (status === 429 || status === 503);
-    const full = busy && !reply?.code;
-    if (!full) failures++;
+    const gatewayFull = busy && !reply?.code;
+    if (!gatewayFull) failures++;
     if (!transient) answeredAt = Date.now();
     const isLast = failures === ATTEMPTS || attempt === ATTEMPTS_WHEN_FULL;
-    const isWorrying = full ? Date.now() - Math.max(answeredAt, askedAt) > SILENCE_MS : failures > 1;
-    if (!busy || isWorrying || isLast) connected.value = !transient;
+    const looksDown = gatewayFull ? Date.now() - Math.max(answeredAt, askedAt) > SILENCE_MS : failures > 1;
+    if (!busy || looksDown || isLast) connected.value = !transient;
     if (token && reply?.code === "unauthorized") refusedKey.value = token;
     if (response && reply && status < 400) {
-      // Other replies may come from a cache, with an old date.
+      // Only these routes set the clock, because the others may come from a cache with an old Date header.
       if (/matches|contests/.test(path)) setClock(response.headers.get("date"));
       etags.set(reply, response.headers.get("etag") ?? "");
       return reply as ReplyOf<Key>;
@@ -98,9 +98,9 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
         status < 400 ? "The hall cannot be reached. Check your connection." : `The hall answered with error ${status}.`;
       throw new ApiError(reply?.detail ?? reply?.message ?? fallback, reply ?? {});
     }
-    const asked = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;
+    const retryAfter = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;
     const pause =
-      Math.max(asked, Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1))) * (1 + Math.random());
+      Math.max(retryAfter, Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1))) * (1 + Math.random());
     await (response ? new Promise((resume) => setTimeout(resume, pause)) : doze(pause));
   }
 }

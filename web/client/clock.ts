@@ -3,11 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 let skew = 0;
 let origin = Date.now() - performance.now();
 
-/** The hall's time, which deadlines are in. A phone's own clock may be minutes off. */
+/** The server's time, for comparing with deadlines. A phone's own clock may be minutes off. */
 export function hallNow(): number {
   const shift = Date.now() - performance.now() - origin;
   origin += shift;
-  // The device's clock was set back. A jump forward may be a sleep, through which `performance` stands still.
+  // Corrects for the device's clock being set back. A jump forward is not corrected, because it may be a sleep, during
+  // which `performance.now()` stands still.
   if (shift < -1000) skew -= shift;
   return Date.now() + skew;
 }
@@ -15,12 +16,12 @@ export function hallNow(): number {
 export const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
 
 export function setClock(dateHeader: string | null): void {
-  // The header drops the milliseconds, so a small difference says nothing.
+  // The Date header has only whole seconds, so a small difference is ignored.
   const difference = Date.parse(dateHeader ?? "") + 500 - hallNow();
   if (Math.abs(difference) > 1500) skew += difference;
 }
 
-/** The hall's time, rendering again every `interval` milliseconds while `running`. */
+/** Returns the server's time, and renders the component again every `interval` milliseconds while `running`. */
 export function useNow(interval: number, running = true): number {
   const [, tick] = useState(0);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 
-/** Keeps something running for each key in a list that is drawn from signals. `start` returns the way to stop. */
+/** Calls `start` for each key that enters a reactive list, and the function that it returned when the key leaves. */
 export function keepEach(keys: () => string[], start: (key: string) => () => void): void {
   const running = new Map<string, () => void>();
   computed(keys).subscribe((wanted) => {

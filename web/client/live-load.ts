@@ -8,27 +8,28 @@ import { onWake } from "./wake.ts";
 type Subject = Follow & { room?: string; id?: string };
 
 const POLL_MS = 5000;
-/** So that a whole room does not answer a hint in the same instant. */
+/** A random delay of up to this long keeps a whole room from reading at the same instant after a change notice. */
 const JITTER_MS = 500;
 
 export interface LiveLoad<Value> extends Load<Value> {
-  /** Reads again now. What is shown stays meanwhile. */
+  /** Reads again now, and keeps showing the old value meanwhile. */
   refresh: () => Promise<void>;
 }
 
-/** Calls `read` whenever a topic may have changed and the tab is visible. Returns the way to stop. */
+/** Calls `read` whenever a topic may have changed and the tab is visible. Returns a function that stops following. */
 export function followTopic(topic: Subject, read: (stamp?: number) => Promise<void>): () => void {
   let stopped = false;
   let newest = 0;
   let due = 0;
   let reading = Promise.resolve();
-  const readIfSeen = async (stamp?: number): Promise<void> => {
+  const readIfVisible = async (stamp?: number): Promise<void> => {
     if (!stopped && !document.hidden) await read(stamp);
   };
-  // Hints that come while a read is kept waiting share the next one, or a busy hall would be asked more and more.
-  const readInTurn = (stamp: number): void => {
+  // Reads run one at a time. Change notices that arrive during one share a single next read, so that a slow server is
+  // not sent more and more requests.
+  const queueRead = (stamp: number): void => {
     due = Math.max(due, stamp);
-    reading = reading.then(() => (stamp === due ? readIfSeen(stamp) : undefined));
+    reading = reading.then(() => (stamp === due ? readIfVisible(stamp) : undefined));
   };
   const following = follow({
     what: () => topic,
@@ -36,13 +37,13 @@ export function followTopic(topic: Subject, read: (stamp?: number) => Promise<vo
       if (!("changed" in message) || message.changed !== topic.follow) return false;
       if (topic.id ? message.id !== topic.id : roomOf(message) !== roomOf(topic)) return false;
       if (message.stamp > newest)
-        setTimeout(readInTurn, READ_AFTER_NOTICE_MS + Math.random() * JITTER_MS, message.stamp);
+        setTimeout(queueRead, READ_AFTER_NOTICE_MS + Math.random() * JITTER_MS, message.stamp);
       newest = Math.max(newest, message.stamp);
       return true;
     },
   });
-  const poll = setInterval(() => following.live.peek() || readIfSeen(), POLL_MS);
-  const stopWaking = onWake(readIfSeen);
+  const poll = setInterval(() => following.live.peek() || readIfVisible(), POLL_MS);
+  const stopWaking = onWake(readIfVisible);
   return () => {
     stopped = true;
     following.stop();
@@ -65,7 +66,7 @@ export function useLiveLoad<Value>(
   const latest = useRef({ load, first, asked: 0, shown: 0 }).current;
   Object.assign(latest, { load, first });
 
-  // Reads that are still on their way are of the old inputs.
+  // When the inputs change, reads in flight are out of date, so their replies will be dropped.
   useEffect(() => {
     latest.shown = latest.asked;
   }, inputs);

@@ -3,12 +3,12 @@ import { stored } from "./storage.ts";
 
 export interface Place {
   screen: string;
-  /** The part after the screen's name: a game, a match or a board. */
+  /** The address's second part, as in `#/match/ID`: the id of a game, a match or a contest, or a code. */
   id: string;
-  /** The part after that, in a big screen's link. */
+  /** The address's third part, which only a big screen's link has: its key. */
   screenKey: string;
   query: URLSearchParams;
-  /** Said once, on arrival. */
+  /** A message from the previous screen, shown once on arrival. */
   note: string;
 }
 
@@ -37,7 +37,7 @@ export function go(hash: string, note = ""): void {
   location.hash = hash;
 }
 
-/** Leads to signing in, and from there back to this screen. */
+/** A link to the sign-in screen, which returns to the present screen afterwards. */
 export function signInLink(): string {
   if (place.value.screen === "players") return location.hash;
   return `#/players?back=${encodeURIComponent(location.hash.slice(2)).replaceAll("%2F", "/")}`;
@@ -46,9 +46,9 @@ export function signInLink(): string {
 const SIGN_IN_SCREENS = ["card", "join", "players"];
 const NOWHERE = { from: "", until: 0 };
 
-/** The private screen at which this tab was turned away. */
+/** The address of the members-only screen that this tab was refused, to return to after signing in. */
 let turnedAwayFrom: string | undefined;
-/** The same for other tabs, because scanning a card opens a new one. */
+/** A stored copy of `turnedAwayFrom` with an expiry, because scanning a card signs in from a new tab. */
 const turnedAway = stored("turned-away", NOWHERE);
 
 function forgetWayBack(): void {
@@ -56,7 +56,7 @@ function forgetWayBack(): void {
   turnedAway.value = NOWHERE;
 }
 
-/** Has the next sign-in or join end on this screen, unless its visitor goes elsewhere first. */
+/** Makes the next sign-in or join return to this screen, unless the visitor goes elsewhere first. */
 export function returnHereAfterSignIn({ inAnyTab }: { inAnyTab: boolean }): void {
   turnedAwayFrom = location.hash.slice(2);
   if (inAnyTab) turnedAway.value = { from: turnedAwayFrom, until: Date.now() + WAY_BACK_MS };
@@ -64,13 +64,13 @@ export function returnHereAfterSignIn({ inAnyTab }: { inAnyTab: boolean }): void
 
 place.subscribe(({ screen }) => turnedAwayFrom && !SIGN_IN_SCREENS.includes(screen) && forgetWayBack());
 
-/** Where a sign-in or a join ends: the screen that led to it, or the games. */
+/** The address to go to after a sign-in or a join: the screen that led to it, or else the home screen. */
 export function wayBack(): string {
   const { from, until } = turnedAway.peek();
   return `#/${place.peek().query.get("back") ?? turnedAwayFrom ?? (until > Date.now() ? from : "")}`;
 }
 
-/** The screen that it leaves is not kept for Back. */
+/** Goes to `wayBack()`, replacing the sign-in screen in the browser's history. */
 export function goBackFromSignIn(): void {
   location.replace(wayBack());
   forgetWayBack();

@@ -10,22 +10,25 @@ const LONGEST_PAUSE_MS = 30_000;
 const ANSWER_WITHIN_MS = 8000;
 /** API Gateway closes a socket after ten idle minutes, and bills each message. */
 const HEARTBEAT_MS = 240_000;
-/** The next screen may want the same thing, and the hall may take an unfollow and a follow in either order. */
+/**
+ * An unfollow waits this long, because the next screen may follow the same topic, and the server might handle an
+ * unfollow and a follow in the wrong order.
+ */
 const LINGER_MS = 2000;
 
 type Timer = ReturnType<typeof setTimeout> | undefined;
 
 interface Follower {
-  /** Asked anew for each socket, so that it can say how much it has already. */
+  /** The topic to follow. Called again on each reconnection, so that it can name the last event already received. */
   what(): Follow;
-  /** Is given every message, and says whether it was for this follower. Messages may be lost, late or repeated. */
+  /** Receives every message, and returns whether it was for this follower. Messages may be lost, late or repeated. */
   hear(message: PushedMessage): boolean;
 }
 
 export interface Following {
-  /** True once the hall has answered on the present socket. Until then, and after a refusal, poll. */
+  /** True once the server has answered on the present socket. While it is false, the caller should poll. */
   live: Signal<boolean>;
-  /** Has the hall say again how things stand. */
+  /** Sends the follow message again, so that the server replies with the present state. */
   renew(): void;
   stop(): void;
 }
@@ -57,7 +60,7 @@ function send(message: object): void {
 
 const ping = (): void => send({ ping: true });
 
-/** A private room is followed with the key that reads it. */
+/** Sends a follow message, with the key that is likeliest to give access if the room is private. */
 function sendFollow(follower: Follower): void {
   const what = follower.what();
   const [key] = keysFor("id" in what ? what.id : roomOf(what as { room?: string }));
@@ -71,7 +74,7 @@ function refollow(): void {
 
 keysFound.subscribe(refollow);
 
-/** The hall has stopped all this socket's matches, since one of its keys no longer works. Another key may. */
+/** When one of a socket's keys stops working, the server drops all its matches. This follows them again. */
 function refollowMatches(): void {
   for (const [follower, live] of followers) if (follower.what().follow === "match") live.value = false;
   refollow();
@@ -80,17 +83,17 @@ function refollowMatches(): void {
 function receive({ data }: MessageEvent<string>): void {
   const message: PushedMessage = JSON.parse(data);
   answered();
-  // The gateway's own `message` says that it turned something away, but not what.
-  const mayPass = "message" in message || ("problem" in message && message.problem.status >= 500);
-  if (mayPass && !refollowTimer) refollowTimer = setTimeout(refollow, nextPause());
-  if (!mayPass && !("problem" in message)) failures = 0;
+  // A `message` field is an error from API Gateway itself. It does not say which request failed, so all are sent again.
+  const isTransient = "message" in message || ("problem" in message && message.problem.status >= 500);
+  if (isTransient && !refollowTimer) refollowTimer = setTimeout(refollow, nextPause());
+  if (!isTransient && !("problem" in message)) failures = 0;
   if ("problem" in message && message.about?.follow === "match" && !message.about.id) refollowMatches();
   clearTimeout(heartbeatTimer);
   heartbeatTimer = setTimeout(ping, HEARTBEAT_MS);
   for (const [follower, live] of [...followers]) if (follower.hear(message)) live.value = true;
 }
 
-/** A dead socket can take minutes to close, so this does not wait for it. */
+/** Abandons the socket and schedules a reconnection. It does not wait for the close, which can take minutes. */
 function drop(): void {
   if (!socket) return;
   socket.onopen = socket.onmessage = socket.onclose = null;

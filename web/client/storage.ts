@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 
-/** False once the browser has refused to keep something. The page then works from memory. */
+/** False once the browser has refused to store something. The page then keeps its values in memory only. */
 export const storageWorks = signal(true);
 
-/** A function, because a browser that forbids storage throws as soon as it is named. */
+/** Gives a storage area. It is a function because, where storage is forbidden, even reading `localStorage` throws. */
 export type Area = () => Storage;
 export const ON_DEVICE: Area = () => localStorage;
 export const IN_TAB: Area = () => sessionStorage;
@@ -11,7 +11,7 @@ export const IN_TAB: Area = () => sessionStorage;
 const keyOf = (name: string): string => `dice-hall.${name}`;
 const resets = new Map<string, () => void>();
 
-/** A signal that outlives the page, where the browser allows. One that is on the device is shared between tabs. */
+/** A signal that is saved in browser storage, where that is allowed. One saved `ON_DEVICE` is shared between tabs. */
 export function stored<Value>(name: string, initial: Value, area = ON_DEVICE): Signal<Value> {
   const key = keyOf(name);
   const read = (): Value => {
@@ -39,7 +39,7 @@ export function stored<Value>(name: string, initial: Value, area = ON_DEVICE): S
   return kept;
 }
 
-/** Erases a stored value, from the device and from the tab, if its JSON holds `text`. */
+/** Erases a stored value from both storage areas, if its JSON contains `text`. */
 export function erase(name: string, text = ""): void {
   try {
     for (const area of [ON_DEVICE(), IN_TAB()]) {
@@ -48,11 +48,11 @@ export function erase(name: string, text = ""): void {
       resets.get(name)?.();
     }
   } catch {
-    // Nothing was stored.
+    // Storage is forbidden, so there is nothing to erase.
   }
 }
 
-/** A browser may still be reading the file after the click. */
+/** How long a download's object URL is kept, since the browser may still be reading it after the click. */
 const KEEP_FILE_MS = 60_000;
 
 export function saveFile(name: string, contents: Blob): void {

@@ -1,9 +1,10 @@
 const isCopy = (node: Node | null): boolean => node?.nodeName === "FONT";
 
 /**
- * A browser's translator swaps each text node for a `<font>`, and Preact goes on writing to the node that is gone.
- * So each node is put back, blank. Once anything in its element changes, the copies go and the words return, for the
- * translator to work on afresh.
+ * Keeps the page updating while the browser translates it. A translator replaces each text node with a `<font>`, and
+ * Preact would go on writing to the detached node. So each node is put back, empty, beside its translation. When
+ * anything in its element changes, the translations are removed and the original text is restored, to be translated
+ * again.
  */
 export function outlastTranslation(): void {
   const words = new WeakMap<Node, string>();
@@ -28,7 +29,7 @@ export function outlastTranslation(): void {
   const observer = new MutationObserver((records) => {
     const copies = new Set<Node | null>(records.flatMap(({ addedNodes }) => [...addedNodes].filter(isCopy)));
     const changed: (Node | null)[] = [];
-    // Last first, so that each node's old neighbour is back before it is.
+    // In reverse order, so that each node's next sibling is back in place before the node is inserted.
     for (const record of records.reverse()) {
       const { target, addedNodes, removedNodes, previousSibling, nextSibling } = record;
       if (target instanceof Text) {

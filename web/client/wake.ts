@@ -1,13 +1,13 @@
 const listeners = new Set<() => void>();
 let pending: ReturnType<typeof setTimeout> | undefined;
 
-/** `listener` runs whenever the page may have missed something: on focus, and when the connection is back. */
+/** Calls `listener` whenever the page may have missed an update: on regaining focus or the connection. */
 export function onWake(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-/** Several causes come together when a tab is shown, and count as one. */
+/** Calls the listeners after a short delay, so that the several events fired when a tab is shown count as one. */
 export function wake(): void {
   clearTimeout(pending);
   pending = setTimeout(() => {
@@ -15,7 +15,7 @@ export function wake(): void {
   }, 50);
 }
 
-/** Waits that long, or until the page wakes. */
+/** Waits for `milliseconds`, or until `wake` is called if that is sooner. */
 export function doze(milliseconds: number): Promise<void> {
   return new Promise((resume) => {
     const end = (): void => {

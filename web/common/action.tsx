@@ -4,7 +4,7 @@ import { accounts } from "../state/accounts.ts";
 import { type People, Sentence } from "../ui/name.tsx";
 
 export interface Action {
-  /** Runs one piece of work at a time, and keeps its error for showing. */
+  /** Runs `work`, unless earlier work is still running. If it throws, the message goes in `error`. */
   run: (work: () => Promise<unknown>) => void;
   busy: boolean;
   error: string;
@@ -27,7 +27,7 @@ export function useAction(): Action {
   return { ...state, run };
 }
 
-/** A form's `onSubmit`. */
+/** Makes a form's `onSubmit` handler, which runs `work` through the action. */
 export const submits =
   ({ run }: Action, work: () => Promise<unknown>) =>
   (event: Event): void => {

@@ -9,7 +9,7 @@ async function enter(typed: string): Promise<void> {
   const code = readCode(typed);
   const { length } = code.replaceAll("-", "");
   if (length === JOIN_CODE_LENGTH) {
-    // Asked here too, so that a slip can be mended where it was typed.
+    // The join screen also checks the code, but checking here shows a typing mistake beside the field.
     await call("GET /api/rooms", { query: { code } });
     return go(`#/join/${code}${queryString({ back: place.peek().query.get("back") })}`);
   }
@@ -22,7 +22,7 @@ async function enter(typed: string): Promise<void> {
   goBackFromSignIn();
 }
 
-/** One field for a room's join code and for a sign-in code. */
+/** One field that takes either a room's join code or a sign-in code. */
 export function CodeForm(): JSX.Element {
   return (
     <div class="card stack tight">

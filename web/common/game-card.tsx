@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import type { GameView } from "../kit/types.ts";
-import type { Listing } from "../state/listings.ts";
-import { seatRangeOf } from "../state/listings.ts";
+import { type Listing, seatRangeOf } from "../state/listings.ts";
 import { DieShape } from "../ui/art/dice.tsx";
 import { GOLD } from "../ui/art/figure.tsx";
 import { Guard } from "../ui/guard.tsx";
 
 const CLOTHS = ["#15604a", "#14586b", "#7a2632", "#46357a", "#1c4f7c", "#74381a"];
 
-/** Games without a cover still differ from each other, and look the same at every visit. */
-const numberFor = ({ id }: Listing): number => [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+/** Picks the colour and die of a game that has no cover, so that such games differ and look the same at each visit. */
+const hashOf = ({ id }: Listing): number => [...id].reduce((total, letter) => total + letter.charCodeAt(0), 0);
 
-/** The style that gives the felt within an element the game's colour. */
+/** An inline style that sets the table's background (`--felt`) to the game's colour. */
 export function clothOf(game: Listing): Record<string, string | undefined> {
-  return { "--felt": game.cover?.colour ?? CLOTHS[numberFor(game) % CLOTHS.length] };
+  return { "--felt": game.cover?.colour ?? CLOTHS[hashOf(game) % CLOTHS.length] };
 }
 
 export function summaryOf({ cover }: Listing): string {
@@ -28,7 +27,7 @@ export function Poster({ game }: { game: Listing }): JSX.Element {
       <text x="50" y="59" fill={GOLD} font-family="Georgia, serif" font-size="40" text-anchor="middle">
         {[...game.name][0]}
       </text>
-      <DieShape face={2 + (numberFor(game) % 5)} at="translate(74 48) rotate(12) scale(.9)" />
+      <DieShape face={2 + (hashOf(game) % 5)} at="translate(74 48) rotate(12) scale(.9)" />
     </>
   );
   return (
@@ -41,7 +40,7 @@ export function Poster({ game }: { game: Listing }): JSX.Element {
 export function Rules({ rules = [] }: GameView): JSX.Element {
   return (
     <ol class="rules stack tight">
-      {/* A view is not type-checked, and a lone sentence is an easy slip. */}
+      {/* Accepts a single string too, since a third-party view is not type-checked. */}
       {[rules].flat().map((rule) => (
         <li key={rule}>{rule}</li>
       ))}

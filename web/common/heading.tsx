@@ -6,8 +6,8 @@ import { playerOnTurn } from "../state/own-matches.ts";
 import { Sentence } from "../ui/name.tsx";
 
 /**
- * A screen's heading. It names the tab, and takes the focus on arrival, as a new page would.
- * The browser's history keeps a tab's title, so that holds no player's name.
+ * A screen's heading. It sets the tab's title, and takes the focus on arrival, as a new page would. Give a `tab` if the
+ * heading has a player's name, because the browser's history keeps titles.
  */
 export function Heading({ children, tab = children }: { children: string; tab?: string }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);

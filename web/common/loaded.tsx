@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { ApiError, codeOf } from "../client/api.ts";
-import type { Load } from "../client/load.ts";
-import { useLoad } from "../client/load.ts";
+import { type Load, useLoad } from "../client/load.ts";
 import { Die } from "../ui/art/dice.tsx";
 import { Heading } from "./heading.tsx";
 
@@ -9,12 +8,12 @@ const MembersOnly = onDemand(() => import("./members-only.tsx"));
 
 interface LoadedProps<Value> {
   from: Load<Value>;
-  /** There is nothing else on the screen, so a failure needs a heading. */
+  /** True if there is nothing else on the screen, so that an error needs a heading. */
   wholeScreen?: boolean;
   children: (value: Value) => ComponentChildren;
 }
 
-/** Shows a load's value, or that it is on its way, or why it failed. */
+/** Renders `children` with the loaded value, or else a spinner or the error. */
 export function Loaded<Value>({
   from: { value, error, retry },
   wholeScreen,
@@ -32,7 +31,8 @@ export function Loaded<Value>({
     );
   }
   if (codeOf(error) === "members_only") return <MembersOnly wholeScreen={wholeScreen} />;
-  // A browser remembers that a script failed to load until the page itself is loaded again.
+  // Any other error is a script that failed to load. A browser caches that failure, so retrying means reloading the
+  // page.
   const ofApi = error instanceof ApiError;
   const refused = ofApi && error.refused;
   return (
@@ -50,7 +50,7 @@ export function Loaded<Value>({
   );
 }
 
-/** A small part that few need, kept out of the first load. It shows nothing until it is there. */
+/** Wraps a component so that it is downloaded when first rendered. It renders nothing until it has loaded. */
 export function onDemand<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): (props: Props) => JSX.Element | null {

@@ -11,18 +11,19 @@ import { Heading } from "./heading.tsx";
 import { NameForm } from "./name-form.tsx";
 import { RoomList } from "./room-list.tsx";
 
-/** Stands in for what only a room's members may see, until someone gets in. */
+/** Shown in place of members-only content. It offers the ways to sign in or join. */
 export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }): JSX.Element {
   const player = current.value;
-  // The main hall's join code goes with the name, and not in the field for codes.
+  // The main hall's join code is typed into the name form, because `CodeForm` does not accept it.
   const offersName = !player && room.value.id === MAIN_ROOM && room.value.rules.membersOnly;
   useEffect(() => {
-    // Someone of another room may only have been sent here in place of the last visitor, and must not pass that on.
+    // If a player of another room is signed in, this address may be left from the last visitor, so new tabs do not get
+    // it.
     returnHereAfterSignIn({ inAnyTab: !player });
-    // It may be their own room, and their key that no longer works.
+    // The player may be a member whose key has stopped working. Reading the profile finds that out, and signs them out.
     refreshProfiles();
   }, []);
-  // A card that is scanned meanwhile signs in from another tab.
+  // Scanning a card signs in from a new tab. This tab then follows into that card's room.
   const byCard = lessonAccounts.value.at(-1);
   const byCardAtFirst = useRef(byCard?.token).current;
   useEffect(() => {

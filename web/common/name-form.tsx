@@ -10,10 +10,10 @@ import { Field } from "../ui/field.tsx";
 import { Name } from "../ui/name.tsx";
 import { Alert, submits, useAction } from "./action.tsx";
 
-/** A name that is typed into the form on the screen, and not yet registered. */
+/** The name that is typed into the form at present, and not yet registered. */
 export const unaddedName = signal("");
 
-/** Registers a player: the first on this screen, or `another`. */
+/** Registers a player. `another` words the form for a device where someone is already signed in. */
 export function NameForm({ another = false }: { another?: boolean }): JSX.Element {
   const [name, setName] = useState("");
   const [code, setCode] = useState("");

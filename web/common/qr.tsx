@@ -7,7 +7,7 @@ const QUIET_ZONE = 4;
 
 interface QrProps {
   value: string;
-  /** What the code leads to, for those who cannot see it. */
+  /** What the code leads to, for screen readers. */
   label: string;
   /** In CSS pixels. It shrinks to fit. */
   width?: number;

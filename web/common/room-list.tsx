@@ -9,8 +9,8 @@ import { enterRoom, roomId, roomWithId } from "../state/room.ts";
 import { Name } from "../ui/name.tsx";
 import { EntryForm } from "./entry-form.tsx";
 
-// The rooms whose keys are in this browser. Another class may be looking, so no names are listed, and one tap does not
-// play as anyone.
+// Lists the rooms whose players have keys in this browser. The device may be shared with another class, so the list
+// shows no names, and entering a room takes typing the name of one of its players.
 
 const accountsIn = (id: string): Account[] => keyring.value.filter((each) => roomOf(each) === id);
 
@@ -26,7 +26,7 @@ function switchTo(id: string, name?: string): void {
 interface NameCheckProps {
   id: string;
   label: string;
-  /** Takes a name that has no key here, which is otherwise refused. */
+  /** Called with a name that has no key in this browser. Without it, such a name is refused. */
   ifNew?: (name: string) => Promise<void>;
 }
 

@@ -8,7 +8,7 @@ import { Alert, useAction } from "./action.tsx";
 
 const WHEN = { weekday: "long", hour: "2-digit", minute: "2-digit" } as const;
 
-/** The room's top-up, for a player who has less: the button, or when it comes back. */
+/** For a player with fewer chips than the room's daily top-up: a button to take it, or the time when it is next due. */
 export default function TopUp({ account }: { account: Account }): JSX.Element | null {
   const action = useAction();
   const now = useNow(60_000);

@@ -8,10 +8,10 @@ export interface Hint {
   best: boolean;
 }
 
-/** For the move to be made now, best first. Empty unless the player has asked. */
+/** The coach's hints for the present move, best first. Empty unless the player has turned hints on. */
 export const hints = signal<readonly Hint[]>([]);
 
-/** Goes inside a control. While a hint is shown, it gives the chance of the best of the moves that the control leads to. */
+/** Put this inside a move's button. While hints are on, it shows the chance of winning with the best of `moves`. */
 export function Chance({ moves }: { moves: readonly unknown[] }): JSX.Element | null {
   const hint = hints.value.find(({ move }) => indexOfMove(moves, move) >= 0);
   if (!hint) return null;

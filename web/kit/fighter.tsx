@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { Name } from "../ui/name.tsx";
 import "./fighter.css";
 
-/** What the latest move did to a fighter. It stays until the next, so it can be read without motion. */
+/** A label on a fighter, such as "−5", for the effect of the latest move. It stays until the next move. */
 export interface Mark {
   seq: number;
   kind: "hurt" | "helped" | "spared";
   text: string;
-  /** It answers an earlier blow, so it lands a moment later. */
+  /** True for a counterattack, whose animation starts a moment later. */
   late?: boolean;
 }
 
@@ -17,7 +17,7 @@ export const wound = (seq: number, damage: number, late = false): Mark =>
 export function Portrait({ marks, children }: { marks: Mark[]; children: ComponentChildren }): JSX.Element {
   const hurt = marks.find(({ kind }) => kind === "hurt");
   return (
-    // The story tells the same in words.
+    // Hidden from screen readers, because the match's story says the same in words.
     <span class="portrait" aria-hidden="true">
       <span key={hurt?.seq} class={hurt && "struck"} data-late={hurt?.late}>
         {children}

@@ -52,7 +52,7 @@ export function MoveButtons<Move>({
 
 const TAKES_KEYS = "input:not([type=radio], [type=checkbox]), select, textarea, dialog";
 
-/** Shortcuts, by `KeyboardEvent.key` in lower case. A held key acts once, and typing in a field not at all. */
+/** Binds keyboard shortcuts, by `KeyboardEvent.key` in lower case. Key repeats and typing in a field are ignored. */
 export function useKeys(actions: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const act = ({ key = "", repeat, ctrlKey, altKey, metaKey, target }: KeyboardEvent): void => {

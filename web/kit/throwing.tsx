@@ -11,9 +11,9 @@ import { Name } from "../ui/name.tsx";
 import type { BoardProps, Odds } from "./types.ts";
 import "./throwing.css";
 
-// For games in which dice are thrown with a strength.
+// Controls and displays for games in which the player chooses a strength, which is added to each die's roll.
 
-export type ThrowEvent = MatchEvent<{ type: "throw"; strength: number; faces: number[] }>;
+type ThrowEvent = MatchEvent<{ type: "throw"; strength: number; faces: number[] }>;
 
 export const chosenStrength = signal(0);
 
@@ -45,24 +45,27 @@ export function Strength(): JSX.Element {
   );
 }
 
-const THROW_INTERVAL = 450;
-/** Time for a throw to reach the hall, by a clock that agrees with it only to the second. */
-const SAFE_MARGIN = 3000;
+const THROW_INTERVAL_MS = 450;
+/** An automatic throw is sent at least this long before the deadline, to allow for the network and for clock error. */
+const DEADLINE_MARGIN_MS = 3000;
 
 type ControlProps = Pick<BoardProps<unknown, Throw>, "match" | "turn" | "play" | "player" | "caughtUp"> & {
   long?: boolean;
 };
 
-/** Stays in place between a player's turns, so that the focus does too. A `long` game offers to keep throwing. */
+/**
+ * The Throw button and strength picker. They stay rendered between a player's turns, so that the keyboard focus is not
+ * lost. `long` adds a "Keep throwing" checkbox.
+ */
 export function ThrowControls({ match, turn, play, player, caughtUp, long }: ControlProps): JSX.Element | null {
   const [keepThrowing, setKeepThrowing] = useState(false);
   const throwNow = (): void => play?.({ strength: chosenStrength.peek() });
   const throwing = keepThrowing && !isAsking();
   useEffect(() => {
     if (!throwing) return;
-    // It waits for the others' throws to be shown, but never at the cost of the move.
-    const spare = match.deadline ? Date.parse(match.deadline) - hallNow() - SAFE_MARGIN : Infinity;
-    const delay = Math.min(spare, caughtUp ? THROW_INTERVAL : Infinity);
+    // Waits until the other seats' throws have been shown, unless that would miss the deadline.
+    const spare = match.deadline ? Date.parse(match.deadline) - hallNow() - DEADLINE_MARGIN_MS : Infinity;
+    const delay = Math.min(spare, caughtUp ? THROW_INTERVAL_MS : Infinity);
     if (delay === Infinity) return;
     const timer = setTimeout(throwNow, delay);
     return () => clearTimeout(timer);
@@ -93,7 +96,7 @@ export function ThrowControls({ match, turn, play, player, caughtUp, long }: Con
 interface TrayProps {
   count: number;
   thrown: ThrowEvent | undefined;
-  /** Whether a face counts, which rings its die. */
+  /** Whether a face scores. Such a die is outlined. */
   scores?: (face: number) => boolean;
   children: ComponentChildren;
 }
@@ -116,7 +119,9 @@ export function Tray({ count, thrown, scores, children }: TrayProps): JSX.Elemen
   );
 }
 
-/** A word that bursts over the felt once. Give it an event's `seq` as its key. It is only decoration. */
+/**
+ * A decorative word that pops up once over the table. Give it an event's `seq` as its key, to play it again for each.
+ */
 export function Cheer({ children }: { children: string }): JSX.Element {
   return (
     <div class="cheer" aria-hidden="true">

@@ -17,11 +17,11 @@ export interface BoardProps<View = unknown, Move = unknown, Fact = { type: strin
   turn: number | null;
   /** False while the other seats' moves are still being shown one by one. */
   caughtUp: boolean;
-  /** Those of the match as it stands, even before the board has caught up. Empty while `play` is null. */
+  /** The moves that are legal now, even if the board still shows an earlier moment. Empty while `play` is null. */
   legalMoves: Move[];
   /**
-   * Null unless someone at this screen may move. It plays nothing, and the page says so, while another move is on its way,
-   * or if a choice is made before the board has caught up.
+   * Makes a move. Null unless someone at this screen may move. The page ignores a call, and tells the player so, while
+   * another move is being sent, or if it is a choice made before the board has caught up.
    */
   play: ((move: Move) => void) | null;
   /** The seated player at this screen, with their records. Null for a watcher and in a replay. */
@@ -41,7 +41,7 @@ export interface Odds {
 
 /** What `cover.tsx` exports by default. It is part of every first load, so keep it small. */
 export interface Cover {
-  /** The cloth. Cream text stands on it, so choose a dark one. */
+  /** The background colour of the game's table. The text on it is cream, so choose a dark one. */
   colour?: string;
   /** One line for the game's card. */
   summary?: string;
@@ -54,7 +54,7 @@ export interface GameView<View = unknown, Move = unknown, Fact = { type: string 
   intro?: string;
   /** A sentence or two each. */
   rules?: readonly string[];
-  /** Said to a player who quits, in the middle of a match or after it. */
+  /** Shown to a player who quits, in the middle of a match or after it. */
   farewell?: string;
   /** Why a finished match went as it did, shown with the result. */
   verdict?(view: View, match: MatchReply): string;

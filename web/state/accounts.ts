@@ -5,7 +5,7 @@ import { type ApiError, call } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
 import { type Following, follow } from "../client/socket.ts";
 import { onWake } from "../client/wake.ts";
-import { type Account, addAccount, endLesson, isSame, keyring, lesson } from "./keyring.ts";
+import { type Account, addAccount, endLesson, isSamePlayer, keyring, lesson } from "./keyring.ts";
 import { enterRoom, roomId, storedByRoom } from "./room.ts";
 
 const MOST_PENDING = 20;
@@ -16,16 +16,17 @@ const POLL_MS = 15_000;
 export type Profile = ReplyOf<"GET /api/me">;
 
 export const chosenName = storedByRoom("player", "");
-// Each is kept until its name is registered, so that neither a lost reply nor a refresh loses the name.
+// The secret sent with each registration that has had no reply. Sending it again recovers the account, so that neither
+// a lost reply nor a reload leaves the name taken with no key.
 const pendingSecrets = storedByRoom<[letters: string, secret: string][]>("secrets", []);
 
-/** By key. Missing until loaded. */
+/** Each player's profile, by their key. Missing until it has loaded. */
 const profiles = signal<Record<string, Profile>>({});
 
-/** This room's players. */
+/** The players of the present room whose keys are in this browser. */
 export const accounts = computed(() => keyring.value.filter((each) => roomOf(each) === roomId.value));
 export const accountOf = (name?: string): Account | undefined => accounts.value.find((each) => each.name === name);
-/** A seat's player, if they are at this screen. A namesake in another room is someone else. */
+/** The account for a name in a match, if this browser holds it. The same name in another room is another player. */
 export const accountAt = (match: { room?: string }, name?: string): Account | undefined =>
   roomOf(match) === roomId.value ? accountOf(name) : undefined;
 export const current = computed(() => accountOf(chosenName.value) ?? accounts.value[0]);
@@ -35,7 +36,7 @@ const followings = new Map<string, Following>();
 const heldBack = new Map<string, Profile>();
 let heldNames: readonly string[] = [];
 
-/** Replies and messages come in any order, so only a newer one counts. */
+/** Stores a profile unless a newer version is known, since HTTP replies and pushed messages arrive in any order. */
 function setProfile(token: string, profile: Profile): void {
   const shown = profiles.peek()[token];
   if (shown) {
@@ -49,7 +50,10 @@ function setProfile(token: string, profile: Profile): void {
   profiles.value = { ...profiles.peek(), [token]: profile };
 }
 
-/** Keeps these players' new chips from giving an ending away, until the function that it returns is called. */
+/**
+ * Delays showing these players' new chips, which would give away a match's result before the board has shown it.
+ * Returns a function that ends the delay.
+ */
 export function holdResults(names: readonly string[]): () => void {
   heldNames = names;
   return () => {
@@ -62,7 +66,7 @@ export function holdResults(names: readonly string[]): () => void {
 
 export const isResultHeld = (name: string): boolean => heldNames.includes(name);
 
-/** Never fails: without a connection, the figures stay as they were. */
+/** Reads the players' profiles again. It never rejects: a profile that fails to load stays as it was. */
 export async function refreshProfiles(which: readonly Account[] = accounts.peek()): Promise<void> {
   const read = async ({ token }: Account): Promise<void> => setProfile(token, await call("GET /api/me", { token }));
   await Promise.allSettled(which.map(read));
@@ -70,7 +74,7 @@ export async function refreshProfiles(which: readonly Account[] = accounts.peek(
 
 const unfollowed = (): Account[] => accounts.peek().filter(({ token }) => !followings.get(token)?.live.peek());
 
-/** Makes sure of everyone's figures, over the socket where there is one. */
+/** Refreshes every player's profile: over the socket where it is followed, and otherwise by HTTP. */
 export function confirmProfiles(): void {
   for (const { live, renew } of followings.values()) if (live.peek()) renew();
   refreshProfiles(unfollowed());
@@ -80,10 +84,11 @@ function followProfile(token: string): () => void {
   const following = follow({
     what: () => ({ follow: "me", key: token }),
     hear(message) {
-      // The hall does not say whose key it has refused.
+      // The server's refusal does not say whose key it was, so each follower checks its own by HTTP.
       if ("problem" in message && message.about?.follow === "me" && message.problem.status === 401)
         refreshProfiles(accounts.peek().filter((each) => each.token === token));
-      const own = "me" in message && keyring.peek().some((each) => each.token === token && isSame(each, message.me));
+      const own =
+        "me" in message && keyring.peek().some((each) => each.token === token && isSamePlayer(each, message.me));
       if (own) setProfile(token, message.me);
       return own;
     },
@@ -103,8 +108,8 @@ export function followProfiles(): void {
   roomId.subscribe(() => refreshProfiles());
 }
 
-/** Whoever has just come is the one playing. If they are of another room, the last class's lesson is over. */
-export function keep(key: Omit<Account, "name">, profile: Profile): void {
+/** Stores a new sign-in and makes it the current player. If it is for another room, any sign-ins by card are ended. */
+export function completeSignIn(key: Omit<Account, "name">, profile: Profile): void {
   const account = { name: profile.name, ...key, ...placedIn(profile.room) };
   batch(() => {
     setProfile(account.token, profile);
@@ -118,7 +123,7 @@ export function keep(key: Omit<Account, "name">, profile: Profile): void {
 export const newSecret = (): string =>
   crypto.getRandomValues(new Uint32Array(8)).reduce((all, each) => all + each.toString(36).padStart(7, "0"), "");
 
-/** A name may be typed a little differently the second time. */
+/** A name without case, accents, spaces or punctuation, so that it matches when it is typed a little differently. */
 export const lettersOf = (name: string): string => name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
 
 export async function register(name: string, joinCode?: string, room = roomId.value): Promise<void> {
@@ -129,10 +134,10 @@ export async function register(name: string, joinCode?: string, room = roomId.va
   pendingSecrets.value = [...others().slice(-MOST_PENDING), [letters, secret]];
   const body = { name, joinCode, secret, ...placedIn(room) };
   const { player, token } = await call("POST /api/players", { body }).catch((error: ApiError) => {
-    // Nothing was made, so the name need not stay on the device.
+    // The server made no account, so the name and its secret need not stay on the device.
     if (error.refused && !earlier) pendingSecrets.value = others();
     throw error;
   });
   pendingSecrets.value = others();
-  keep({ token }, { ...player, version: 0, room, nextTopUpAt: null, matchId: null, records: {} });
+  completeSignIn({ token }, { ...player, version: 0, room, nextTopUpAt: null, matchId: null, records: {} });
 }

@@ -12,14 +12,14 @@ export const hall = signal<ReplyOf<"GET /api/hall">>({ title: document.title, ne
 
 export const roomIsGone = signal(false);
 
-/** Reads a room's title, door and house rules. */
+/** Reads a room's title, its house rules and whether it is open to new players. */
 export async function loadHall(room = roomId.peek()): Promise<void> {
   try {
     const read = await call("GET /api/hall", { query: { room } });
     if (read.room) noteRoom(read.room);
     if (room === roomId.peek()) hall.value = read;
   } catch (error) {
-    // The page can do without: it has the title, and a refusal to register also tells of the join code.
+    // Other errors are ignored: the title is built into the page, and registering reveals if a join code is needed.
     if (codeOf(error) !== "room_not_found") return;
     forgetRoom(room);
     if (room === roomId.peek()) roomIsGone.value = true;
@@ -35,21 +35,21 @@ export function followRoom(): void {
     loadHall();
   });
   onWake(loadHall);
-  // A screen that has lost its right to read may have lost its room.
+  // Losing access may mean that the room has been deleted, which `loadHall` finds out.
   accessChanges.subscribe((count) => count && loadHall());
 }
 
-/** After a failed request, knocks until the hall answers, and then wakes the page. */
+/** After a failed request, polls until the server answers, and then calls `wake` so that every screen reloads. */
 export function recoverFromOutages(): void {
-  let knocking = false;
-  connected.subscribe(async (answers) => {
-    if (answers || knocking) return;
-    knocking = true;
+  let probing = false;
+  connected.subscribe(async (isConnected) => {
+    if (isConnected || probing) return;
+    probing = true;
     do {
       await new Promise((resume) => setTimeout(resume, PROBE_MS));
       if (!connected.peek() && !document.hidden) await loadHall();
     } while (!connected.peek());
-    knocking = false;
+    probing = false;
     wake();
   });
 }
@@ -58,7 +58,7 @@ const THIS_MACHINE = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 export const opensOnlyHere = (link: string): boolean => THIS_MACHINE.test(new URL(link).hostname);
 
-/** A link to a screen for another device, where the address in this browser may mean nothing. */
+/** A full URL for another device to open. If this page is on localhost, it uses the server's network address. */
 export function linkTo(hash: string): string {
   const { origin } = location;
   return new URL(`/${hash}`, (opensOnlyHere(origin) && hall.value.address) || origin).href;

@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import { place } from "../client/router.ts";
 import { stored } from "../client/storage.ts";
 
-// This is in the first load, so that a link's key is taken out of the address before anything is fetched.
+// The hosts' keys that this browser holds. This file is in the first load, so that a desk link's code is taken out of
+// the address before anything is fetched.
 
 export const hostKeys = stored<string[]>("host-keys", []);
 
-/** The code or key in the link that was just opened, until the desk has dealt with it. */
+/** The code or key from the desk link that was just opened. The desk clears it once it has tried to sign in. */
 export const openedLink = signal("");
 
 place.subscribe((here) => {

@@ -1,17 +1,20 @@
 import type { BodyOf, ReplyOf } from "../../shared/api/routes/index.ts";
 import { type ApiError, call, codeOf } from "../client/api.ts";
 import { saveFile, stored } from "../client/storage.ts";
-import { keep, newSecret } from "./accounts.ts";
-import { type Account, markKey, removeAccount } from "./keyring.ts";
+import { completeSignIn, newSecret } from "./accounts.ts";
+import { type Account, noteUsedKey, removeAccount } from "./keyring.ts";
 
-// Apart from accounts.ts, because the first load needs none of this.
+// Signing in and out with keys and codes. This is separate from accounts.ts to keep it out of the first load.
 
 export type Key = Omit<Account, "name">;
 
-/** By the end of each code that has had no answer yet, the `requestId` that it was sent with. */
+/** The `requestId` sent with each code that has had no reply yet, by the code's last characters. */
 const attempts = stored<Record<string, string>>("attempts", {});
 
-/** A code that works once is not lost with a reply, even if the page is loaded again. */
+/**
+ * Exchanges a code for a key. A retry, even after a reload, has the same `requestId`, so that a lost reply does not use
+ * up a one-time code.
+ */
 export async function redeem<Route extends "POST /api/sign-in" | "POST /api/host/sign-in">(
   route: Route,
   code: string,
@@ -36,7 +39,7 @@ export async function keyForCode(code: string): Promise<Key> {
 
 export function readPastedKey(typed: string): string {
   const token = typed.trim();
-  // Anything else cannot be sent in a header.
+  // Only printable ASCII can be sent in an HTTP header.
   if (!/^[!-~]+$/.test(token)) throw new Error("That is not a key. Paste the whole key, and nothing else.");
   return token;
 }
@@ -50,12 +53,12 @@ export async function signIn(key: Key): Promise<void> {
     if (codeOf(error) !== "unauthorized") throw error;
     throw new Error("That key opens no account here. Part of it may be missing, or it may have been replaced.");
   });
-  // A closed tab ends a lesson with no chance to mark its keys.
-  if (key.savedAs === "card") markKey(key.token);
-  keep(key, profile);
+  // A card's key is noted now and not at sign-out, because closing the tab signs out without running any code.
+  if (key.savedAs === "card") noteUsedKey(key.token);
+  completeSignIn(key, profile);
 }
 
 export function signOut(account: Account): void {
-  markKey(account.token);
+  noteUsedKey(account.token);
   removeAccount(account);
 }

@@ -9,9 +9,9 @@ import {
   cardWasUsed,
   endLesson,
   eraseRoomValues,
+  keySuffix,
   lesson,
   lessonAccounts,
-  markOf,
   touchedAt,
 } from "./keyring.ts";
 
@@ -19,7 +19,7 @@ import {
 
 const IDLE_MS = LESSON_IDLE_MINUTES * 60_000;
 const CHECK_MS = 15_000;
-/** A reload begins before its page closes, or at the same moment. */
+/** A page that starts loading within this time of the last one's closing counts as a reload. */
 const RELOAD_MS = 1000;
 
 /** The page has signed someone out for being idle, and nobody has signed in since. */
@@ -34,7 +34,7 @@ function endIfIdle(): void {
 }
 
 function noteTouch(): void {
-  // A device that was asleep has run no timer.
+  // Timers do not run while a device sleeps, so the idle limit may have passed unnoticed.
   endIfIdle();
   if (lessonAccounts.value.length && Date.now() - touchedAt.value > CHECK_MS) touchedAt.value = Date.now();
 }
@@ -44,7 +44,7 @@ function forget(ended: Account[]): void {
   if (ended.length) cardsInTab.value = cardsInTab.value.filter((each) => !ended.includes(each));
 }
 
-/** A browser can restore a closed tab with all that it had stored, so a tab keeps its cards only through a reload. */
+/** Forgets the tab's cards unless this load is a reload, because a browser can reopen a closed tab with its storage. */
 function forgetIfRestored(): void {
   if (Date.now() - performance.now() > leftAt.value + RELOAD_MS) forget(cardsInTab.value);
   addEventListener("pagehide", () => {
@@ -52,16 +52,16 @@ function forgetIfRestored(): void {
   });
 }
 
-/** Scanning a QR code opens a new tab, which asks the others for the keys of the lesson that it lacks. */
+/** Lets a new tab, such as one opened by scanning a QR code, get the lesson's keys from the other tabs. */
 function shareBetweenTabs(): void {
   const tabs = new BroadcastChannel("lesson");
   const missing = (): string[] =>
-    lesson.value.marks.filter((mark) => !cardsInTab.value.some(({ token }) => markOf(token) === mark));
+    lesson.value.marks.filter((mark) => !cardsInTab.value.some(({ token }) => keySuffix(token) === mark));
   lesson.subscribe(() => missing().length && tabs.postMessage("ask"));
   tabs.onmessage = ({ data }: MessageEvent<"ask" | Account[]>) => {
     endIfIdle();
     if (data === "ask") return tabs.postMessage(lessonAccounts.value);
-    const wanted = data.filter(({ token }) => missing().includes(markOf(token)));
+    const wanted = data.filter(({ token }) => missing().includes(keySuffix(token)));
     if (!wanted.length) return;
     cardWasUsed.value = true;
     cardsInTab.value = [...cardsInTab.value, ...wanted];
@@ -78,6 +78,6 @@ export function keepLesson(): void {
   try {
     shareBetweenTabs();
   } catch {
-    // A browser that forbids storage may forbid this too. Each tab then signs in by itself.
+    // A browser that forbids storage may forbid `BroadcastChannel` too. Each tab then signs in by itself.
   }
 }

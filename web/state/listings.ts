@@ -4,9 +4,9 @@ import type { Cover, GameView } from "../kit/types.ts";
 import { boardNameAmong } from "../ui/board-name.ts";
 import { room } from "./room.ts";
 
-/** What the page knows of a game before it loads any more of it. The page's build writes one for each game. */
+/** What the page knows of a game before its view and rules are loaded. The build generates one for each game. */
 export interface Listing extends Pick<Game, "id" | "name" | "minSeats" | "maxSeats" | "forChips"> {
-  /** A game that is not offered is listed only for the sake of its old matches. */
+  /** Whether new matches can be started. A game that is not offered is listed so that its old matches can be shown. */
   offered: boolean;
   cover?: Cover;
   loadView?: () => Promise<{ default: GameView }>;
@@ -14,7 +14,7 @@ export interface Listing extends Pick<Game, "id" | "name" | "minSeats" | "maxSea
 }
 
 export const listings = signal<readonly Listing[]>([]);
-/** Whatever the room: a host chooses among these. */
+/** The games that the hall offers, from which a host chooses those of a room. */
 export const hallGames = computed(() => listings.value.filter(({ offered }) => offered));
 const inRoom = computed(() => {
   const { games } = room.value.rules;
@@ -22,7 +22,7 @@ const inRoom = computed(() => {
 });
 export const offeredGames = computed(() => inRoom.value.filter(({ offered }) => offered));
 
-/** A game that the hall no longer has goes by its id. */
+/** For a game that the hall no longer has, returns a placeholder named after its id. */
 export function listingOf(id: string): Listing {
   const listed = inRoom.value.find((each) => each.id === id);
   return listed ?? { id, name: id, minSeats: 1, maxSeats: 1, forChips: false, offered: false };

@@ -8,14 +8,14 @@ import { keyring } from "./keyring.ts";
 
 const hosts = (key: string, room: string): boolean => [MAIN_ROOM, room].some((id) => key.startsWith(`host-${id}.`));
 
-/** Chooses the keys that the present screen reads with. */
+/** Keeps `setReadingKeys` up to date with the keys that the present screen should try, the likeliest first. */
 export function followReadingKeys(): void {
   effect(() => {
     const { screen, screenKey, query } = place.value;
     const screenKeys = screen === "screen" && screenKey ? [screenKey] : [];
     const room = query.get("room");
     const ofHosts = hostKeys.value.filter((each) => !room || hosts(each, room));
-    // On a shared device, the keys that another class has left open nothing.
+    // Leaves out other players' keys, unless this is their own device, so that one class cannot read another's room.
     const players = [current.value ?? [], keyring.value.filter(({ ownDevice }) => ownDevice)].flat();
     const ofPlayers = players.map(({ token }) => token);
     const isHosts = screen === "desk" || screen === "screen";

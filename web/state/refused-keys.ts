@@ -7,8 +7,9 @@ import { loadHall } from "./hall.ts";
 import { type Account, addAccount, keyring, lessonAccounts, removeAccount } from "./keyring.ts";
 import { roomId } from "./room.ts";
 
-// A key that the hall refuses is signed out at once, with its name. But the hall may only have been started on
-// another folder, or be waiting for its backup. So the key itself is set aside, and tried at each visit for a while.
+// A player whose key the server refuses is signed out at once, and their name is erased. But the refusal may be
+// temporary: the server may have been started on the wrong folder, or be awaiting a restore. So the key is set aside,
+// and tried again at each visit for 30 days.
 
 const SET_ASIDE_MS = 30 * 24 * 3_600_000;
 
@@ -16,7 +17,7 @@ type SetAside = Omit<Account, "name"> & { until: number };
 
 const setAside = stored<SetAside[]>("refused-keys", []);
 
-/** A player of this room has been signed out by the hall, and nobody has signed in since. */
+/** True if the server has refused the key of a player of this room, and nobody has signed in since. */
 export const playerWasRefused = signal(false);
 
 function signOutRefused(token: string): void {
@@ -28,7 +29,7 @@ function signOutRefused(token: string): void {
     setAside.value = [...others, { ...nameless, until: Date.now() + SET_ASIDE_MS }];
   removeAccount(account);
   if (roomOf(account) === roomId.value) playerWasRefused.value = true;
-  // The key may have gone with its room.
+  // The key may have been refused because its room was deleted, which this finds out.
   loadHall(roomOf(account));
 }
 
@@ -39,7 +40,7 @@ async function tryAgain({ until, ...key }: SetAside): Promise<void> {
 
 export function followRefusedKeys(): void {
   refusedKey.subscribe(signOutRefused);
-  // Other rooms' keys are checked too, so that a deleted room leaves no name here.
+  // Checks the keys of other rooms too, so that the names of a deleted room are erased from this browser.
   refreshProfiles(keyring.value.filter((each) => roomOf(each) !== roomId.value));
   Promise.allSettled(setAside.value.map(tryAgain));
 }

@@ -8,10 +8,10 @@ import { eraseRoomValues, keyring, nameInRoom, ROOM_VALUES_AREA, type RoomValue 
 export type Room = Omit<RoomReply, "rules"> & { rules: HouseRules };
 
 const lastEntered = stored("room", MAIN_ROOM);
-/** As last read, so that the page opens with the right title and rules. */
+/** Each room as it was last read, so that the page opens with the right title and rules. */
 const known = stored<Record<string, Room>>("rooms", {});
 
-/** Each tab has its own, so that a switch in one does not unseat a player in another. */
+/** The id of the room that this tab is in. It is not shared, so that switching rooms does not disturb other tabs. */
 export const roomId = signal(lastEntered.peek());
 
 export const roomWithId = (id: string): Room =>
@@ -20,17 +20,19 @@ export const roomWithId = (id: string): Room =>
 /** The room that this tab is in. */
 export const room = computed(() => roomWithId(roomId.value));
 
-/** The room, for a query or a topic. The main hall goes unnamed, as in the hall's hints. */
+/**
+ * The `room` parameter of a query or a followed topic. Undefined for the main hall, as in the server's change notices.
+ */
 export const roomParam = computed(() => (roomId.value === MAIN_ROOM ? undefined : roomId.value));
 
-/** The join code that led into this room, if one did, so that nobody at this screen types it again. */
+/** The join code by which this room was entered, if any, so that more players at this screen need not type it again. */
 export const givenJoinCode = signal("");
 
 export function noteRoom(read: Room): void {
   known.value = { ...known.value, [read.id]: read };
 }
 
-/** For a room that has been deleted. */
+/** Erases what this browser stores about a room that has been deleted. */
 export function forgetRoom(id: string): void {
   const { [id]: _, ...others } = known.value;
   known.value = others;
@@ -38,11 +40,11 @@ export function forgetRoom(id: string): void {
   if (lastEntered.value === id) lastEntered.value = MAIN_ROOM;
 }
 
-/** What was chosen in a room where nobody has a key any more may hold names: version 1 left it at a sign-out. */
+/** Erases the stored values of rooms that have no key here any more. Version 1 left them, with names, at a sign-out. */
 export function eraseLeftovers(): void {
   for (const id of Object.keys(known.value)) {
     if (keyring.value.some((each) => roomOf(each) === id)) continue;
-    // A registration whose reply was lost is in the room that was last entered.
+    // Keeps the present room's secrets, which a registration whose reply was lost still needs.
     eraseRoomValues(id, { keepsSecrets: id === roomId.value });
   }
 }
@@ -53,7 +55,7 @@ export function enterRoom(id: string): void {
   roomId.value = id;
 }
 
-/** `stored`, with a value for each room. */
+/** Like `stored`, but keeps a separate value for each room, and reads and writes that of the present one. */
 export function storedByRoom<Value>(name: RoomValue, initial: Value): Pick<Signal<Value>, "value" | "peek"> {
   const each: Record<string, Signal<Value>> = {};
   const of = (id: string): Signal<Value> => {

@@ -5,11 +5,12 @@ import { readAsMember } from "../client/reading.ts";
 import { accountAt, current } from "./accounts.ts";
 
 /**
- * For a screen that shows a room's names and would not read them again. When the room is deleted or shut to this
- * reader, its list of contests sends a hint, and reading that list then raises `accessChanges`.
+ * Clears a screen of a room's names when the room is deleted or closed to this reader. It is for screens that would not
+ * otherwise read again. Either event sends a change notice for the room's contests, and the failed read of that list
+ * raises `accessChanges`.
  */
 export function useAccessWatch(room: string): void {
-  // A member's page follows that list on every screen.
+  // A member needs no watch, because their page already follows the room's contests on every screen.
   const isNeeded = room !== MAIN_ROOM && !accountAt({ room }, current.value?.name);
   useEffect(() => (isNeeded ? watchAccess(room) : undefined), [room, isNeeded]);
 }

@@ -4,7 +4,7 @@ import { Chip } from "./art/dice.tsx";
 
 const COUNTING_STEPS = 20;
 
-/** A number of chips, which counts its way to each new value. */
+/** A number of chips, which animates by counting up or down to each new value. */
 export function Chips({ count }: { count: number }): JSX.Element {
   const [shown, setShown] = useState(count);
   useEffect(() => {

@@ -8,7 +8,7 @@ interface ChoiceProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** Radio buttons drawn as a row of keys. A `<small>` in a label goes on a line of its own. */
+/** Radio buttons styled as a row of push buttons. A `<small>` in a label goes on a line of its own. */
 export function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const group = useId();
   return (
@@ -39,7 +39,7 @@ export function Select<Value>({ label, options, value, onChange }: SelectProps<V
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] as Value)}
       >
         {options.map(([each, text]) => (
-          // An option that shows its own value is a name.
+          // An option whose text equals its value is a player's name, which the browser must not translate.
           <option key={each} value={String(each)} translate={text !== each}>
             {text}
           </option>

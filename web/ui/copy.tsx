@@ -15,7 +15,7 @@ export function Copy({ label, value, button, onCopy }: CopyProps): JSX.Element {
     try {
       await navigator.clipboard.writeText(value);
     } catch {
-      // Plain HTTP has no clipboard API.
+      // Over plain HTTP there is no clipboard API.
       input.current?.select();
       if (!document.execCommand("copy")) return setOutcome("It is selected: copy it by hand.");
     }

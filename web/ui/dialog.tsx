@@ -18,7 +18,7 @@ export const ask = (question: Question): Promise<boolean> =>
     open.value = { ...question, answer };
   });
 
-// After Back or Forward, a yes would act on a screen that is gone.
+// Closes the dialog on navigation, because confirming it would act on a screen that is gone.
 globalThis.addEventListener?.("hashchange", () => document.querySelector("dialog")?.close());
 
 function showModal(dialog: HTMLDialogElement | null): void {

@@ -6,7 +6,10 @@ const FOCUS_ORDER = ["[data-focus]", "button:enabled:not([aria-disabled=true])",
 /** A `ref` that focuses its element when it first appears. */
 export const focusOnMount = (element: HTMLElement | null): void => element?.focus();
 
-/** Scrolls as little as it can. `focus()` centres the element, which on a phone hides the last move. */
+/**
+ * Focuses an element with as little scrolling as possible. Plain `focus()` centres it, which on a phone hides the
+ * board.
+ */
 export function focusInView(element?: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: "nearest" });

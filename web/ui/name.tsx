@@ -8,7 +8,9 @@ const namesOf = (people: People = []): string[] => people.map(({ name }) => name
 interface NameProps {
   children: string | undefined;
   class?: string;
-  /** Where a name may be cut short: those to tell it from. A phone then skips the beginning that they share. */
+  /**
+   * The other names in the same list. On a narrow screen, a long beginning shared with one of them is replaced by "…".
+   */
   among?: People;
 }
 
@@ -24,7 +26,7 @@ export function Name({ children = "", among, ...rest }: NameProps): JSX.Element 
   );
 }
 
-/** Text in which each `isolated` name, and each name of `about`, is drawn as a `Name`. */
+/** Renders text, with each name in it as a `Name`: those marked by `isolated`, and those of the people in `about`. */
 export function Sentence({ children, about }: { children: string; about?: People }): JSX.Element {
   const parts = splitAtNames(children, namesOf(about));
   return <>{parts.map((part, index) => (index % 2 ? <Name key={index}>{part}</Name> : part))}</>;

@@ -4,10 +4,12 @@ const LETTER = "[\\p{L}\\p{M}]";
 const ALWAYS_SEEN = 5;
 const SHORT_NAME = 8;
 
-/** A name for use in a string. `Sentence` draws it as a `Name`. */
+/**
+ * Wraps a name in Unicode isolate marks for use in a string, so that `Sentence` can find it and render it as a `Name`.
+ */
 export const isolated = (name = ""): string => `\u2068${name}\u2069`;
 
-/** Cuts a text at its names, which are the odd parts: those that are `isolated`, and any of `names`. */
+/** Splits a text so that the parts at odd indexes are names: those marked by `isolated`, and any of `names`. */
 export function splitAtNames(text: string, names: readonly string[] = []): string[] {
   const longestFirst = names.filter(Boolean).sort((one, other) => other.length - one.length);
   const known = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|") || "(?!)";
@@ -15,7 +17,7 @@ export function splitAtNames(text: string, names: readonly string[] = []): strin
   return parts.filter((part) => part !== undefined);
 }
 
-/** Cuts a name into its initial, a stretch that does not tell it from the others, and the rest. */
+/** Splits a name into its first letter, the further beginning that it shares with another name, and the rest. */
 export function splitAtDifference(name: string, others: readonly string[]): [string, string, string] {
   const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
   const isShared = (count: number): boolean =>

@@ -10,11 +10,11 @@ import { listingOf } from "../../state/listings.ts";
 type HistoryPage = Pick<ReplyOf<"GET /api/me/history">, "entries" | "nextCursor">;
 
 export interface History extends HistoryPage {
-  /** The ids of matches that go on without the player. */
+  /** The ids of matches that the player has left, and that are still being played. */
   stillOn: string[];
 }
 
-/** Kept in the browser's history entry, so that only Back and a reload return to it. */
+/** The player's place in the list. It is kept in `history.state`, so that only Back and a reload restore it. */
 interface Bookmark {
   matchId?: string;
   rowsShown?: number;
@@ -25,7 +25,10 @@ const LOSSES_CHECKED = 5;
 
 const bookmark = (): Bookmark => history.state ?? {};
 
-/** Leaving is settled at once, so a late loss at a table of several may be of a match that has not ended. */
+/**
+ * Finds the recent losses whose match is still being played. Leaving counts as a loss at once, while the others play
+ * on.
+ */
 async function stillOnAmong(rows: RowReply[]): Promise<string[]> {
   const losses = rows.filter(({ won, draw, game }) => !won && !draw && listingOf(game ?? "").maxSeats > 1);
   const reads = losses
@@ -113,7 +116,7 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 110, 8];
 
-/** A balance over time, oldest first. */
+/** A line chart of a player's chips. `balances` are oldest first. */
 export function BalanceChart({ balances }: { balances: number[] }): JSX.Element {
   const [low, high] = [Math.min(...balances), Math.max(...balances)];
   const points = balances.map((chips, index) => {

@@ -11,7 +11,7 @@ async function stay(account: Account): Promise<void> {
   if (sure) addAccount({ ...account, ownDevice: true });
 }
 
-/** For someone who is signed in by card, and so only for the lesson. */
+/** Tells a player who signed in by card that the sign-in is temporary, and offers to make it permanent. */
 export default function OwnDevice({ account, withSignOut }: { account: Account; withSignOut?: boolean }): JSX.Element {
   return (
     <>

@@ -24,14 +24,14 @@ import { confirmSignOut } from "./sign-out.ts";
 
 const markSaved = (account: Account): void => amendAccount(account, { savedAs: account.savedAs ?? "key" });
 
-function download(account: Account): void {
+function downloadKey(account: Account): void {
   saveKeyFile(`Key of ${account.name}`, account.token);
   markSaved(account);
 }
 
-const SAFETY = { key: "key saved", card: "has a card" };
+const SAVED_AS_LABELS = { key: "key saved", card: "has a card" };
 
-/** A short-lived code that signs another device in as this player. */
+/** Shows a short-lived code that signs another device in as this player. */
 function DeviceCode({ token }: Account): JSX.Element {
   const making = useLoad(() => call("POST /api/me/code", { token }), []);
   const now = useNow(5000);
@@ -75,7 +75,7 @@ function Player({ account }: { account: Account }): JSX.Element {
       <p class="row">
         {account === current.value && <span class="tag">playing now</span>}
         <span class={account.savedAs ? "tag good" : "tag bad"}>
-          {account.savedAs ? SAFETY[account.savedAs] : "key not saved"}
+          {account.savedAs ? SAVED_AS_LABELS[account.savedAs] : "key not saved"}
         </span>
       </p>
       {lessonAccounts.value.includes(account) && <OwnDevice account={account} />}
@@ -115,7 +115,7 @@ function Player({ account }: { account: Account }): JSX.Element {
               I have pasted it somewhere safe
             </button>
           )}
-          <button type="button" onClick={() => download(account)}>
+          <button type="button" onClick={() => downloadKey(account)}>
             Download it as a file
           </button>
         </>
@@ -140,7 +140,7 @@ function SignIn({ onDone }: { onDone: () => void }): JSX.Element {
 }
 
 export default function Players(): JSX.Element {
-  // Each sign-in gets a new field: in one that was only emptied, Undo brings the key back.
+  // The form is remounted after each sign-in, because Undo would bring the key back in a field that was only emptied.
   const [signIns, setSignIns] = useState(0);
   return (
     <div class="stack narrow" ref={useKeptFocus<HTMLDivElement>()}>

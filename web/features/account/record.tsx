@@ -26,7 +26,7 @@ async function loadTotals(token: string): Promise<Totals> {
   return complete ? games : loadTotals(token);
 }
 
-function Games({ profile: { records }, totals }: Pick<SheetProps, "profile" | "totals">): JSX.Element {
+function Games({ profile: { records }, totals }: Pick<PlayerRecordData, "profile" | "totals">): JSX.Element {
   const ids = new Set([...offeredGames.value.map(({ id }) => id), ...totals.map(({ game }) => game)]);
   const rows = [...ids].map((id) => {
     const { played = 0, won = 0 } = totals.find(({ game }) => game === id) ?? {};
@@ -46,7 +46,7 @@ function Games({ profile: { records }, totals }: Pick<SheetProps, "profile" | "t
   );
 }
 
-/** Loaded apart, so that the record shows even when the leaderboard does not. */
+/** The player's rank. It is loaded separately, so that the record shows even if the leaderboard fails. */
 function Rank({ name }: { name: string }): JSX.Element {
   const { value, error } = useLoad(
     () => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, around: name, limit: 1 } }),
@@ -57,14 +57,14 @@ function Rank({ name }: { name: string }): JSX.Element {
   return <a href="#/leaderboard?find=me">{rank ? `No. ${rank}` : value ? "Unranked" : unknown}</a>;
 }
 
-interface SheetProps {
+interface PlayerRecordData {
   token: string;
   profile: Profile;
   totals: Totals;
   firstPages: History;
 }
 
-function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element {
+function RecordView({ token, profile, totals, firstPages }: PlayerRecordData): JSX.Element {
   const [history, setHistory] = useState(firstPages);
   const oldest = history.entries.at(-1);
   const more = async (): Promise<void> => setHistory(await withOlder(token, history));
@@ -107,7 +107,7 @@ function Sheet({ token, profile, totals, firstPages }: SheetProps): JSX.Element 
   );
 }
 
-async function load({ token }: Account): Promise<SheetProps> {
+async function load({ token }: Account): Promise<PlayerRecordData> {
   const [profile, totals, firstPages] = await Promise.all([
     call("GET /api/me", { token }),
     loadTotals(token),
@@ -117,7 +117,7 @@ async function load({ token }: Account): Promise<SheetProps> {
 }
 
 function PlayerRecord({ account }: { account: Account }): JSX.Element {
-  return <Loaded from={useLoad(() => load(account), [])}>{(loaded) => <Sheet {...loaded} />}</Loaded>;
+  return <Loaded from={useLoad(() => load(account), [])}>{(loaded) => <RecordView {...loaded} />}</Loaded>;
 }
 
 export default function RecordScreen(): JSX.Element {

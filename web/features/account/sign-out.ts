@@ -8,7 +8,7 @@ async function emptyClipboard(): Promise<void> {
   try {
     await navigator.clipboard.writeText("");
   } catch {
-    // Plain HTTP has no clipboard API, and a copy of nothing would change nothing.
+    // Over plain HTTP there is no clipboard API. This copies a space, since copying an empty string does nothing.
     const blank = (event: ClipboardEvent): void => {
       event.clipboardData?.setData("text/plain", " ");
       event.preventDefault();
@@ -31,7 +31,7 @@ function warningsFor(account: Account): string[] {
   ].flatMap((warning) => warning || []);
 }
 
-/** Signs out, after saying what that costs, and leaves the key nowhere for the next person. */
+/** Signs out, after a warning if anything would be lost. It clears the clipboard if the key was copied. */
 export async function confirmSignOut(account: Account): Promise<void> {
   const text = warningsFor(account).join(" ");
   const title = account.savedAs || account.room ? "Sign out?" : "Sign out for good?";

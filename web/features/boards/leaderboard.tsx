@@ -16,19 +16,23 @@ import { Standings } from "../../ui/standings.tsx";
 
 export default function Leaderboard({ query }: Place): JSX.Element {
   const { cursor, find } = Object.fromEntries(query);
-  // The history keeps an address, so that holds no name.
+  // The address says `find=me` and not the player's name, because the browser's history keeps addresses.
   const around = find === "me" ? current.value?.name : undefined;
   const board = query.get("board")?.trim().toLowerCase() || "chips";
   const link = (from: object = {}): string => `#/leaderboard${queryString({ board, ...from })}`;
+  const linkButton = (label: string, from?: object): JSX.Element => (
+    <a class="button" href={link(from)}>
+      {label}
+    </a>
+  );
   const room = roomParam.value;
   const catalogue = useLoad(() => call("GET /api/games"), []);
   const page = useLiveLoad(
     { follow: "board", room },
-    (stamp) =>
-      readAsMember("GET /api/leaderboard", { query: { room, board, cursor, around, stamp } }).then((reply) => ({
-        ...reply,
-        query,
-      })),
+    async (stamp) => {
+      const reply = await readAsMember("GET /api/leaderboard", { query: { room, board, cursor, around, stamp } });
+      return { ...reply, query };
+    },
     [query, around],
   );
   const boards = new Set([
@@ -38,10 +42,8 @@ export default function Leaderboard({ query }: Place): JSX.Element {
   ]);
   const area = useKeptFocus<HTMLDivElement>();
   const shown = page.value?.board === board ? page.value : undefined;
-  const next = shown?.nextCursor;
-  const previous = shown?.previousCursor;
 
-  // Only on coming to a page: news must not move the reader.
+  // Scrolls only when the address changes, so that a live update does not move the page under the reader.
   useEffect(() => {
     const row = shown?.entries.findIndex(({ name }) => name === around) ?? -1;
     if (row >= 0) area.current?.querySelectorAll("tbody tr")[row]?.scrollIntoView({ block: "center" });
@@ -58,11 +60,7 @@ export default function Leaderboard({ query }: Place): JSX.Element {
           value={board}
           onChange={(chosen) => go(link({ board: chosen }))}
         />
-        {current.value && (
-          <a class="button" href={link({ find: "me" })}>
-            Find me
-          </a>
-        )}
+        {current.value && linkButton("Find me", { find: "me" })}
       </div>
       <div class="card" tabIndex={-1} data-focus>
         <Loaded from={{ ...page, value: shown }}>
@@ -70,21 +68,9 @@ export default function Leaderboard({ query }: Place): JSX.Element {
         </Loaded>
       </div>
       <div class="row fill">
-        {(cursor || around) && (
-          <a class="button" href={link()}>
-            Top
-          </a>
-        )}
-        {previous && (
-          <a class="button" href={link({ cursor: previous })}>
-            Previous
-          </a>
-        )}
-        {next && (
-          <a class="button" href={link({ cursor: next })}>
-            Next
-          </a>
-        )}
+        {(cursor || around) && linkButton("Top")}
+        {shown?.previousCursor && linkButton("Previous", { cursor: shown.previousCursor })}
+        {shown?.nextCursor && linkButton("Next", { cursor: shown.nextCursor })}
       </div>
     </div>
   );

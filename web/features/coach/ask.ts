@@ -3,10 +3,10 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { Position } from "../../../shared/coach/consult.ts";
 import type { Answer } from "./worker.ts";
 
-/** A worker is kept, and with it what its solver has worked out. */
+/** One worker for each game, kept alive so that its solver's cached results are reused. */
 const workers = new Map<string, Worker>();
 
-/** Asks the game's solver about some moments of a match. It is sent nothing but what anyone may see. */
+/** Asks the game's solver for advice on some positions of a match. It is sent only their public views. */
 export function askSolver(match: MatchReply, moments: readonly Pick<Position, "turn" | "view">[]): Promise<Answer> {
   const { game, gameRules, options, seatCount } = match;
   const positions = moments.map(({ turn, view }): Position => ({ game, gameRules, options, seatCount, turn, view }));

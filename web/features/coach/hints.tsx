@@ -23,15 +23,15 @@ function summaryOf(choices: Choice[]): string {
     : `${odds} with the best move, ${label}.`;
 }
 
-/** The switch for hints. The chances themselves show on the board's own buttons. */
+/** The button that turns hints on and off. Each move's chance is shown on the board, by `Chance`. */
 export default function Hints({ match }: { match: MatchReply }): JSX.Element {
   const [wanted, setWanted] = useState(false);
   const [summary, setSummary] = useState("");
 
-  // Before the paint, so that no chance is ever seen on a later move's button.
+  // A layout effect, so that the last position's chances are never painted on the new position's buttons.
   useLayoutEffect(() => {
     if (!wanted) return setSummary("");
-    // The places are kept, so that no button changes its size under a finger.
+    // Placeholders keep the buttons the same size while the solver works.
     hints.value = match.legalMoves.map((move) => ({ move, text: "…", best: false }));
     let current = true;
     const show = (choices: Choice[] | null, otherwise: string): void => {

@@ -7,7 +7,7 @@ import { accountAt } from "../../state/accounts.ts";
 export const Hints = onDemand(() => import("./hints.tsx"));
 export const Review = onDemand(() => import("./review.tsx"));
 
-/** Among three seats or more, best play has no one meaning. */
+/** The coach handles one or two seats only: with more, there is no single best strategy. */
 const isCoached = ({ game, playable, seatCount }: MatchReply): boolean =>
   playable && seatCount <= 2 && solvers.has(game);
 

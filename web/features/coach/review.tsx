@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import type { Review } from "../../../shared/coach/review.ts";
-import { inTenths, type Played, reviewOf, type Step, stepInTenths } from "../../../shared/coach/review.ts";
+import { inTenths, type Played, type Review, reviewOf, type Step, stepInTenths } from "../../../shared/coach/review.ts";
 import { percent, signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { reenact } from "../../../shared/engine/check.ts";
@@ -18,17 +17,20 @@ import { NumberTable } from "../../ui/number-table.tsx";
 import { askSolver } from "./ask.ts";
 import "./review.css";
 
-/** The rest of the costly choices are folded away. */
+/** How many of the worst choices are listed. The rest are in a collapsed section. */
 const COSTLIEST = 3;
 
 interface ReviewProps {
   match: MatchReply;
   story: readonly MatchEvent[];
-  /** The beat that a replay is showing. */
+  /** The number of the move that a replay is showing. */
   shown?: number;
 }
 
-/** The hall sends only a match's latest views, so all of them are worked out again from the rules. */
+/**
+ * Replays the match in the browser, since the server sends only its latest views, and asks the solver about each
+ * position. Null if the match cannot be reviewed exactly.
+ */
 async function study(match: MatchReply, story: ReviewProps["story"]): Promise<Played | null> {
   const rules = await listingOf(match.game).loadRules?.();
   const game = rules && new Catalogue([rules.default]).find(match.game, match.gameRules);
@@ -43,13 +45,15 @@ const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 150, 40, 10];
 
 interface ChanceChartProps {
   review: Review;
-  /** The choices to mark. */
+  /** The choices that lowered the chance of winning, which the chart circles. */
   costly: Step[];
-  /** The beat that a replay is showing. */
+  /** The number of the move that a replay is showing. */
   shown?: number;
 }
 
-/** The chance of winning, move by move. A choice is a step straight down, and the dice are the slope after it. */
+/**
+ * Charts the chance of winning, move by move. A vertical drop is a choice's cost, and the slope after it is the dice.
+ */
 function ChanceChart({ review: { start, steps }, costly, shown }: ChanceChartProps): JSX.Element {
   const x = (place: number): number => LEFT + (place * (WIDTH - LEFT - MARGIN)) / Math.max(1, steps.length);
   const y = (chance: number): number => HEIGHT - MARGIN - chance * (HEIGHT - 2 * MARGIN);
@@ -89,7 +93,7 @@ function ChanceChart({ review: { start, steps }, costly, shown }: ChanceChartPro
   );
 }
 
-/** `rival` is the other seat's name, if there is one. */
+/** Splits the result into the starting chance, choices and luck. `rival` is the other seat's name, if there is one. */
 function SplitTable({ review, rival }: { review: Review; rival?: string }): JSX.Element {
   const split = inTenths(review);
   const row = (heading: JSX.Element | string, figure: string): JSX.Element => (
@@ -203,7 +207,9 @@ function Findings({ match, played, shown }: Omit<ReviewProps, "story"> & { playe
   );
 }
 
-/** A finished match, told apart into its start, its choices and its luck. Nothing, where that cannot be exact. */
+/**
+ * The coach's review of a finished match: how much was choice and how much luck. Renders nothing if it cannot be exact.
+ */
 export default function CoachReview({ match, story, shown }: ReviewProps): JSX.Element | null {
   const { value: played, error, retry } = useLoad(() => study(match, story), [match.id]);
   if (played) return <Findings match={match} played={played} shown={shown} />;

@@ -2,12 +2,15 @@ import { type Choice, consult, type Position } from "../../../shared/coach/consu
 import type { Solver } from "../../../shared/engine/solver.ts";
 
 export interface Answer {
-  /** For each position that was asked about. */
+  /** For each position asked about, its choices with their chances, or null if the solver cannot be exact. */
   advice: (Choice[] | null)[];
   oneWinner: boolean;
 }
 
-/** Runs in the worker. Each question brings the port for its answer. What a solver throws is the worker's error. */
+/**
+ * Runs in the web worker, and answers each message on the port sent with it. If the solver throws, the page gets the
+ * worker's `error` event.
+ */
 export function serve(solver: Solver): void {
   self.onmessage = ({ data: positions, ports: [port] }: MessageEvent<Position[]>) => {
     const other = positions.find(({ game }) => game !== solver.game);

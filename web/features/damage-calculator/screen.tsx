@@ -27,7 +27,7 @@ function typedIn(query: URLSearchParams): Typed {
   };
 }
 
-/** The link holds a kept blow as `kept=20-70-55`. */
+/** Reads the blow kept for comparison, which the address holds as `kept=20-70-55`. */
 function keptIn(query: URLSearchParams): Blow | undefined {
   const parts = query.get("kept")?.split("-") ?? [];
   if (parts.length !== INPUTS.length || !parts.every(isValid)) return;
@@ -35,7 +35,7 @@ function keptIn(query: URLSearchParams): Blow | undefined {
   return { strength, weapon, protection };
 }
 
-/** Good input is worked out here, so dragging a slider costs no requests. Bad input is refused in the hall's words. */
+/** Shows the server's error message for invalid input. Valid input is calculated in the browser, with no request. */
 function WhyRefused(typed: Typed): JSX.Element {
   const asked = useLoad(() => call("GET /api/damage", { query: typed }), Object.values(typed));
   return <Loaded from={asked}>{() => null}</Loaded>;
@@ -74,7 +74,9 @@ const SAMPLES = Array.from({ length: MAX_DAMAGE_INPUT / STEP + 1 }, (_, index) =
 
 const nearest = (value: number): number => Math.round(value / STEP) * STEP;
 
-/** From straw to flame, on one scale for every protection, and light enough throughout for dark digits. */
+/**
+ * A cell's colour, from pale yellow to red. The scale is the same for every protection, and light enough for dark text.
+ */
 function heatOf(damage: number): string {
   const heat = damage / (2 * MAX_DAMAGE_INPUT);
   return damage ? `hsl(${52 - 48 * heat} 95% ${84 - 20 * Math.sqrt(heat)}%)` : "#dfe6ea";

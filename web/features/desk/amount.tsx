@@ -5,23 +5,24 @@ import { Field } from "../../ui/field.tsx";
 interface AmountProps {
   label: string;
   hint?: string;
-  /** What an empty field means. Without it, a number is needed. */
+  /** The placeholder, which says what leaving the field empty means. Without it, the field is required. */
   empty?: string;
+  readOnly?: boolean;
   min: number;
   max?: number;
   value: number | null;
   onChange: (value: number | null) => void;
 }
 
-export function Amount({ label, hint, empty, min, max = MOST_CHIPS, value, onChange }: AmountProps): JSX.Element {
+/** A field for a whole number. Its value is null while it is empty. */
+export function Amount({ hint, empty, max = MOST_CHIPS, value, onChange, ...rest }: AmountProps): JSX.Element {
   return (
     <Field
-      label={label}
+      {...rest}
       type="number"
       inputMode="numeric"
       required={!empty}
       placeholder={empty}
-      min={min}
       max={max}
       value={value ?? ""}
       onChange={(text) => onChange(text ? Number(text) : null)}

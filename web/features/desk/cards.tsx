@@ -2,7 +2,7 @@ import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import { Qr } from "../../common/qr.tsx";
 import { linkTo } from "../../state/hall.ts";
 import { Name } from "../../ui/name.tsx";
-import { OnlyHereWarning } from "./getting-in.tsx";
+import { LocalhostWarning } from "./getting-in.tsx";
 import "./cards.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -13,19 +13,19 @@ import { useLoad } from "../../client/load.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { type Hosted, takesClassList } from "./hosting.ts";
-import { membersOf, Nobody, Search } from "./members.tsx";
+import { membersOf, NoMembers, Search } from "./members.tsx";
 
 export interface Card {
   name: string;
   code: string;
 }
 
-/** Sign-in cards. While they are on the screen, they are all that the page prints. */
-export function Sheet({ room, cards }: { room: RoomReply; cards: readonly Card[] }): JSX.Element {
+/** A printable sheet of sign-in cards. While it is on the screen, printing leaves out the rest of the page. */
+export function CardSheet({ room, cards }: { room: RoomReply; cards: readonly Card[] }): JSX.Element {
   const { host } = new URL(linkTo(""));
   return (
     <>
-      <OnlyHereWarning />
+      <LocalhostWarning />
       <div class="row">
         <button type="button" class="primary" onClick={() => print()}>
           Print {counted(cards.length, "card")}
@@ -75,7 +75,7 @@ export function Cards(hosted: Hosted): JSX.Element {
       <Loaded from={members}>
         {({ total }) => (
           <>
-            {!players.length && <Nobody room={room} search={search} />}
+            {!players.length && <NoMembers room={room} search={search} />}
             {total > MOST_ROSTER_NAMES && (
               <p class="notice">
                 These are the first {players.length} of {total}. Find the others by name.
@@ -89,7 +89,7 @@ export function Cards(hosted: Hosted): JSX.Element {
                 </button>
               </div>
             )}
-            {cards.length > 0 && <Sheet room={room} cards={cards} />}
+            {cards.length > 0 && <CardSheet room={room} cards={cards} />}
           </>
         )}
       </Loaded>

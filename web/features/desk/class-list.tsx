@@ -8,7 +8,7 @@ import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
 import { call } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { type Card, Sheet } from "./cards.tsx";
+import { type Card, CardSheet } from "./cards.tsx";
 import { changeRoom, type Hosted, letsAnyoneJoin, takesClassList } from "./hosting.ts";
 import { membersOf } from "./members.tsx";
 import { NamePreview, Step } from "./name-preview.tsx";
@@ -30,7 +30,7 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
       checkListSize(file.size);
       await read(new Uint8Array(await file.arrayBuffer()));
     } finally {
-      // So that the same file can be chosen again, once it is mended.
+      // Clearing the picker lets the same file be chosen again after it has been corrected.
       picker.value = "";
     }
   };
@@ -85,21 +85,12 @@ function ColumnQuestion({ question, choices, choose }: ColumnQuestionProps): JSX
   );
 }
 
-function MakeARoom(): JSX.Element {
-  return (
-    <p class="card">
-      Anyone can read the names in the main hall, so it takes no class list. <a href="#/desk">Make a room</a> for your
-      class, and add the list there.
-    </p>
-  );
-}
-
 export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
   const { room, token } = hosted;
   const [pasted, setPasted] = useState("");
   const [found, setFound] = useState<{ input: Input; list: List; members: MemberReply[] }>();
   const [cards, setCards] = useState<Card[]>();
-  // All of them, since a search would send the hall a name.
+  // Reads every member and compares in the browser, because searching would send the list's names to the server.
   const readMembers = async (): Promise<MemberReply[]> => (await membersOf(hosted, "", Infinity)).players;
   const read = async (input: Input, column?: string): Promise<void> =>
     setFound({ input, list: await readClassList(input, column), members: await readMembers() });
@@ -116,12 +107,18 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
     setFound(undefined);
     setCards(undefined);
   };
-  // Another tab may replace these cards.
+  // Forgets the cards on leaving this section, because the People section may replace one of them.
   useEffect(() => {
     if (hidden && cards) startAgain();
   }, [hidden]);
 
-  if (!takesClassList(room)) return <MakeARoom />;
+  if (!takesClassList(room))
+    return (
+      <p class="card">
+        Anyone can read the names in the main hall, so it takes no class list. <a href="#/desk">Make a room</a> for your
+        class, and add the list there.
+      </p>
+    );
   if (!found) return <Source pasted={pasted} onPaste={setPasted} read={read} />;
   const { input, list, members } = found;
   return (
@@ -131,7 +128,7 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
       {cards && (
         <Step title={`${counted(cards.length, "name")} in the room, with cards`}>
           <p>Anyone who was here already keeps their chips and their card.</p>
-          <Sheet room={room} cards={cards} />
+          <CardSheet room={room} cards={cards} />
         </Step>
       )}
       <button type="button" class="quiet" onClick={startAgain}>

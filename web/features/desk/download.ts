@@ -4,8 +4,7 @@ import { rollsFile } from "../../../shared/dice-lab/rolls-file.ts";
 import { call } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { saveFile } from "../../client/storage.ts";
-import type { Hosted } from "./hosting.ts";
-import { PAGE_SIZE } from "./hosting.ts";
+import { type Hosted, PAGE_SIZE } from "./hosting.ts";
 
 const BOARD_COLUMNS = ["chips", "gamesPlayed", "gamesWon", "score", "milliseconds"] as const;
 

@@ -11,7 +11,9 @@ import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
 import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE, takesClassList } from "./hosting.ts";
 
-/** Read from the board, which is one query however many are in, and holds no card's code. */
+/**
+ * Lists who has joined. It reads the leaderboard, which takes one query and, unlike the roster, has no sign-in codes.
+ */
 function Arrivals({ room }: Hosted): JSX.Element {
   const board = useLiveLoad(
     { follow: "board", room: room.id },
@@ -40,7 +42,7 @@ function Arrivals({ room }: Hosted): JSX.Element {
   );
 }
 
-export function OnlyHereWarning(): JSX.Element | null {
+export function LocalhostWarning(): JSX.Element | null {
   return opensOnlyHere(linkTo("")) ? (
     <p class="notice">
       Only this computer can open this address. To let phones in, start the hall with <kbd>--host 0.0.0.0</kbd>.
@@ -107,7 +109,7 @@ export function GettingIn(hosted: Hosted): JSX.Element {
         )}
         <Arrivals {...hosted} />
       </div>
-      <OnlyHereWarning />
+      <LocalhostWarning />
       <div class="card stack tight">
         {takesClassList(room) ? (
           <p>

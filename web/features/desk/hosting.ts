@@ -5,17 +5,17 @@ import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call, codeOf, queryString } from "../../client/api.ts";
 import { refreshProfiles } from "../../state/accounts.ts";
 import { hostKeys, openedLink } from "../../state/host-keys.ts";
-import { isMarked, keyring, markKey } from "../../state/keyring.ts";
+import { keyring, noteUsedKey, wasUsedHere } from "../../state/keyring.ts";
 import { redeem } from "../../state/keys.ts";
 import { forgetRoom } from "../../state/room.ts";
 
-/** A room and the key that hosts it. Every section of the desk is given one. */
+/** A room, with the host's key for it. Every section of the desk gets this as its props. */
 export interface Hosted {
   room: RoomReply;
   token: string;
-  /** The key is the owner's. */
+  /** True if the key is that of the hall's owner, who hosts every room. */
   owner: boolean;
-  /** It is the owner's, and the hall is a local one. */
+  /** True for the owner of a hall that runs on one machine and not on AWS. */
   canBackUp?: boolean;
 }
 
@@ -27,9 +27,9 @@ const USED_LINK = "Someone has signed out of the desk here, so this link alone n
 
 export const hostedRooms = signal<Hosted[]>([]);
 /** Why a link or a key did not open the desk. */
-export const signInTrouble = signal("");
+export const signInError = signal("");
 
-/** Counts reads and changes, so that a slow read cannot undo what came after it. */
+/** Rises with each read or change of `hostedRooms`, so that a slow read cannot overwrite a later one. */
 let latest = 0;
 
 export const isMainHall = ({ id }: RoomReply): boolean => id === MAIN_ROOM;
@@ -39,7 +39,7 @@ export const letsAnyoneJoin = ({ open, code }: RoomReply): boolean => open && !c
 export const deskLink = (room: RoomReply, section?: string): string =>
   `#/desk${queryString({ room: room.id, section })}`;
 
-/** Plain HTTP has no `randomUUID`. */
+/** A random id that makes a request safe to repeat. `crypto.randomUUID` is missing over plain HTTP. */
 export const newRequestId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
@@ -53,7 +53,7 @@ async function roomsOf(token: string): Promise<Hosted[]> {
     return rooms.map((room) => ({ room, token, ...rights }));
   } catch (error) {
     if (!["unauthorized", "not_host"].includes(codeOf(error) ?? "")) throw error;
-    signInTrouble.value = REFUSED_KEY;
+    signInError.value = REFUSED_KEY;
     forget(token);
     return [];
   }
@@ -63,23 +63,28 @@ export function addHostKey(token: string): void {
   hostKeys.value = [...new Set([...hostKeys.value, token])];
 }
 
-/** The hall's links hold a code that works once. One that holds the key itself works until a sign-out on this device. */
+/**
+ * Signs in with the code from a desk link, which works once. A link may instead hold the key itself, and is then
+ * refused once that key has been signed out on this device.
+ */
 async function takeLink(code: string): Promise<void> {
-  signInTrouble.value = "";
+  signInError.value = "";
   try {
     if (!code.startsWith("host-")) addHostKey((await redeem("POST /api/host/sign-in", code)).hostKey);
-    else if (isMarked(code) && !hostKeys.value.includes(code)) signInTrouble.value = USED_LINK;
+    else if (wasUsedHere(code) && !hostKeys.value.includes(code)) signInError.value = USED_LINK;
     else addHostKey(code);
   } catch (error) {
     if (!(error as ApiError).refused) throw error;
-    signInTrouble.value = (error as ApiError).message;
+    signInError.value = (error as ApiError).message;
   }
   openedLink.value = "";
 }
 
 let taking: Promise<void> | undefined;
 
-/** One at a time, since the desk loads again as soon as the key is there. */
+/**
+ * Signs in with the link just opened, if any. Calls share one attempt, since adding the key makes the desk load again.
+ */
 export function takeOpenedLink(): Promise<void> | undefined {
   if (openedLink.value) {
     taking ??= takeLink(openedLink.value).finally(() => {
@@ -89,7 +94,7 @@ export function takeOpenedLink(): Promise<void> | undefined {
   return taking;
 }
 
-/** Reads the rooms of every key that is held. A room that two keys host goes by the owner's. */
+/** Reads the rooms of every host's key in this browser. If two keys host the same room, the owner's key is used. */
 export async function loadRooms(): Promise<void> {
   const number = ++latest;
   const all = (await Promise.all(hostKeys.value.map(roomsOf))).flat();
@@ -120,7 +125,7 @@ export async function deleteRoom({ room: { id }, token, owner }: Hosted): Promis
   try {
     await call("POST /api/rooms/{id}/delete", { id, token, body: {} });
   } catch (error) {
-    // A host's key goes with its room, so the repeat of a deletion whose reply was lost is refused.
+    // Deleting a room deletes its host's key. So if the first reply was lost, the retry is refused although it worked.
     const keyIsGone = codeOf(error) === "unauthorized";
     if (!keyIsGone || (await call("GET /api/hall", { query: { room: id } }).catch(codeOf)) !== "room_not_found")
       throw error;
@@ -133,7 +138,7 @@ export async function deleteRoom({ room: { id }, token, owner }: Hosted): Promis
 
 export function signOut(): void {
   amend(() => []);
-  signInTrouble.value = "";
-  hostKeys.value.forEach(markKey);
+  signInError.value = "";
+  hostKeys.value.forEach(noteUsedKey);
   hostKeys.value = [];
 }

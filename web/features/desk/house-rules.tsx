@@ -38,7 +38,7 @@ export const WHAT_IS_PUBLIC =
   "Anyone who has a link into the room, or sees it on your site, can then read every player's name, chips, results, matches and dice. Cards and the join code stay secret.";
 
 export function HouseRulesForm(hosted: Hosted): JSX.Element {
-  // Only what was touched is sent, so a change made on another device stands.
+  // Only the edited rules are sent, so that a change made to others on another device is not overwritten.
   const [changes, setChanges] = useState<Partial<Omit<Rules, "startingChips"> & { startingChips: number | null }>>({});
   const [saved, setSaved] = useState(false);
   const action = useAction();
@@ -49,7 +49,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
   );
   const save = async (): Promise<void> => {
     if (!rules.games.length) throw new Error("Tick at least one game.");
-    // "All" also takes in the games that the hall gains later.
+    // Null means all games, including any that are added to the hall later.
     const games = changes.games?.length === hallGames.value.length ? null : changes.games;
     await changeRoom(hosted, { rules: { ...changes, games, startingChips: changes.startingChips ?? undefined } });
     setChanges((now) => (now === changes ? {} : now));

@@ -4,8 +4,7 @@ import type { MemberReply, RoomReply } from "../../../shared/api/replies/rooms.t
 import { pagesOf } from "../../../shared/core/paging.ts";
 import { call } from "../../client/api.ts";
 import { Field } from "../../ui/field.tsx";
-import type { Hosted } from "./hosting.ts";
-import { deskLink, PAGE_SIZE, takesClassList } from "./hosting.ts";
+import { deskLink, type Hosted, PAGE_SIZE, takesClassList } from "./hosting.ts";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -30,7 +29,7 @@ export async function membersOf({ room, token }: Hosted, search: string, most: n
   return { players: [...players.values()], total };
 }
 
-/** Reports what is typed once the typing pauses. */
+/** A search field that calls `onSearch` when the typing pauses. */
 export function Search({ onSearch }: { onSearch: (text: string) => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   useEffect(() => {
@@ -41,7 +40,7 @@ export function Search({ onSearch }: { onSearch: (text: string) => void }): JSX.
 }
 
 /** Shown in place of an empty list of members. */
-export function Nobody({ room, search }: { room: RoomReply; search: string }): JSX.Element {
+export function NoMembers({ room, search }: { room: RoomReply; search: string }): JSX.Element {
   if (search) return <p class="empty">No names match “{search}”.</p>;
   if (!takesClassList(room))
     return (

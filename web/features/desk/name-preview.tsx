@@ -14,7 +14,7 @@ import { Namesakes } from "./namesakes.tsx";
 
 interface Line extends ListedName, Answer {
   key: number;
-  /** The new name that it was last sent under. The reply may have been lost. */
+  /** The name under which this line was last sent as a new player. It may have been added even if no reply came. */
   sentAs?: string;
 }
 
@@ -39,7 +39,7 @@ const NAME_FORMS = [
 
 const namesOf = (members: readonly MemberReply[]): string[] => members.map(({ name }) => name);
 
-/** A card that replaces the one before it, and so takes over its focus. */
+/** One step of adding a class list. Its heading takes the focus, since the previous step has just been removed. */
 export function Step({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <section class="card stack">
@@ -77,7 +77,10 @@ function Editor({ line: { name, row, problem, goesInAs }, onEdit, onLeaveOut }: 
   );
 }
 
-/** Someone who has a card under the name that a line was sent as came from that line. Those who join have no card. */
+/**
+ * Recognises members that an earlier attempt added although its reply was lost: they have the name that was sent, and a
+ * card, which those who join by code lack.
+ */
 function withOwnAdditions(lines: readonly Line[], members: readonly MemberReply[]): Line[] {
   const withCards = new Set(namesOf(members.filter(({ code }) => code)));
   return lines.map((line) => (line.sentAs && withCards.has(line.sentAs) ? { ...line, sameAs: line.sentAs } : line));
@@ -92,7 +95,7 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
   const addButton = useRef<HTMLButtonElement>(null);
   const plan = useMemo(() => planList(lines, namesOf(members), short), [lines, members, short]);
 
-  // A line that has been edited keeps its field, so that the field does not vanish in the middle of a word.
+  // An edited line keeps its field even once it is valid, so that the field does not vanish in the middle of a word.
   const [edited] = useState(() => new Set<number>());
   const editable = plan.filter(({ key, problem }) => editingAll || problem || edited.has(key));
   const doubtful = plan.filter(({ namesakes }) => namesakes.length);
@@ -102,11 +105,11 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
 
   const edit = (key: number, name: string): void => {
     edited.add(key);
-    // What the list said of the name's parts, and who it was taken for, may no longer hold.
+    // Drops the line's parsed name parts and its match with a member, which may not fit the new name.
     const renamed = ({ row, unlike }: Line): Line => ({ key, row, name, unlike });
     setLines(lines.map((line) => (line.key === key ? renamed(line) : line)));
   };
-  /** A member is one line's at most, so an answer takes them from any other. */
+  /** Records which member a line is. A member can match only one line, so any other line that had them loses them. */
   const answer = (key: number, { sameAs, unlike }: Answer): void =>
     setLines(
       lines.map((line) => {

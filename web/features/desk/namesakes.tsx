@@ -7,10 +7,10 @@ import { Name } from "../../ui/name.tsx";
 type Line = ListedName & Placing & { key: number };
 
 interface NamesakesProps {
-  /** Those of the list who have a namesake in the room. */
+  /** The list's lines whose name resembles that of a member of the room. */
   lines: Line[];
   onAnswer: (key: number, answer: Answer) => void;
-  /** Each unanswered line that has a likely member is that member. */
+  /** Answers every open question with its likely member, where it has one. */
   onAllSame: () => void;
 }
 
@@ -57,7 +57,10 @@ function Question({ line, onAnswer }: { line: Line; onAnswer: (answer: Answer) =
   );
 }
 
-/** Asks who is who. Nothing is chosen beforehand, since a wrong answer hands one child another's card. */
+/**
+ * Asks whether each name is an existing member. No answer is preselected, since a wrong one gives a child another's
+ * card.
+ */
 export function Namesakes({ lines, onAnswer, onAllSame }: NamesakesProps): JSX.Element {
   const unclear = lines.filter(({ likely }) => !likely);
   const clear = lines.filter(({ likely }) => likely);

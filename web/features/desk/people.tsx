@@ -15,13 +15,13 @@ import { isolated } from "../../ui/names.ts";
 import { Embedding } from "./contest-results.tsx";
 import { downloadBoard } from "./download.ts";
 import { changeRoom, type Hosted, PAGE_SIZE } from "./hosting.ts";
-import { membersOf, Nobody, Search } from "./members.tsx";
+import { membersOf, NoMembers, Search } from "./members.tsx";
 import { Person } from "./person.tsx";
 
-/** The start of a match is not pushed, so who is playing has to be asked. */
+/** The server sends no change notice when a match starts, so the list polls to show who is playing. */
 const PLAYING_POLL_MS = 15_000;
 
-/** The hall keeps only a hash of a removed name, so it has no list to choose from. */
+/** Allows a removed name to be used again. It must be typed, because the server keeps only a hash of it. */
 function LetBack(hosted: Hosted): JSX.Element {
   const [allowed, setAllowed] = useState("");
   async function letBack(name: string): Promise<void> {
@@ -115,7 +115,7 @@ export function People(hosted: Hosted): JSX.Element {
                 )}
               </>
             ) : (
-              <Nobody room={room} search={search} />
+              <NoMembers room={room} search={search} />
             )
           }
         </Loaded>

@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { MOST_CHIPS } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call, codeOf } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { Field } from "../../ui/field.tsx";
 import { isolated } from "../../ui/names.ts";
-import { Sheet } from "./cards.tsx";
+import { Amount } from "./amount.tsx";
+import { CardSheet } from "./cards.tsx";
 import { type Hosted, newRequestId } from "./hosting.ts";
 
 interface PersonProps {
@@ -19,11 +18,14 @@ interface PersonProps {
   onRemoved: (name: string) => void;
 }
 
-/** Gifts that may or may not have arrived, by room and name. They outlast this form, which an outage takes away. */
+/**
+ * Gifts that got no reply, by room and name, kept so that a retry has the same `requestId`. They are held outside the
+ * component, because an outage unmounts it.
+ */
 const unconfirmed = new Map<string, { give: number; requestId: string }>();
 
 function Gift({ hosted: { room, token }, player: { name }, onChanged }: PersonProps): JSX.Element {
-  const [chips, setChips] = useState(String(room.rules.topUp || room.rules.startingChips || 50));
+  const [chips, setChips] = useState<number | null>(room.rules.topUp || room.rules.startingChips || 50);
   const [outcome, setOutcome] = useState("");
   const action = useAction();
   const recipient = `${room.id} ${name}`;
@@ -47,19 +49,15 @@ function Gift({ hosted: { room, token }, player: { name }, onChanged }: PersonPr
   const isInDoubt = earlier && !action.busy;
   return (
     <form class="stack tight" onSubmit={submits(action, outcome ? startAnother : give)}>
-      {/* The field goes once the gift is made, so that a second tap gives nothing. */}
+      {/* The field is hidden once the gift is made, so that a double tap does not give twice. */}
       <div class="row entry desk-gift">
         <p role="status" class={outcome ? "good field" : "unseen"}>
           {outcome}
         </p>
         {!outcome && (
-          <Field
+          <Amount
             label="Chips to give"
-            type="number"
-            inputMode="numeric"
-            required
             min={1}
-            max={MOST_CHIPS}
             value={earlier?.give ?? chips}
             readOnly={!!earlier}
             onChange={setChips}
@@ -103,7 +101,7 @@ export function Person(props: PersonProps): JSX.Element {
     const text =
       "Their chips and card are lost for good, and their name leaves every result. The name stays out until you let it back.";
     if (!(await ask({ title: `Remove ${isolated(name)}?`, text, yes: "Remove for good", no: "Keep" }))) return;
-    // The repeat of a removal whose reply was lost finds nobody.
+    // If the first attempt worked but its reply was lost, the retry finds no such player. That counts as success.
     await send({ remove: true }).catch((error) => codeOf(error) === "player_not_found" || Promise.reject(error));
     onRemoved(name);
   };
@@ -131,7 +129,7 @@ export function Person(props: PersonProps): JSX.Element {
       <p role="status" class={outcome ? "good" : "unseen"}>
         {outcome}
       </p>
-      {shownCode && <Sheet room={room} cards={[{ name, code: shownCode }]} />}
+      {shownCode && <CardSheet room={room} cards={[{ name, code: shownCode }]} />}
     </div>
   );
 }

@@ -9,8 +9,7 @@ import { ask } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { downloadBackup } from "./download.ts";
 import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom, newRequestId } from "./hosting.ts";
-import type { PresetName } from "./house-rules.tsx";
-import { PRESET_OPTIONS, PRESETS } from "./house-rules.tsx";
+import { PRESET_OPTIONS, PRESETS, type PresetName } from "./house-rules.tsx";
 
 function NewRoom({ token }: Hosted): JSX.Element {
   const [title, setTitle] = useState("");

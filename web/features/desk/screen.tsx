@@ -26,7 +26,7 @@ import {
   type Hosted,
   hostedRooms,
   loadRooms,
-  signInTrouble,
+  signInError,
   signOut,
   takeOpenedLink,
 } from "./hosting.ts";
@@ -40,30 +40,32 @@ interface Tab {
   id: string;
   label: string;
   Section: ComponentType<Hosted & { hidden: boolean }>;
-  /** It holds unsaved work, so another tab only hides it. */
-  kept?: true;
+  /** The section holds unsaved input, so opening another one hides it instead of unmounting it. */
+  staysMounted?: true;
 }
 
-/** The desk's tabs, in order. A section is one line here, and is found at `deskLink(room, id)`. */
+/**
+ * The desk's sections, in the order of their tabs. To add one, add a line here. Its address is `deskLink(room, id)`.
+ */
 const SECTIONS: readonly Tab[] = [
   { id: "getting-in", label: "Getting in", Section: GettingIn },
-  { id: "class-list", label: "Class list", Section: ClassList, kept: true },
+  { id: "class-list", label: "Class list", Section: ClassList, staysMounted: true },
   { id: "cards", label: "Cards", Section: Cards },
   { id: "people", label: "People", Section: People },
   { id: "contests", label: "Contests", Section: Contests },
   { id: "dice", label: "Dice lab", Section: DiceLabSection },
-  { id: "rules", label: "House rules", Section: HouseRulesForm, kept: true },
+  { id: "rules", label: "House rules", Section: HouseRulesForm, staysMounted: true },
   { id: "settings", label: "Settings", Section: Settings },
 ];
 
 async function openWithKey(typed: string): Promise<void> {
   const token = readPastedKey(typed);
   await call("GET /api/host", { token });
-  signInTrouble.value = "";
+  signInError.value = "";
   addHostKey(token);
 }
 
-/** The desk, to a browser that holds no host's key. */
+/** Shown in place of the desk when the browser holds no host's key. */
 function NoKey(): JSX.Element {
   return (
     <div class="stack narrow">
@@ -84,8 +86,8 @@ function RoomDesk({ hosted, section }: { hosted: Hosted; section: string | null 
   const { room } = hosted;
   const open = SECTIONS.find(({ id }) => id === section) ?? SECTIONS[0];
   const visited = useRef(new Set<typeof open>()).current.add(open);
-  const mounted = SECTIONS.filter((tab) => tab === open || (tab.kept && visited.has(tab)));
-  // Another device may delete the room, or replace its key.
+  const mounted = SECTIONS.filter((tab) => tab === open || (tab.staysMounted && visited.has(tab)));
+  // Notices if the room is deleted, or its key replaced, from another device.
   useEffect(() => watchAccess(room.id), []);
   return (
     <div class="stack">
@@ -152,17 +154,17 @@ async function openDesk(): Promise<true> {
 
 export default function DeskScreen(here: Place): JSX.Element {
   const loading = useLoad(openDesk, [hostKeys.value.join(), openedLink.value, accessChanges.value]);
-  // Another device may have changed a room. If this read fails, the desk stays as it was.
+  // Reloads on waking, since another device may have changed a room. If the read fails, the desk stays as it was.
   useEffect(() => onWake(() => loadRooms().catch(() => {})), []);
   useEffect(
     () => () => {
-      signInTrouble.value = "";
+      signInError.value = "";
     },
     [],
   );
   return (
     <>
-      <Alert>{signInTrouble.value}</Alert>
+      <Alert>{signInError.value}</Alert>
       <Loaded from={loading} wholeScreen>
         {() => <Desk {...here} />}
       </Loaded>

@@ -4,20 +4,19 @@ import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
 import { sum } from "../../../shared/engine/numbers.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import type { Load } from "../../client/load.ts";
-import { useLoad } from "../../client/load.ts";
+import { type Load, useLoad } from "../../client/load.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { Bars } from "./bars.tsx";
-import { dieName, figure, type Lab, readLab, rollsIn, type Subject, unitOf, useContestLab } from "./subject.ts";
+import { dieName, type Lab, numeral, readLab, rollsIn, type Subject, unitOf, useContestLab } from "./subject.ts";
 
 function Faces({ finding }: { finding: Finding }): JSX.Element {
   const { kind, faces, observed, expected, rolls, test, verdict } = finding;
   const rows = faces.map((face, index) => {
     const seen = observed[index] ?? 0;
-    return [face, figure(seen), figure(expected[index] ?? 0, 1), `${figure((100 * seen) / rolls, 1)}%`];
+    return [face, numeral(seen), numeral(expected[index] ?? 0, 1), `${numeral((100 * seen) / rolls, 1)}%`];
   });
   return (
     <section class="card stack tight">
@@ -27,8 +26,8 @@ function Faces({ finding }: { finding: Finding }): JSX.Element {
       <p class="dice-verdict">{verdict}</p>
       {test && (
         <small>
-          Chi-squared is {figure(test.statistic, 2)} with {counted(test.degrees, "degree")} of freedom: p{" "}
-          {test.p < 0.001 ? "< 0.001" : `= ${figure(test.p, 3)}`}.
+          Chi-squared is {numeral(test.statistic, 2)} with {counted(test.degrees, "degree")} of freedom: p{" "}
+          {test.p < 0.001 ? "< 0.001" : `= ${numeral(test.p, 3)}`}.
         </small>
       )}
       <details>
@@ -40,9 +39,9 @@ function Faces({ finding }: { finding: Finding }): JSX.Element {
 }
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, FLOOR] = [320, 190, 40, 300, 12, 168];
-const LABEL_ROOM = 42;
+const LABEL_WIDTH = 42;
 
-/** In percent: each face's share, and the widest gap between a share and the one expected. */
+/** The state after some number of rolls: each face's share in percent, and the largest gap from an expected share. */
 interface Step {
   rolls: number;
   shares: number[];
@@ -56,7 +55,7 @@ function Lines({ steps, expectedShares }: { steps: Step[]; expectedShares: numbe
     LEFT + ((RIGHT - LEFT) * Math.log(rolls / first.rolls)) / Math.log(last.rolls / first.rolls);
   const yOf = (share = 0): number => FLOOR - (share / highest) * (FLOOR - TOP);
   const tens = [10, 100, 1000, 10_000, 100_000].filter(
-    (rolls) => xOf(rolls) > LEFT + LABEL_ROOM && xOf(rolls) < RIGHT - LABEL_ROOM,
+    (rolls) => xOf(rolls) > LEFT + LABEL_WIDTH && xOf(rolls) < RIGHT - LABEL_WIDTH,
   );
   const lineOf = (face: number): string =>
     `M${steps.map(({ rolls, shares }) => `${xOf(rolls)} ${yOf(shares[face])}`).join("L")}`;
@@ -76,7 +75,7 @@ function Lines({ steps, expectedShares }: { steps: Step[]; expectedShares: numbe
       ))}
       {[first.rolls, ...tens, last.rolls].map((rolls) => (
         <text key={rolls} x={xOf(rolls)} y={HEIGHT - 4}>
-          {figure(rolls)}
+          {numeral(rolls)}
         </text>
       ))}
     </svg>
@@ -97,10 +96,10 @@ function Settling({ finding }: { finding: Finding }): JSX.Element {
   });
   const [first, last] = [steps[0] as Step, steps.at(-1) as Step];
   const rows = steps.map(({ rolls, shares, gap }) => [
-    figure(rolls),
-    `${figure(Math.min(...shares), 1)}%`,
-    `${figure(Math.max(...shares), 1)}%`,
-    figure(gap, 1),
+    numeral(rolls),
+    `${numeral(Math.min(...shares), 1)}%`,
+    `${numeral(Math.max(...shares), 1)}%`,
+    numeral(gap, 1),
   ]);
   return (
     <section class="card stack tight">
@@ -114,8 +113,8 @@ function Settling({ finding }: { finding: Finding }): JSX.Element {
           <Lines steps={steps} expectedShares={expectedShares} />
           <small>Each line is one share as the {unit}s add up. Dashes mark what is expected.</small>
           <p>
-            The widest gap from the expected share was {figure(first.gap, 1)} percentage points at {figure(first.rolls)}
-            , and is {figure(last.gap, 1)} at {figure(last.rolls)} {unit}s.
+            The widest gap from the expected share was {numeral(first.gap, 1)} percentage points at{" "}
+            {numeral(first.rolls)}, and is {numeral(last.gap, 1)} at {numeral(last.rolls)} {unit}s.
           </p>
           <details>
             <summary>The shares as a table</summary>
@@ -148,7 +147,9 @@ function Charts({ dice, withheld }: Lab): JSX.Element {
 }
 
 interface LabProps extends Subject {
-  /** Given the subject's name. Without it, the lab is part of another screen. */
+  /**
+   * Renders the screen's heading from the room's, player's or contest's name. Left out when the charts are on the desk.
+   */
   heading?: (title: string) => JSX.Element;
 }
 

@@ -9,7 +9,10 @@ import { labLink } from "./subject.ts";
 
 const heading = (title: string): JSX.Element => <Heading tab="Dice lab">{`Dice lab: ${isolated(title)}`}</Heading>;
 
-/** At `#/dice`, with `room`, and perhaps `contest` or `of=me`. The history keeps an address, so that holds no name. */
+/**
+ * The screen at `#/dice`, whose query has `room` and perhaps `contest` or `of=me`. It never has a player's name,
+ * because the browser's history keeps addresses.
+ */
 export default function DiceLabScreen({ query }: Place): JSX.Element {
   const room = query.get("room") || roomId.value;
   const contest = query.get("contest") || undefined;

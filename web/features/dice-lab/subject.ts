@@ -7,7 +7,7 @@ import { readAsMember } from "../../client/reading.ts";
 
 export type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
 
-/** Whose dice: a room's, or those of one of its players or contests. */
+/** Whose rolls to chart: a whole room's, or those of one of its players or contests. */
 export type Subject = { room: string; player?: string; contest?: string };
 
 export const labLink = (subject: Omit<Subject, "player">): string => `#/dice${queryString(subject)}`;
@@ -20,7 +20,7 @@ export function useContestLab(room: string, contest: string): LiveLoad<Lab> {
   return useLiveLoad({ follow: "contest", id: contest }, () => readLab({ room, contest }), [contest]);
 }
 
-export const figure = (value: number, places = 0): string =>
+export const numeral = (value: number, places = 0): string =>
   value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places });
 
 export const dieName = ({ kind, faces }: Finding): string =>
@@ -29,4 +29,4 @@ export const dieName = ({ kind, faces }: Finding): string =>
 export const unitOf = ({ kind }: Finding): string => (kind === TOTALS ? "throw" : "roll");
 
 export const rollsIn = (finding: Finding): string =>
-  `${figure(finding.rolls)} ${unitOf(finding)}${finding.rolls === 1 ? "" : "s"}`;
+  `${numeral(finding.rolls)} ${unitOf(finding)}${finding.rolls === 1 ? "" : "s"}`;

@@ -4,11 +4,11 @@ import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import { Bars } from "./bars.tsx";
 import { rollsIn, useContestLab } from "./subject.ts";
 
-/** A contest's chart for the big screen. Until a roll is counted, `children` stand in its place. */
+/** A contest's chart for the big screen. Until a roll has been counted, it shows `children` instead. */
 export function WallChart({ contest, children }: { contest: ContestReply; children: ComponentChildren }): JSX.Element {
   const dice = useContestLab(contest.room, contest.id).value?.dice ?? [];
   const totals = dice.find(({ kind }) => kind === TOTALS);
-  // Where every roll is half of a throw of two, the totals are what the game is about.
+  // If every roll was one of a pair of dice, as in Maxi, charts the totals instead of the faces.
   const finding = totals && totals.rolls * 2 === dice[0]?.rolls ? totals : dice[0];
   if (!finding) return <>{children}</>;
   return (

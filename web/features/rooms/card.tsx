@@ -9,7 +9,7 @@ import { CodeForm } from "../../common/code-form.tsx";
 import { EntryForm } from "../../common/entry-form.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
-import { isMarked, keyring } from "../../state/keyring.ts";
+import { keyring, wasUsedHere } from "../../state/keyring.ts";
 import { type Key, keyForCode, signIn } from "../../state/keys.ts";
 import { roomId } from "../../state/room.ts";
 
@@ -20,14 +20,17 @@ async function finish(key: Key): Promise<void> {
   if (location.hash === "#/join") goBackFromSignIn();
 }
 
-/** Gives the key instead of signing in if its card has been here before, since the link may then come from the history. */
+/**
+ * Signs in with a link's code. If that card has been used on this device before, someone else may have opened the link
+ * from the browser's history, so this returns the key for a further check instead.
+ */
 async function followLink(code: string): Promise<Key | null> {
-  // The code is as good as a key, so neither the address nor Back may keep it.
+  // Takes the code out of the address and the Back history, because anyone who has it can sign in.
   history.replaceState(null, "", "#/join");
   const key = await keyForCode(code);
   const held = keyring.value.find(({ token }) => token === key.token);
   const isHere = held && (held.ownDevice || roomOf(held) === roomId.value);
-  if (key.savedAs === "card" && isMarked(key.token) && !isHere) return key;
+  if (key.savedAs === "card" && wasUsedHere(key.token) && !isHere) return key;
   await finish(key);
   return null;
 }
@@ -47,7 +50,7 @@ function CardCheck({ code, onPassed }: { code: string; onPassed: () => Promise<v
   );
 }
 
-/** Where the QR code of a card, or of a player's other device, leads. */
+/** The screen at `#/card/CODE`, which the QR code on a card, or from "Add a device", opens. */
 export default function CardScreen({ id }: Place): JSX.Element {
   const signing = useLoad(() => followLink(id), []);
   const { error } = signing;

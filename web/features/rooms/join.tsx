@@ -20,11 +20,11 @@ import { isolated } from "../../ui/names.ts";
 interface Entrance {
   room: Room;
   code: string;
-  /** The room is not entered yet, because that would play as whoever of it last used this device. */
-  isGuarded: boolean;
+  /** True if the room's players have keys on this shared device. Entering at once would play as the last of them. */
+  needsNameCheck: boolean;
 }
 
-/** The main hall's code is any text, and is checked only together with a name. */
+/** Finds a join code's room. The main hall's code can be any text, and is checked only when a name is registered. */
 async function roomWithCode(code: string): Promise<Room> {
   if (looksLikeJoinCode(code)) return call("GET /api/rooms", { query: { code } });
   const { room, needsJoinCode } = await call("GET /api/hall", { query: { room: MAIN_ROOM } });
@@ -32,20 +32,20 @@ async function roomWithCode(code: string): Promise<Room> {
 }
 
 async function find(inAddress: string): Promise<Entrance> {
-  // Unlike decodeURIComponent, this takes a link that was cut in the middle of a character.
+  // Unlike `decodeURIComponent`, this does not throw on a link that was cut off in the middle of an escape.
   const code = new URLSearchParams(`code=${inAddress}`).get("code") ?? "";
   const room = await roomWithCode(code);
   noteRoom(room);
   const hasPlayers = keyring.value.some((each) => roomOf(each) === room.id);
-  const isGuarded = hasPlayers && room.id !== roomId.value && !goesStraightIn(room.id);
-  if (!isGuarded) {
+  const needsNameCheck = hasPlayers && room.id !== roomId.value && !goesStraightIn(room.id);
+  if (!needsNameCheck) {
     enterRoom(room.id);
     givenJoinCode.value = code;
   }
-  return { room, code, isGuarded };
+  return { room, code, needsNameCheck };
 }
 
-function GuardedDoor({ room, code }: Entrance): JSX.Element {
+function JoinAfterNameCheck({ room, code }: Entrance): JSX.Element {
   async function join(name: string): Promise<void> {
     await register(name, code, room.id);
     givenJoinCode.value = code;
@@ -61,7 +61,7 @@ function GuardedDoor({ room, code }: Entrance): JSX.Element {
   );
 }
 
-function Door({ title }: Room): JSX.Element {
+function JoinForm({ title }: Room): JSX.Element {
   const count = accounts.value.length;
   const atFirst = useRef(count).current;
   const player = current.value;
@@ -91,7 +91,9 @@ function Joining({ code }: { code: string }): JSX.Element {
   if (!(error instanceof ApiError && error.refused)) {
     return (
       <Loaded from={finding} wholeScreen>
-        {(entrance) => (entrance.isGuarded ? <GuardedDoor {...entrance} /> : <Door {...entrance.room} />)}
+        {(entrance) =>
+          entrance.needsNameCheck ? <JoinAfterNameCheck {...entrance} /> : <JoinForm {...entrance.room} />
+        }
       </Loaded>
     );
   }
@@ -117,7 +119,7 @@ function Rooms(): JSX.Element {
   );
 }
 
-/** With a join code, the way into its room. Without, this browser's rooms and the field for a code. */
+/** The screen at `#/join/CODE`, for joining that room. With no code, it lists this browser's rooms and asks for one. */
 export default function JoinScreen({ id }: Place): JSX.Element {
   return <div class="stack narrow">{id ? <Joining code={id} /> : <Rooms />}</div>;
 }

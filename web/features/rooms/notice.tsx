@@ -3,7 +3,7 @@ import { roomIsGone } from "../../state/hall.ts";
 import { room } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
 
-/** Which room this is, once there is more than one, or that it has been deleted. */
+/** A line that names the present room with a link to switch, or says that the room has been deleted. */
 export default function RoomNotice({ screen }: { screen: string }): JSX.Element | null {
   if (screen === "desk" || screen === "card") return null;
   if (roomIsGone.value) {

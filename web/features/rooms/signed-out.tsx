@@ -13,7 +13,7 @@ function dismiss(): void {
   playerWasRefused.value = false;
 }
 
-/** Says why someone is no longer signed in. It does not say who, since the next class may be reading. */
+/** Says why a player was signed out. It leaves out their name, since the next class may be using the device. */
 export default function SignedOutNotice(): JSX.Element | null {
   const now = { players: keyring.value.length, room: roomId.value };
   const before = useRef(now);

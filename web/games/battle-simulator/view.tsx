@@ -25,8 +25,8 @@ function effectOf({ id, dice }: Action): string {
   return `${dice}: ${count}–${count * sides} ${EFFECTS[id] ?? "damage"}`;
 }
 
-/** What the roll alone does not tell: the rune's share of a blow, and how much healing took. */
-function sequelOf({ seq, action, hit, amount, health }: Deed, story: Props["story"]): string {
+/** Words for an action's further effects: the damage that the rune absorbed, and the hit points healed. */
+function sideEffectsOf({ seq, action, hit, amount, health }: Deed, story: Props["story"]): string {
   const before = story.slice(0, seq - 1).findLast((event) => "health" in event)?.health ?? health;
   const absorbed = before.temporary - health.temporary;
   const healed = health.mugwump - before.mugwump;
@@ -43,7 +43,7 @@ function marksOn(fighter: Deed["side"], deeds: Deed[], previous: BattleView | nu
       return hit ? wound(seq, amount, late) : { seq, kind: "spared", text: "dodged", late };
     }
     if (hit === false) return amount ? wound(seq, amount, late) : [];
-    // The Mugwump acts first in a beat, so the previous view has its hit points from before it healed.
+    // The Mugwump acts before the Warrior answers, so the previous view has its hit points from before it healed.
     const healed = side === "mugwump" && previous ? health.mugwump - previous.mugwump.hitPoints : 0;
     const gain = action === "rune" ? amount : healed;
     return gain ? { seq, kind: "helped", text: `+${gain}`, late } : [];
@@ -59,7 +59,7 @@ function Roll({ deed, view, story }: Pick<Props, "view" | "story"> & { deed: Dee
   return (
     <li>
       <b>{name}</b> {d20 ? `${d20} + ${modifier} against armour ${armour}: ${outcome}` : `${dice} rolls ${amount}`}
-      {sequelOf(deed, story)}
+      {sideEffectsOf(deed, story)}
     </li>
   );
 }

@@ -12,7 +12,7 @@ function Board(props: Props): JSX.Element {
   const thrown = story.findLast((event) => event.type === "throw");
   const ties = story.filter((event) => event.type === "tie");
   const lastTieOf = (seat: number): number => ties.filter(({ remaining }) => remaining.includes(seat)).length;
-  // Those who tied keep their dice on the board until one of them throws again.
+  // After a tie, the tied players' dice stay on the board until one of them throws again.
   const tied = story.findLast(({ type }) => type === "tie" || type === "throw")?.type === "tie";
   const facesOf = (seat: number): number[] | null | undefined =>
     tied

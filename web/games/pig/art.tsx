@@ -51,7 +51,7 @@ export function Pig({ mood }: { mood: Mood }): JSX.Element {
 const COINS_A_STACK = 10;
 const STACKS = [-13, 13, -39, 39];
 
-/** A coin a point, in stacks of ten, as far as there is room. */
+/** Draws one coin for each point, in up to four stacks of ten. */
 export function Coins({ count }: { count: number }): JSX.Element {
   const coins = Array.from({ length: Math.min(count, COINS_A_STACK * STACKS.length) }, (_, coin) => {
     const stack = STACKS[Math.floor(coin / COINS_A_STACK)] ?? 0;

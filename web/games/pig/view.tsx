@@ -19,13 +19,13 @@ type Props = BoardProps<PigView, PigMove, PigFact>;
 const UNEASY_FROM = 10;
 const SWEATING_FROM = 20;
 
-/** What the turn's points are, or what just became of them. */
+/** The points of the turn: still at stake, or just lost or banked. */
 interface Stake {
   fate: "at stake" | "lost" | "banked";
   points: number;
   mood: Mood;
-  /** What the player just did, to follow their name. */
-  deed: string;
+  /** What the player just did, shown after their name. */
+  caption: string;
 }
 
 const lastMoveIn = (story: Props["story"]) => story.findLast((event) => event.type === "roll" || event.type === "hold");
@@ -33,12 +33,13 @@ const lastMoveIn = (story: Props["story"]) => story.findLast((event) => event.ty
 function stakeOf({ view, story, turn }: Props): Stake {
   const move = lastMoveIn(story);
   const points = view.turnPoints;
-  if (!move) return { fate: "at stake", points, mood: "calm", deed: "goes first." };
-  if (move.type === "hold") return { fate: "banked", points: move.points, mood: "glad", deed: `banks ${move.points}.` };
-  if (move.face === 1) return { fate: "lost", points: move.lost, mood: "aghast", deed: "rolls a 1!" };
-  if (turn === null) return { fate: "banked", points, mood: "glad", deed: `reaches ${view.goal}!` };
+  if (!move) return { fate: "at stake", points, mood: "calm", caption: "goes first." };
+  if (move.type === "hold")
+    return { fate: "banked", points: move.points, mood: "glad", caption: `banks ${move.points}.` };
+  if (move.face === 1) return { fate: "lost", points: move.lost, mood: "aghast", caption: "rolls a 1!" };
+  if (turn === null) return { fate: "banked", points, mood: "glad", caption: `reaches ${view.goal}!` };
   const mood = points >= SWEATING_FROM ? "sweating" : points >= UNEASY_FROM ? "uneasy" : "calm";
-  return { fate: "at stake", points, mood, deed: `rolls a ${move.face}.` };
+  return { fate: "at stake", points, mood, caption: `rolls a ${move.face}.` };
 }
 
 function SeatName({ match: { seats }, seat }: Pick<Props, "match"> & { seat: number }): JSX.Element {
@@ -53,7 +54,7 @@ function Stage(props: Props): JSX.Element {
   const { view, match, story } = props;
   const move = lastMoveIn(story);
   const roll = story.findLast((event) => event.type === "roll");
-  const { fate, points, mood, deed } = stakeOf(props);
+  const { fate, points, mood, caption } = stakeOf(props);
   return (
     <div class="pig-stage" data-mood={mood} data-fate={fate}>
       <Pig mood={mood} />
@@ -65,13 +66,13 @@ function Stage(props: Props): JSX.Element {
         <b key={move?.seq}>{points}</b> <small>{fate}</small>
       </div>
       <p>
-        <SeatName match={match} seat={move?.seat ?? view.seat} /> {deed}
+        <SeatName match={match} seat={move?.seat ?? view.seat} /> {caption}
       </p>
     </div>
   );
 }
 
-/** Each seat's way to the goal: solid for what is banked, striped for what a 1 would lose. */
+/** A progress bar for each seat: solid for banked points, and striped for those that a 1 would lose. */
 function Race({ view, match, turn }: Props): JSX.Element {
   const { goal, banked, turnPoints } = view;
   return (
@@ -94,7 +95,7 @@ function Race({ view, match, turn }: Props): JSX.Element {
   );
 }
 
-/** Both buttons stay in place between a player's turns, so that the focus does too. */
+/** The Roll and Hold buttons. They stay rendered between a player's turns, so that the keyboard focus is not lost. */
 function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX.Element {
   const canHold = legalMoves.some(({ action }) => action === "hold");
   const roll = (): void => play?.({ action: "roll" });

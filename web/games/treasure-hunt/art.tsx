@@ -40,8 +40,9 @@ export function Island(): JSX.Element {
   );
 }
 
-/** The chart under the grid. It is the same for every hunt, so it hints at nothing. */
-/** The island is bare, since a trail or a tree on it would be taken for a clue. */
+/**
+ * The picture behind the grid. It is the same for every hunt and has no landmarks, which players would take for clues.
+ */
 export function Chart(): JSX.Element {
   return (
     <svg class="art" viewBox="0 0 300 300" aria-hidden="true" stroke="#a07c45" stroke-width="1.5">

@@ -4,7 +4,7 @@ import type { Cell, Clue, TreasureHuntView } from "../../../shared/games/treasur
 import { Icon } from "../../kit/index.ts";
 import { Chart, chest } from "./art.tsx";
 
-// A flame, waves and a snowflake, so that no clue rests on its colour.
+// A flame, waves and a snowflake, so that clues can be told apart without colour.
 const SHAPES: Record<Clue, string> = {
   hot: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 1-4 3-6 0 2 1 3 2 3-1-4 0-7 2-10z",
   warm: "M3 8q4.5-5 9 0t9 0M3 16q4.5-5 9 0t9 0",
@@ -54,7 +54,9 @@ function afterKey({ key, ctrlKey }: KeyboardEvent, { row, col }: Cell, last: num
   }[key];
 }
 
-/** One stop for the Tab key. The arrow keys move within it, and lead into it while no control has the focus. */
+/**
+ * The grid of squares. It is a single Tab stop: arrow keys move within it, and enter it if no control has the focus.
+ */
 export function TreasureMap({ view: { side, map, digs }, dig }: MapProps): JSX.Element {
   const [cursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
   const numbers = [...map.keys()];

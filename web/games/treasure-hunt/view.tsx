@@ -13,7 +13,7 @@ import "./view.css";
 
 type Props = BoardProps<TreasureHuntView, Cell, TreasureHuntFact>;
 
-/** The attempts without clues, and with them. */
+/** Each level's id, label, map size, attempts without clues, and attempts with clues. */
 export const LEVELS = [
   ["easy", "Easy", "3 × 3", 4, 3],
   ["medium", "Medium", "5 × 5", 7, 4],
@@ -25,7 +25,7 @@ const elapsed = ({ startedAt, endedAt }: Props["match"], now = 0): number =>
 
 function Stopwatch({ match, turn }: Pick<Props, "match" | "turn">): JSX.Element {
   const time = elapsed(match, useNow(200, !match.endedAt));
-  // A dig's time is not kept, so a replay knows only the last.
+  // The times of single digs are not stored, so a replay shows the time only at its last step.
   if (match.endedAt && turn !== null) return <b>–</b>;
   return <b role="timer">{match.endedAt ? seconds(time) : `${Math.floor(time / 1000)} s`}</b>;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 
-// The adventures' pictures stand in a square of 120, with x = 0 down its middle, so half a face can be mirrored.
+// Helpers for the games' SVG pictures. All are public, through `dice-hall/view`. A picture is 120 units square with x =
+// 0 down its middle, so that half a face can be mirrored.
 
 export const INK = "#2a1f1a";
 export const BONE = "#fffaf0";
@@ -11,7 +12,9 @@ export const IRON = "#8794a0";
 export const WOOD = "#a8672f";
 export const LEATHER = "#6e4225";
 export const MAW = "#5c1f1a";
+/** As a part's fill: draws only the outline. */
 export const LINE = "none";
+/** As a part's third item: also draws its mirror image. */
 export const PAIR = true;
 
 export type Part = [fill: string, path: string, mirrored?: boolean];
@@ -30,7 +33,7 @@ export function draw(parts: Part[], transform?: string): JSX.Element {
   );
 }
 
-/** Shapes with an outline of their own, for a poster. */
+/** Draws shapes with a dark outline, for a game's poster. */
 export function outlined(...parts: Part[]): JSX.Element {
   return (
     <g stroke={INK} stroke-width="2">
@@ -39,7 +42,7 @@ export function outlined(...parts: Part[]): JSX.Element {
   );
 }
 
-/** Someone standing on the ground. What they are is always said in words beside them. */
+/** A character standing on its shadow. It is hidden from screen readers, so name it in text beside it. */
 export function Figure({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <svg class="art figure" viewBox="-60 0 120 120" aria-hidden="true" stroke={INK} stroke-width="2">
@@ -49,7 +52,7 @@ export function Figure({ children }: { children: ComponentChildren }): JSX.Eleme
   );
 }
 
-/** A small picture, with a line heavy enough to match the figures'. */
+/** A small picture, with a thicker outline so that it matches a `Figure`. */
 export function Icon({ parts, tilt = 0 }: { parts: Part[]; tilt?: number }): JSX.Element {
   return (
     <svg class="art icon" viewBox="-60 0 120 120" aria-hidden="true" stroke={INK} stroke-width="4">

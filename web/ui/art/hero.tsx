@@ -16,7 +16,7 @@ import {
   WOOD,
 } from "./figure.tsx";
 
-// Each points up, and is held at (0, 100).
+// The hero of the solo games, and the weapons. Each weapon is drawn pointing up, with its grip at (0, 100).
 
 export const dagger: Part[] = [
   [LEATHER, "M-5 78h10v26H-5z"],
