@@ -1,10 +1,10 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { accounts } from "../state/accounts.ts";
 import { type People, Sentence } from "../ui/name.tsx";
 
 export interface Action {
-  /** Runs one piece of work at a time, and keeps its error for showing. */
+  /** Runs `work`, unless earlier work is still running. If it throws, the message goes in `error`. */
   run: (work: () => Promise<unknown>) => void;
   busy: boolean;
   error: string;
@@ -27,7 +27,7 @@ export function useAction(): Action {
   return { ...state, run };
 }
 
-/** A form's `onSubmit`. */
+/** Makes a form's `onSubmit` handler, which runs `work` through the action. */
 export const submits =
   ({ run }: Action, work: () => Promise<unknown>) =>
   (event: Event): void => {
@@ -41,4 +41,21 @@ export function Alert({ children, about = [] }: { children: string; about?: Peop
       <Sentence about={[...accounts.value, ...about]}>{children}</Sentence>
     </p>
   ) : null;
+}
+
+interface ActionButtonProps {
+  class?: string;
+  onClick: () => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A button that is busy while `onClick` runs, and shows above itself any error that it throws. */
+export function ActionButton({ onClick, ...rest }: ActionButtonProps): JSX.Element {
+  const action = useAction();
+  return (
+    <>
+      <Alert>{action.error}</Alert>
+      <button type="button" aria-busy={action.busy} onClick={() => action.run(onClick)} {...rest} />
+    </>
+  );
 }

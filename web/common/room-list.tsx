@@ -9,8 +9,8 @@ import { enterRoom, roomId, roomWithId } from "../state/room.ts";
 import { Name } from "../ui/name.tsx";
 import { EntryForm } from "./entry-form.tsx";
 
-// The rooms whose keys are in this browser. Another class may be looking, so no names are listed, and one tap does not
-// play as anyone.
+// Lists the rooms whose players have keys in this browser. The device may be shared with another class, so the list
+// shows no names, and entering a room takes typing the name of one of its players.
 
 const accountsIn = (id: string): Account[] => keyring.value.filter((each) => roomOf(each) === id);
 
@@ -26,7 +26,7 @@ function switchTo(id: string, name?: string): void {
 interface NameCheckProps {
   id: string;
   label: string;
-  /** Takes a name that has no key here, which is otherwise refused. */
+  /** Called with a name that has no key in this browser. Without it, such a name is refused. */
   ifNew?: (name: string) => Promise<void>;
 }
 
@@ -58,7 +58,8 @@ function RoomRow({ id }: { id: string }): JSX.Element {
   );
 }
 
-export function RoomList({ ids }: { ids: string[] }): JSX.Element {
+export function RoomList({ ids }: { ids: string[] }): JSX.Element | null {
+  if (!ids.length) return null;
   return (
     <ul class="card seats">
       {ids.map((id) => (
@@ -66,9 +67,4 @@ export function RoomList({ ids }: { ids: string[] }): JSX.Element {
       ))}
     </ul>
   );
-}
-
-export function OtherRooms(): JSX.Element | null {
-  const ids = [...new Set(keyring.value.map(roomOf))].filter((id) => id !== roomId.value && id !== MAIN_ROOM);
-  return ids.length ? <RoomList ids={ids} /> : null;
 }

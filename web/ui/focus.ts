@@ -3,7 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const FOCUS_ORDER = ["[data-focus]", "button:enabled:not([aria-disabled=true])", "input:enabled"];
 
-/** Scrolls as little as it can. `focus()` centres the element, which on a phone hides the last move. */
+/** A `ref` that focuses its element when it first appears. */
+export const focusOnMount = (element: HTMLElement | null): void => element?.focus();
+
+/**
+ * Focuses an element with as little scrolling as possible. Plain `focus()` centres it, which on a phone hides the
+ * board.
+ */
 export function focusInView(element?: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: "nearest" });

@@ -8,10 +8,10 @@ import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
 import { call } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { changeRoom, type Hosted, letsAnyoneJoin, membersOf, takesClassList } from "./hosting.ts";
-import { NamePreview } from "./name-preview.tsx";
-import { type Card, Sheet } from "./sheet.tsx";
-import { Step } from "./step.tsx";
+import { type Card, CardSheet } from "./cards.tsx";
+import { changeRoom, type Hosted, letsAnyoneJoin, takesClassList } from "./hosting.ts";
+import { membersOf } from "./members.tsx";
+import { NamePreview, Step } from "./name-preview.tsx";
 
 type Input = string | Uint8Array;
 
@@ -30,7 +30,7 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
       checkListSize(file.size);
       await read(new Uint8Array(await file.arrayBuffer()));
     } finally {
-      // So that the same file can be chosen again, once it is mended.
+      // Clearing the picker lets the same file be chosen again after it has been corrected.
       picker.value = "";
     }
   };
@@ -68,17 +68,14 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
   );
 }
 
-function Doubt({
-  doubt,
-  choose,
-}: {
-  doubt: NonNullable<List["doubt"]>;
-  choose: (column: string) => Promise<void>;
-}): JSX.Element {
+type ColumnQuestionProps = NonNullable<List["doubt"]> & { choose: (column: string) => Promise<void> };
+
+/** Asks which column of the list has the names, when that could not be guessed. */
+function ColumnQuestion({ question, choices, choose }: ColumnQuestionProps): JSX.Element {
   const action = useAction();
   return (
-    <Step title={doubt.question}>
-      {doubt.choices.map(({ column, label, examples }) => (
+    <Step title={question}>
+      {choices.map(({ column, label, examples }) => (
         <button key={column} type="button" onClick={() => action.run(() => choose(column))}>
           {label} <small translate={false}>{examples.join(", ")}…</small>
         </button>
@@ -88,21 +85,12 @@ function Doubt({
   );
 }
 
-function MakeARoom(): JSX.Element {
-  return (
-    <p class="card">
-      Anyone can read the names in the main hall, so it takes no class list. <a href="#/desk">Make a room</a> for your
-      class, and add the list there.
-    </p>
-  );
-}
-
 export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
   const { room, token } = hosted;
   const [pasted, setPasted] = useState("");
   const [found, setFound] = useState<{ input: Input; list: List; members: MemberReply[] }>();
   const [cards, setCards] = useState<Card[]>();
-  // All of them, since a search would send the hall a name.
+  // Reads every member and compares in the browser, because searching would send the list's names to the server.
   const readMembers = async (): Promise<MemberReply[]> => (await membersOf(hosted, "", Infinity)).players;
   const read = async (input: Input, column?: string): Promise<void> =>
     setFound({ input, list: await readClassList(input, column), members: await readMembers() });
@@ -119,22 +107,28 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
     setFound(undefined);
     setCards(undefined);
   };
-  // Another tab may replace these cards.
+  // Forgets the cards on leaving this section, because the People section may replace one of them.
   useEffect(() => {
     if (hidden && cards) startAgain();
   }, [hidden]);
 
-  if (!takesClassList(room)) return <MakeARoom />;
+  if (!takesClassList(room))
+    return (
+      <p class="card">
+        Anyone can read the names in the main hall, so it takes no class list. <a href="#/desk">Make a room</a> for your
+        class, and add the list there.
+      </p>
+    );
   if (!found) return <Source pasted={pasted} onPaste={setPasted} read={read} />;
   const { input, list, members } = found;
   return (
     <>
-      {list.doubt && <Doubt doubt={list.doubt} choose={(column) => read(input, column)} />}
+      {list.doubt && <ColumnQuestion {...list.doubt} choose={(column) => read(input, column)} />}
       {!list.doubt && !cards && <NamePreview list={list} members={members} readMembers={readMembers} add={add} />}
       {cards && (
         <Step title={`${counted(cards.length, "name")} in the room, with cards`}>
           <p>Anyone who was here already keeps their chips and their card.</p>
-          <Sheet room={room} cards={cards} />
+          <CardSheet room={room} cards={cards} />
         </Step>
       )}
       <button type="button" class="quiet" onClick={startAgain}>

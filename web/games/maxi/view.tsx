@@ -12,13 +12,13 @@ function Board(props: Props): JSX.Element {
   const thrown = story.findLast((event) => event.type === "throw");
   const ties = story.filter((event) => event.type === "tie");
   const lastTieOf = (seat: number): number => ties.filter(({ remaining }) => remaining.includes(seat)).length;
-  // Those who tied keep their dice on the board until one of them throws again.
+  // After a tie, the tied players' dice stay on the board until one of them throws again.
   const tied = story.findLast(({ type }) => type === "tie" || type === "throw")?.type === "tie";
   const facesOf = (seat: number): number[] | null | undefined =>
     tied
       ? story.filter((event) => event.type === "throw").findLast((event) => event.seat === seat)?.faces
       : view.throws[seat];
-  const sortKeyOf = (seat: number): string => {
+  const statusOf = (seat: number): string => {
     if (!view.remaining.includes(seat)) return "out";
     if (turn === null) return "wins";
     return seat === turn ? "to throw" : tied ? "tied" : "in";
@@ -40,12 +40,12 @@ function Board(props: Props): JSX.Element {
           {match.seats.map(({ name }, seat) => {
             const [first = 0, second = 0] = facesOf(seat) ?? [];
             return (
-              <li key={seat} data-standing={sortKeyOf(seat)}>
-                <Name class="grow" among={match.seats}>
+              <li key={seat} class="row" data-status={statusOf(seat)}>
+                <Name class="grow clipped" among={match.seats}>
                   {name}
                 </Name>
                 <span class="tag">
-                  {sortKeyOf(seat)}
+                  {statusOf(seat)}
                   {lastTieOf(seat) < ties.length && ` in round ${lastTieOf(seat) + 1}`}
                 </span>
                 <Die face={first} />

@@ -8,13 +8,12 @@ import type {
 import type { BoardProps, GameView, OptionsProps } from "../../kit/index.ts";
 import { Check, Choice, Icon, seconds, useNow } from "../../kit/index.ts";
 import { Island, spade } from "./art.tsx";
-import { ClueKey } from "./clues.tsx";
-import { TreasureMap } from "./map.tsx";
+import { ClueKey, TreasureMap } from "./map.tsx";
 import "./view.css";
 
 type Props = BoardProps<TreasureHuntView, Cell, TreasureHuntFact>;
 
-/** The attempts without clues, and with them. */
+/** Each level's id, label, map size, attempts without clues, and attempts with clues. */
 export const LEVELS = [
   ["easy", "Easy", "3 × 3", 4, 3],
   ["medium", "Medium", "5 × 5", 7, 4],
@@ -26,7 +25,7 @@ const elapsed = ({ startedAt, endedAt }: Props["match"], now = 0): number =>
 
 function Stopwatch({ match, turn }: Pick<Props, "match" | "turn">): JSX.Element {
   const time = elapsed(match, useNow(200, !match.endedAt));
-  // A dig's time is not kept, so a replay knows only the last.
+  // The times of single digs are not stored, so a replay shows the time only at its last step.
   if (match.endedAt && turn !== null) return <b>–</b>;
   return <b role="timer">{match.endedAt ? seconds(time) : `${Math.floor(time / 1000)} s`}</b>;
 }
@@ -63,7 +62,7 @@ function Board(props: Props): JSX.Element {
   return (
     <>
       <div class="felt hunt">
-        <div class="gauges">
+        <div class="row gauges">
           <p>
             <small>Attempts left</small>{" "}
             <b>
@@ -82,7 +81,7 @@ function Board(props: Props): JSX.Element {
         <TreasureMap view={view} dig={play} />
         {view.bands && <ClueKey {...view.bands} />}
         {rival && (
-          <p class="key">
+          <p class="row key">
             {!view.bands && (
               <>
                 <b class="hole player">X</b> The hunter{" "}
