@@ -17,7 +17,7 @@ export class Dealer {
   readonly #game: Game;
   readonly #setup: Setup;
   readonly #story: Story;
-  readonly #play: Play;
+  #play: Play;
 
   constructor(game: Game, setup: Setup, play: Play | null, { showSecrets = false } = {}) {
     const { seed, seats } = setup;
@@ -41,7 +41,7 @@ export class Dealer {
   }
 
   get play(): Play {
-    return Object.assign({}, this.#play, { position: this.#story.dice.position, seq: this.#story.seq });
+    return { ...this.#play, position: this.#story.dice.position, seq: this.#story.seq };
   }
 
   apply(step: Step): void {
@@ -123,17 +123,19 @@ export class Dealer {
     this.#move(seat, move, "house");
   }
 
+  /** Makes the house's moves until a person is on turn, the game asks for a pause, or the match ends. */
   #houseTurns({ mayPause } = { mayPause: true }): void {
-    const play = this.#play;
-    if (play.pause) delete play.pause;
-    for (let moves = 0; play.turn !== null && play.controls[play.turn]?.house; moves++) {
-      const pause = mayPause && play.controls.every(({ house }) => house) && this.#game.housePause?.(play.state);
+    delete this.#play.pause;
+    for (let moves = 0; ; moves++) {
+      const { turn, controls, state } = this.#play;
+      if (turn === null || !controls[turn]?.house) return;
+      const pause = mayPause && controls.every(({ house }) => house) && this.#game.housePause?.(state);
       if (pause) {
-        play.pause = pause;
+        this.#play.pause = pause;
         return;
       }
       if (moves === MOST_HOUSE_MOVES) throw new GameFault(`The house made ${moves} moves, and the game did not end.`);
-      this.#houseMove(play.turn);
+      this.#houseMove(turn);
     }
   }
 
@@ -191,7 +193,7 @@ export class Dealer {
   }
 
   #end(outcome: Outcome): void {
-    Object.assign(this.#play, outcome, { turn: null });
+    this.#play = { ...this.#play, ...outcome, turn: null };
     this.#game.close?.(this.#play.state, this.#story);
     this.#announce(describeOutcome(outcome, this.#setup, this.#play.controls), { type: "result", ...outcome });
   }

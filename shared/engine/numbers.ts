@@ -4,9 +4,7 @@ export function sum(numbers: readonly number[]): number {
 
 /** 0, 1, 2 and so on, short of `count`. */
 export function upTo(count: number): number[] {
-  const numbers: number[] = [];
-  while (numbers.length < count) numbers.push(numbers.length);
-  return numbers;
+  return Array.from({ length: count }, (_, index) => index);
 }
 
 /** Those of `seats` that share the highest score. */

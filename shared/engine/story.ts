@@ -106,7 +106,7 @@ export class Story implements Table<{ type: string }> {
     const rolls = secrecy && !this.#showSecrets ? [] : this.#rolls;
     const own = { seq: ++this.seq, type: fact.type ?? "note", text: String(text), rolls };
     // The story's own fields come first for a reader, and last so that no fact can replace them.
-    this.events.push(Object.assign({}, own, fact, own, this.mover));
+    this.events.push({ ...own, ...fact, ...own, ...this.mover });
     this.#rolls = [];
     this.mover = undefined;
   }
