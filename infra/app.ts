@@ -2,7 +2,7 @@ import { App, CfnOutput, Stack, Validations } from "aws-cdk-lib";
 import { AwsSolutionsChecks } from "cdk-nag";
 import { DiceHall } from "./aws/dice-hall.ts";
 import { BadOption, readContext } from "./aws/options.ts";
-import { BadGame } from "./rules-file.ts";
+import { BadGame } from "./games/rules-file.ts";
 
 const app = new App();
 Validations.of(app).addPlugins(new AwsSolutionsChecks(app));

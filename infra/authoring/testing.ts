@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import type { Game, Table } from "../../shared/engine/game.ts";
 import type { Solver } from "../../shared/engine/solver.ts";
-import { readRules, readSolver } from "../rules-file.ts";
+import { readRules, readSolver } from "../games/rules-file.ts";
 
 /** Compiles a rules file as a hall does, so that a test needs no TypeScript loader. */
 export function loadRules(file: URL): Game {

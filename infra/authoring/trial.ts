@@ -6,7 +6,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { NO_OPTIONS } from "../../shared/matches/opening.ts";
-import { placeOf, readRules } from "../rules-file.ts";
+import { placeOf, readRules } from "../games/rules-file.ts";
 import { confine } from "./confine.ts";
 import { optionChoices } from "./option-choices.ts";
 import { type Lineup, type Played, playMatch } from "./trial-match.ts";

@@ -1,7 +1,6 @@
 import { legalMovesOf } from "../../shared/engine/dealer.ts";
 import type { Game, Table } from "../../shared/engine/game.ts";
 import { indexOfMove } from "../../shared/engine/moves.ts";
-import { deepFreeze, lostInJson } from "./plain-json.ts";
 
 /** The message completes "The game …". The `cause`, if any, has a stack that leads to the game's own line. */
 export class BrokenRule extends Error {}
@@ -145,4 +144,32 @@ export class Watcher {
 function refuseIfLost(method: Method, value: unknown, name: string): void {
   const lost = lostInJson(value);
   if (lost) throw new BrokenRule(`makes what JSON does not keep: in ${method}(), ${name}${lost}`);
+}
+
+/** The first part of a value that would not come back from JSON as it went in, such as ".best is NaN". */
+function lostInJson(value: unknown, parents: unknown[] = []): string | undefined {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : ` is ${value}`;
+  if (value === undefined) return " is undefined";
+  if (typeof value !== "object") return ` is a ${typeof value}`;
+  if (parents.includes(value)) return " holds itself";
+
+  const isList = Array.isArray(value);
+  const prototype = Object.getPrototypeOf(value);
+  if (!isList && prototype && prototype !== Object.prototype) return ` is of the class ${value.constructor.name}`;
+  parents.push(value);
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    const part = (value as Record<string | number, unknown>)[key];
+    // A field that is undefined is dropped, and still reads as undefined. In a list it would turn into null.
+    const lost = (isList || part !== undefined) && lostInJson(part, parents);
+    if (lost) return isList ? `[${key}]${lost}` : `.${key}${lost}`;
+  }
+  parents.pop();
+}
+
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === "object" && value && !Object.isFrozen(value)) {
+    for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
+  }
+  return value;
 }

@@ -4,9 +4,9 @@ import { createRequire } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type BuildOptions, buildSync } from "esbuild";
-import { type LoadedGames, loadGames } from "../games.ts";
-import { FROM_SOURCE, ROOT } from "../root.ts";
-import { BadGame, GAME_IMPORTS } from "../rules-file.ts";
+import { FROM_SOURCE, ROOT } from "../core/root.ts";
+import { type LoadedGames, loadGames } from "../games/load.ts";
+import { BadGame, GAME_IMPORTS } from "../games/rules-file.ts";
 
 const CHOSEN_GAMES_FILE = "chosen-games.cts";
 

@@ -6,7 +6,7 @@ import { HttpOrigin, S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
 import { SOCKET_PATH } from "../../shared/api/push.ts";
-import { EMBED_FILE, embedHeaders, hallHeaders, type SecurityHeaders } from "../page/security-headers.ts";
+import { EMBED_FILE, EMBED_HEADERS, SECURITY_HEADERS } from "../page/security-headers.ts";
 import { acknowledge } from "./common.ts";
 import type { Options } from "./options.ts";
 
@@ -24,7 +24,7 @@ function headersPolicy(
   scope: Construct,
   id: string,
   name: string,
-  headers: SecurityHeaders,
+  headers: typeof EMBED_HEADERS & { "X-Frame-Options"?: string },
 ): cloudfront.ResponseHeadersPolicy {
   const override = true;
   const frameOption = headers["X-Frame-Options"] as cloudfront.HeadersFrameOption | undefined;
@@ -92,8 +92,8 @@ export function createDistribution(
   socketApi: IWebSocketApi,
   { domainName, certificateArn }: Options,
 ): cloudfront.Distribution {
-  const responseHeadersPolicy = headersPolicy(scope, "Headers", globalName(scope), hallHeaders(domainName));
-  const framable = headersPolicy(scope, "EmbedHeaders", `${globalName(scope)}-embed`, embedHeaders(domainName));
+  const responseHeadersPolicy = headersPolicy(scope, "Headers", globalName(scope), SECURITY_HEADERS);
+  const framable = headersPolicy(scope, "EmbedHeaders", `${globalName(scope)}-embed`, EMBED_HEADERS);
   const toPage = {
     origin: pageOrigin(scope, bucket),
     viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,

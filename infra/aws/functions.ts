@@ -8,7 +8,7 @@ import { Architecture, Code, Function as Lambda, Runtime } from "aws-cdk-lib/aws
 import { Construct } from "constructs";
 import type { TABLE } from "../../functions/store/table.ts";
 import type { Route } from "../../shared/api/routes/index.ts";
-import type { LoadedGames } from "../games.ts";
+import type { LoadedGames } from "../games/load.ts";
 import { bundleFunctions } from "./bundle.ts";
 import { acknowledge, createLogGroup } from "./common.ts";
 import type { Options } from "./options.ts";

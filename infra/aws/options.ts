@@ -1,7 +1,7 @@
 import { Token } from "aws-cdk-lib";
 import * as z from "zod/mini";
 import { listed } from "../../shared/engine/words.ts";
-import { splitGames } from "../games.ts";
+import { splitGames } from "../games/load.ts";
 
 export interface DiceHallProps {
   /** The title on the page. Default: "Dice Hall". */

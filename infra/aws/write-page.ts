@@ -1,7 +1,8 @@
 // Run by `bundlePage`. The HTML and the hashed files go to separate folders, since they are cached differently.
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { BadGame, loadGames } from "../games.ts";
+import { loadGames } from "../games/load.ts";
+import { BadGame } from "../games/rules-file.ts";
 import { buildPage } from "../page/build.ts";
 
 const [title, folder, ...gameSpecs] = process.argv.slice(2) as [string, string, ...string[]];

@@ -1,9 +1,11 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { type Follow, SOCKET_PATH } from "../../shared/api/push.ts";
+import { gamesFrom } from "../games/load.ts";
 import { joinCodeIn, readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
 import { expectNotModified, playTestMatch } from "./check-play.ts";
-import { followTheLobby } from "./check-socket.ts";
-import { gamesFrom } from "./games.ts";
-import { call, MembersOnly, request } from "./remote.ts";
+import { call, MembersOnly, request, TIMEOUT_MS } from "./remote.ts";
 import { say, verdict } from "./terminal.ts";
 
 type Test = (hall: URL) => Promise<unknown>;
@@ -83,4 +85,23 @@ export async function check({ argument, flags, terminal }: Call): Promise<boolea
   }
   for (const note of notes) say(terminal.stdout, note);
   return allPassed;
+}
+
+/** An answer shows that the handshake is forwarded, and that the socket's function may write and post. */
+async function followTheLobby(hall: URL): Promise<void> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const socket = new WebSocket(hall.origin.replace("http", "ws") + SOCKET_PATH);
+  try {
+    await once(socket, "open", { signal });
+    socket.send(JSON.stringify({ follow: "lobby" } satisfies Follow));
+    const answer = String((await once(socket, "message", { signal }))[0]);
+    // A private hall's refusal has come the same way.
+    if (!/"changed":"lobby"|"code":"members_only"/.test(answer)) throw new Error(`It answered ${answer.slice(0, 200)}`);
+  } catch (error) {
+    const cause = signal.aborted ? `No answer in ${TIMEOUT_MS / 1000} seconds` : (error as Error).message;
+    throw new Error(`${SOCKET_PATH} does not work, so pages will poll. ${cause}.`);
+  } finally {
+    // Ending a handshake that is still under way is reported as an error.
+    socket.on("error", () => {}).terminate();
+  }
 }

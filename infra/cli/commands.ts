@@ -60,7 +60,7 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Give the id of the match that a log line names by its matchTag.",
     argument: "TAG",
     flags: WHICH_HALL,
-    load: async () => (await import("./find-match.ts")).findMatch,
+    load: async () => (await import("./owner.ts")).findMatch,
   },
   export: {
     summary: "Write a backup of all data as JSON Lines, or one leaderboard as CSV.",

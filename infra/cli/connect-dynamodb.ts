@@ -6,7 +6,7 @@ import { readAddress } from "./address.ts";
 import type { Flags } from "./call.ts";
 
 // An owner may be far from the table's region, and a page of a scan is up to a megabyte.
-const PATIENT = { requestTimeout: 30_000, throwOnRequestTimeout: true };
+const LONG_TIMEOUT = { requestTimeout: 30_000, throwOnRequestTimeout: true };
 
 /** Runs `work` on a deployed table, or on an emulator's, which `create` makes if it is missing. */
 export async function withDynamoDb<Result>(
@@ -15,7 +15,7 @@ export async function withDynamoDb<Result>(
   create = false,
 ): Promise<Result> {
   const endpoint = dynamodb && readAddress(dynamodb).href;
-  const client = endpoint ? localClient(endpoint) : createClient({ region, requestHandler: PATIENT });
+  const client = endpoint ? localClient(endpoint) : createClient({ region, requestHandler: LONG_TIMEOUT });
   const unusable = (error: Error): Error =>
     new Error(`Cannot use the table ${table}${endpoint ? ` at ${endpoint}` : ""}: ${explain(error)}`);
   try {

@@ -1,14 +1,18 @@
+import type { Services } from "../../functions/core/services.ts";
 import { backupLines, type Counts } from "../../functions/owner/backup-lines.ts";
 import type { Document } from "../../functions/owner/documents.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
+import { wholeBoard } from "../../functions/players/boards.ts";
 import type { Store } from "../../functions/store/store.ts";
+import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
+import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { listed } from "../../shared/engine/words.ts";
-import { boardIdsOf, CHIPS_BOARD } from "../../shared/players/boards.ts";
+import { boardIdsOf, CHIPS_BOARD, type Entry } from "../../shared/players/boards.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
+import { gamesFrom } from "../games/load.ts";
 import { describeCounts, describeFaults } from "./backup.ts";
 import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";
-import { boardAsCsv } from "./csv.ts";
-import { gamesFrom } from "./games.ts";
 import { type Format, writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError, withProgress } from "./terminal.ts";
@@ -72,4 +76,28 @@ function boardToExport(flags: Flags, boards: string[]): string | undefined {
   const id = board?.trim().toLowerCase() ?? CHIPS_BOARD;
   if (!boards.includes(id)) throw new UsageError(`--board must be ${listed(boards, "or")}, not "${board}".`);
   return id;
+}
+
+function columnsOf(games: Catalogue, board: string): (keyof Entry)[] {
+  const special = games.known.flatMap((game) => game.boards ?? []).find(({ id }) => id === board);
+  if (special) return ["name", special.field];
+  return board === CHIPS_BOARD ? ["name", "chips", "gamesPlayed", "gamesWon"] : ["name", "gamesPlayed", "gamesWon"];
+}
+
+async function* boardAsCsv(
+  { store, games }: Pick<Services, "store" | "games">,
+  roomId: string,
+  board: string,
+  tick: () => void,
+): AsyncGenerator<string> {
+  const columns = columnsOf(games, board);
+  // The header waits for the first page, so that a hall that cannot be reached gets no output.
+  let header = BYTE_ORDER_MARK + csvRow(["rank", ...columns]);
+  let rank = 0;
+  for await (const { entry } of wholeBoard(store, inRoom(roomId, board))) {
+    tick();
+    yield header + csvRow([++rank, ...columns.map((column) => entry[column] ?? "")]);
+    header = "";
+  }
+  if (header) yield header;
 }

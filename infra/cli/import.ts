@@ -9,10 +9,10 @@ import { deleteNote, findNote, saveNote } from "../../functions/store/notes.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { isOpen } from "../../shared/matches/match.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { gamesFrom } from "../games/load.ts";
 import { describeCounts, describeFaults, readBackup } from "./backup.ts";
 import type { Call } from "./call.ts";
 import { withStore } from "./connect.ts";
-import { gamesFrom } from "./games.ts";
 import { say, withProgress } from "./terminal.ts";
 
 const WRITES_AT_ONCE = 16;

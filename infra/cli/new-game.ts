@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { GAME_ID } from "../../shared/engine/definition.ts";
 import { listed } from "../../shared/engine/words.ts";
 import { BUILT_IN_GAMES } from "../../shared/games/index.ts";
-import { ROOT } from "../root.ts";
+import { ROOT } from "../core/root.ts";
 import type { Call } from "./call.ts";
 import { say, UsageError } from "./terminal.ts";
 

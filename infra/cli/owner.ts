@@ -1,3 +1,4 @@
+import { matchTagOf } from "../../functions/core/log.ts";
 import { deleteRoom } from "../../functions/desk/deletion.ts";
 import { createServices } from "../../functions/hall/services.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
@@ -8,17 +9,20 @@ import { findRoom } from "../../functions/rooms/store.ts";
 import { retryConflicts } from "../../functions/store/retry.ts";
 import { counted, listed } from "../../shared/engine/words.ts";
 import { isRoomId } from "../../shared/rooms/room.ts";
+import { gamesFrom } from "../games/load.ts";
 import type { Call } from "./call.ts";
 import { withStore } from "./connect.ts";
-import { gamesFrom } from "./games.ts";
 import { roomFrom } from "./rooms.ts";
 import { ask, say, type Terminal, UsageError, withProgress } from "./terminal.ts";
 
-async function confirmed({ flags, terminal }: Call, question: string): Promise<boolean> {
-  return flags.yes || /^y(es)?$/i.test(await ask(terminal, `${question} [y/N] `));
+/** Asks before a change that cannot be undone, unless `--yes` was given. `verb` completes "Nothing was …". */
+async function confirmed({ flags, terminal }: Call, question: string, verb: string): Promise<boolean> {
+  if (flags.yes || /^y(es)?$/i.test(await ask(terminal, `${question} [y/N] `))) return true;
+  say(terminal.stderr, `Nothing was ${verb}. To go ahead, answer y or add --yes.`);
+  return false;
 }
 
-function pointToVoiding({ stderr }: Terminal, name: string, matchId: string | undefined): void {
+function suggestVoiding({ stderr }: Terminal, name: string, matchId: string | undefined): void {
   if (matchId) say(stderr, `${name}'s match is damaged. To free its players, run: dice-hall void-match ${matchId}`);
 }
 
@@ -43,7 +47,7 @@ export async function resetPlayerKey({ argument, flags, terminal }: Call): Promi
   const { name, token, damagedMatchId } = await withStore(flags, async (store) =>
     resetKey({ store, games }, argument, (await roomFrom(store, flags)).id),
   );
-  pointToVoiding(terminal, name, damagedMatchId);
+  suggestVoiding(terminal, name, damagedMatchId);
   say(terminal.stderr, `The old key has stopped. Give ${name} this one, for "Sign in with a key":`);
   say(terminal.stdout, token);
   return true;
@@ -56,10 +60,7 @@ export function removeNamedPlayer(call: Call): Promise<boolean> {
     const roomId = (await roomFrom(store, flags)).id;
     const { name, chips, gamesPlayed } = await playerNamed(store, argument, roomId);
     const question = `Remove ${name} (${counted(chips, "chip")}, ${counted(gamesPlayed, "game")}) for good?`;
-    if (!(await confirmed(call, question))) {
-      say(terminal.stderr, "Nothing was removed. To go ahead, answer y or add --yes.");
-      return false;
-    }
+    if (!(await confirmed(call, question, "removed"))) return false;
     const { matches, damagedMatchId } = await withProgress(terminal, "Documents read", (tick) =>
       removePlayer({ store, games, log: ({ message }) => say(terminal.stderr, message) }, name, {
         roomId,
@@ -67,7 +68,7 @@ export function removeNamedPlayer(call: Call): Promise<boolean> {
       }),
     );
     say(terminal.stdout, `Removed ${name}, and took the name out of ${counted(matches, "match", "matches")}.`);
-    pointToVoiding(terminal, name, damagedMatchId);
+    suggestVoiding(terminal, name, damagedMatchId);
     return true;
   });
 }
@@ -79,10 +80,7 @@ export async function deleteNamedRoom(call: Call): Promise<boolean> {
   return withStore(flags, async (store) => {
     const title = (await findRoom(store, id))?.title;
     const what = title ? `the room "${title}"` : `whatever is left of the room ${id}`;
-    if (!(await confirmed(call, `Erase ${what} for good?`))) {
-      say(terminal.stderr, "Nothing was erased. To go ahead, answer y or add --yes.");
-      return false;
-    }
+    if (!(await confirmed(call, `Erase ${what} for good?`, "erased"))) return false;
     await retryConflicts(store, () => deleteRoom(createServices({ store, games: gamesFrom(flags).catalogue }), id));
     say(terminal.stdout, `Erased ${what}.`);
     return true;
@@ -93,13 +91,24 @@ export async function voidDamagedMatch(call: Call): Promise<boolean> {
   const { argument, flags, terminal } = call;
   const games = gamesFrom(flags).catalogue;
   const id = argument.trim().toLowerCase();
-  if (!(await confirmed(call, `Void match ${id} for good?`))) {
-    say(terminal.stderr, "Nothing was changed. To go ahead, answer y or add --yes.");
-    return false;
-  }
+  if (!(await confirmed(call, `Void match ${id} for good?`, "changed"))) return false;
   const freed = await withStore(flags, (store) =>
     withProgress(terminal, "Documents read", (tick) => voidMatch({ store, games }, id, tick)),
   );
   say(terminal.stdout, `Match ${id} is void. ${freed.length ? `Freed ${listed(freed, "and")}.` : "It holds nobody."}`);
+  return true;
+}
+
+export async function findMatch({ argument: tag, flags, terminal }: Call): Promise<boolean> {
+  if (!/^[0-9a-f]{12}$/.test(tag)) throw new UsageError("A matchTag is 12 characters of 0-9 and a-f.");
+  const matchId = await withStore(flags, async (store) => {
+    // By its key, so that a match that cannot be read is found too.
+    for await (const { pk, sk } of store.scan()) {
+      const id = pk.slice("match#".length);
+      if (sk === "match" && matchTagOf(id) === tag) return id;
+    }
+  });
+  if (!matchId) throw new Error(`No match in this hall has the tag ${tag}.`);
+  say(terminal.stdout, matchId);
   return true;
 }

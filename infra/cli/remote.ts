@@ -1,7 +1,7 @@
 // Calls to a running hall, as any outside program would make them.
 import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/api/routes/index.ts";
 
-const TIMEOUT_MS = 15_000;
+export const TIMEOUT_MS = 15_000;
 
 /** The hall's answer to a reader without a key to a private room. */
 export class MembersOnly extends Error {}

@@ -9,10 +9,10 @@ import type { Roster } from "../../shared/class-list/plan.ts";
 import { readCode } from "../../shared/rooms/codes.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { gamesFrom } from "../games/load.ts";
 import { deskLink } from "./address.ts";
 import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";
-import { gamesFrom } from "./games.ts";
 import { say } from "./terminal.ts";
 
 /** The room that `--room` names, by its id or its join code. Without the flag, the main hall. */
@@ -48,11 +48,11 @@ export interface Enrolment {
 export function withEnrolment<Result>(flags: Flags, work: (room: Enrolment) => Promise<Result>): Promise<Result> {
   const games = gamesFrom(flags).catalogue;
   return withStore(flags, (store) => {
-    const hall = createServices({ store, games });
+    const services = createServices({ store, games });
     return work({
       members: async () => (await membersOf(store, (await roomFrom(store, flags)).id)).map(({ name }) => name),
       add: ({ names, newcomers }) =>
-        retryConflicts(store, async () => addRoster(hall, await roomFrom(store, flags), names, newcomers)),
+        retryConflicts(store, async () => addRoster(services, await roomFrom(store, flags), names, newcomers)),
     });
   });
 }

@@ -11,7 +11,7 @@ import { say, UsageError } from "./terminal.ts";
 
 const REASONS: Record<string, string> = { ENOENT: "there is no such file.", EISDIR: "it is a folder." };
 
-export async function readListFile(path: string, column?: string): Promise<ClassList> {
+async function readListFile(path: string, column?: string): Promise<ClassList> {
   try {
     // One byte past the limit is enough to refuse the file.
     return await readClassList(await buffer(createReadStream(path, { end: MOST_LIST_BYTES })), column);

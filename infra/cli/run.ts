@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { FLAGS, type Flag, type Flags } from "./call.ts";
 import { COMMANDS, type Command } from "./commands.ts";
-import { say, type Terminal, UsageError } from "./terminal.ts";
+import { aligned, say, type Terminal, UsageError } from "./terminal.ts";
 
 const HELP = ["help", "--help", "-h"];
 
@@ -48,19 +48,12 @@ function parse(command: Command, args: string[]): { argument: string; flags: Fla
   return { argument: positionals[0] ?? "", flags: values as Flags };
 }
 
-function columns(rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([left]) => left.length));
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
-}
-
 function overview(): string {
-  const commands = columns(
-    Object.entries(COMMANDS).map(([name, { argument = "", summary }]) => [`${name} ${argument}`, summary]),
-  );
-  return `Usage: dice-hall COMMAND [FLAGS]\n\n${commands}\n\nFor a command's flags: dice-hall COMMAND --help`;
+  const rows = Object.entries(COMMANDS).map(([name, { argument = "", summary }]) => [`  ${name} ${argument}`, summary]);
+  return `Usage: dice-hall COMMAND [FLAGS]\n\n${aligned(rows)}\n\nFor a command's flags: dice-hall COMMAND --help`;
 }
 
 function helpFor(name: string, { argument, summary, flags }: Command): string {
-  const rows = columns(flags.map((flag) => [`--${flag} ${FLAGS[flag][0]}`, FLAGS[flag][1]]));
+  const rows = aligned(flags.map((flag) => [`  --${flag} ${FLAGS[flag][0]}`, FLAGS[flag][1]]));
   return `Usage: dice-hall ${name} ${argument ? `${argument} ` : ""}[FLAGS]\n\n${summary}\n\n${rows}`;
 }

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { LogLine } from "../../functions/core/log.ts";
 import { DEFAULT_TITLE } from "../../functions/core/services.ts";
+import { gamesFrom } from "../games/load.ts";
 import { startHall } from "../local/hall.ts";
 import { deskLink, readAddress } from "./address.ts";
 import { type Call, DEFAULT_FOLDER, DEFAULT_PORT } from "./call.ts";
-import { gamesFrom } from "./games.ts";
 import { say, UsageError } from "./terminal.ts";
 
 export async function serve({ flags, terminal }: Call): Promise<boolean> {

@@ -44,6 +44,13 @@ export async function withProgress<Result>(
   }
 }
 
+/** Lays out rows of cells in columns, two spaces apart. */
+export function aligned(rows: string[][]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widthOf(column))).join("  ");
+  return rows.map((row) => line(row).trimEnd()).join("\n");
+}
+
 export function verdict(passed: boolean, text: string): string {
   return `${passed ? "ok    " : "FAILED"}  ${text}`;
 }

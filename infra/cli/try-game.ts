@@ -3,9 +3,9 @@ import { labelOf } from "../../shared/engine/moves.ts";
 import { sum, upTo } from "../../shared/engine/numbers.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { runTrial, type Tally } from "../authoring/trial.ts";
-import { type GameSource, loadGames } from "../games.ts";
+import { type GameSource, loadGames } from "../games/load.ts";
 import type { Call } from "./call.ts";
-import { say, UsageError, withProgress } from "./terminal.ts";
+import { aligned, say, UsageError, withProgress } from "./terminal.ts";
 
 const HEADINGS = ["Options", "Seats", "Moves by", "Matches", "Wins by seat", "Draws", "Mean moves", "Most moves"];
 
@@ -41,12 +41,6 @@ function rowOf({ options, seats, players, played }: Tally): string[] {
     (sum(lengths) / lengths.length).toFixed(1),
     String(largest(lengths)),
   ];
-}
-
-function aligned(rows: string[][]): string {
-  const widths = HEADINGS.map((_, column) => largest(rows.map((row) => row[column]?.length ?? 0)));
-  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
-  return rows.map((row) => line(row).trimEnd()).join("\n");
 }
 
 export async function tryGame({ argument, flags, terminal }: Call): Promise<boolean> {

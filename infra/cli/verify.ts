@@ -1,8 +1,8 @@
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { checkMatch, type Finding } from "../../shared/engine/check.ts";
+import { gamesFrom } from "../games/load.ts";
 import { readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
-import { gamesFrom } from "./games.ts";
 import { call, MembersOnly } from "./remote.ts";
 import { say, UsageError, verdict } from "./terminal.ts";
 

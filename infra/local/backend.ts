@@ -40,16 +40,23 @@ function logErrors(line: LogLine): void {
 export async function startBackend(storage: ServedStorage, options: BackendOptions): Promise<Backend> {
   const { sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
   const sockets = new LocalSockets(settings.now);
-  const context = { ...settings, log, sockets, remembered: new Map(), store: storage.store, servesBackups: true };
+  const serviceOptions = {
+    ...settings,
+    log,
+    sockets,
+    remembered: new Map(),
+    store: storage.store,
+    servesBackups: true,
+  };
   await refuseUnfinishedImport(storage.store);
   const inTurn = pLimit(HANDLED_AT_ONCE);
-  const [handleRequest, handleMessage] = [createApi(context), createSocketApi(context)];
+  const [handleRequest, handleMessage] = [createApi(serviceOptions), createSocketApi(serviceOptions)];
   const api: typeof handleRequest = (event) => inTurn(handleRequest, event);
   const socketApi: typeof handleMessage = (event) => inTurn(handleMessage, event);
 
   let sweeping: Promise<unknown> | undefined;
   const sweeper = setInterval(() => {
-    sweeping ??= sweep(context).finally(() => {
+    sweeping ??= sweep(serviceOptions).finally(() => {
       sweeping = undefined;
       storage.tidy?.();
     });
@@ -63,7 +70,7 @@ export async function startBackend(storage: ServedStorage, options: BackendOptio
     upgrade: (request, stream, head) => sockets.accept(socketApi, request, stream, head),
     async firstOwnerKey(): Promise<OwnerKey | undefined> {
       const main = await requireRoom(storage.store, MAIN_ROOM);
-      return main.hostKeyHash ? undefined : replaceOwnerKey(createServices(context), main);
+      return main.hostKeyHash ? undefined : replaceOwnerKey(createServices(serviceOptions), main);
     },
     closeSockets: () => sockets.stop(),
     async stop(): Promise<void> {

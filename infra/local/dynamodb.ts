@@ -1,5 +1,6 @@
 // For `--dynamodb URL`: an emulator that someone else runs.
-import { CreateTableCommand, type DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
+import { CreateTableCommand, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
+import type { DynamoDBDocumentClient } from "@aws-sdk/lib-dynamodb";
 import { createClient, DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { createTableInput } from "../../functions/store/table.ts";
 import type { Storage } from "./storage.ts";
@@ -7,7 +8,7 @@ import type { Storage } from "./storage.ts";
 export const LOCAL_TABLE = "dice-hall";
 
 /** A client for an emulator. It is told everything, so it never looks for the machine's AWS settings. */
-export function localClient(endpoint: string, config: DynamoDBClientConfig = {}): DynamoDBClient {
+export function localClient(endpoint: string, config: DynamoDBClientConfig = {}): DynamoDBDocumentClient {
   return createClient({
     endpoint,
     region: "us-east-1",
@@ -26,7 +27,7 @@ export function explain(error: NodeJS.ErrnoException): string {
   return error.message || String(error.code);
 }
 
-export async function ensureTable(client: DynamoDBClient, name: string): Promise<void> {
+export async function ensureTable(client: DynamoDBDocumentClient, name: string): Promise<void> {
   try {
     // An emulator's first call is its slowest, and this one is not retried.
     await client.send(new CreateTableCommand(createTableInput(name)), { requestTimeout: 30_000 });

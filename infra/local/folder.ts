@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DamagedFolder, FolderInUse, FolderUnusable, isFolder, layoutOf } from "./layout.ts";
 import { needsSetUp, setUp } from "./set-up.ts";
+import { lockFile } from "./sqlite/connection.ts";
 import { Database, type DatabaseOptions } from "./sqlite/database.ts";
 import { isDiskFailure } from "./sqlite/failures.ts";
 import { LOG_INDEX_FILE } from "./sqlite/files.ts";
 import { faultsOf } from "./sqlite/inspect.ts";
-import { lockFile } from "./sqlite/lock.ts";
 import { salvage } from "./sqlite/salvage.ts";
 
 /** A command holds the lock for a moment, to see whether a hall does. */

@@ -8,7 +8,6 @@ import { SECURITY_HEADERS } from "../page/security-headers.ts";
 const TIME_TO_READ_REFUSAL_MS = 1000;
 /** Of any route. Each handler holds its own to that route's limit. */
 const LARGEST_BODY_BYTES = Math.max(...ROUTE_LIST.map(({ maxBodyBytes = MAX_BODY_BYTES }) => maxBodyBytes));
-const SECURITY_HEADER_LIST = Object.entries(SECURITY_HEADERS).flat();
 
 export async function serveApi(api: Api, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const body = await readToLimit(request);
@@ -21,13 +20,11 @@ export async function serveApi(api: Api, request: IncomingMessage, response: Ser
     body: body.length ? body.toString("base64") : undefined,
     isBase64Encoded: body.length > 0,
   });
-  // One list in one call: setting each header by itself costs a move measurably more.
-  const headers = [...SECURITY_HEADER_LIST];
-  for (const [name, value] of Object.entries(result.headers)) headers.push(name, value);
-  if (result.body) headers.push("content-length", String(Buffer.byteLength(result.body)));
+  const length = result.body && { "content-length": Buffer.byteLength(result.body) };
+  const headers = { ...SECURITY_HEADERS, ...result.headers, ...length };
   if (body.length <= LARGEST_BODY_BYTES) return void response.writeHead(result.statusCode, headers).end(result.body);
   // Closing a connection with data unread resets it, and a client that is still sending would lose the answer.
-  response.writeHead(result.statusCode, [...headers, "connection", "close"]).write(result.body);
+  response.writeHead(result.statusCode, { ...headers, connection: "close" }).write(result.body);
   setTimeout(() => response.end(), TIME_TO_READ_REFUSAL_MS).unref();
 }
 

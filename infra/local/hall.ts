@@ -4,8 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import type { OwnerKey } from "../../functions/desk/rooms.ts";
 import type { Store } from "../../functions/store/store.ts";
-import { hasOwnGames, type LoadedGames, loadGames } from "../games.ts";
-import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../page/security-headers.ts";
+import { hasOwnGames, type LoadedGames, loadGames } from "../games/load.ts";
 import { type Backend, type BackendOptions, startBackend } from "./backend.ts";
 import { isEveryAddress, networkUrls } from "./network.ts";
 import { buildSiteFiles, createSite, refuse, type Site } from "./site.ts";
@@ -64,9 +63,9 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
   const server = createHallServer(site, backend);
 
   async function close(): Promise<void> {
-    const impatience = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_REQUESTS_MS);
+    const timeout = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_REQUESTS_MS);
     await Promise.all([new Promise((resolve) => server.close(resolve)), backend.closeSockets()]);
-    clearTimeout(impatience);
+    clearTimeout(timeout);
     await backend.stop();
     storage.close();
   }
@@ -86,14 +85,8 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
 }
 
 function createHallServer(site: Site, backend: Backend): Server {
-  const securityHeaders = new Map(Object.entries(SECURITY_HEADERS));
-  const framableHeaders = new Map(Object.entries(embedHeaders()));
-  const serveFile: Site = (request, response) => {
-    const isEmbed = request.url?.split("?", 1)[0] === `/${EMBED_FILE}`;
-    return site(request, response.setHeaders(isEmbed ? framableHeaders : securityHeaders));
-  };
   const server = createServer((request, response) => {
-    const serve = request.url?.startsWith("/api/") ? backend.serve : serveFile;
+    const serve = request.url?.startsWith("/api/") ? backend.serve : site;
     serve(request, response).catch((error) => {
       console.error(`A request failed: ${error.message}`);
       if (response.headersSent) response.destroy();

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Item } from "../../functions/store/item.ts";
 import { DamagedFolder, FolderInUse, isFolder, type Layout, layoutOf } from "./layout.ts";
+import { lockFile } from "./sqlite/connection.ts";
 import { Database } from "./sqlite/database.ts";
 import { createReceipt } from "./sqlite/files.ts";
 import { faultsOf } from "./sqlite/inspect.ts";
-import { lockFile } from "./sqlite/lock.ts";
 import { SqliteStore } from "./sqlite/store.ts";
 
 const LOOK_AGAIN_MS = 100;
@@ -98,10 +98,10 @@ function withDatabase(database: Database, use: (database: Database) => Promise<v
   return use(database).finally(() => database.close());
 }
 
-async function compare(table: SqliteStore, items: Item[]): Promise<void> {
+async function compare(store: SqliteStore, items: Item[]): Promise<void> {
   const comparable = (item?: Item): unknown => item && { ...item, data: Buffer.from(item.data ?? "") };
   for (const item of items) {
-    if (!isDeepStrictEqual(comparable(await table.get(item)), comparable(item)))
+    if (!isDeepStrictEqual(comparable(await store.get(item)), comparable(item)))
       throw new Error(`The item ${item.pk} ${item.sk} did not come through the migration, so nothing was changed.`);
   }
 }

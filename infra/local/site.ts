@@ -1,10 +1,11 @@
 // Does for the page what CloudFront and S3 do. Files come from the build's own list, never from a path on disk.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
-import { hasOwnGames, type LoadedGames } from "../games.ts";
-import { buildPage } from "../page/build.ts";
+import { hasOwnGames, type LoadedGames } from "../games/load.ts";
+import { buildPage, type PageFile } from "../page/build.ts";
+import { EMBED_FILE, EMBED_HEADERS, SECURITY_HEADERS } from "../page/security-headers.ts";
 
-type Files = Map<string, { body: Uint8Array; gzipped?: Uint8Array; type: string }>;
+type Files = Map<string, PageFile & { gzipped?: Uint8Array }>;
 
 export type Site = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -12,10 +13,11 @@ export function createSite(files: Promise<Files>): Site {
   // The API neither waits for the page nor falls with it. A visitor's request reports the failure.
   files.catch(() => {});
   return async ({ method, url = "", headers }, response) => {
+    const path = url.split("?", 1)[0]?.slice(1) || "index.html";
+    response.setHeaders(new Map(Object.entries(path === EMBED_FILE ? EMBED_HEADERS : SECURITY_HEADERS)));
     if (method !== "GET" && method !== "HEAD") {
       return refuse(response.setHeader("allow", "GET, HEAD"), 405, "The page can only be read. The API is at /api.");
     }
-    const path = url.split("?", 1)[0]?.slice(1) || "index.html";
     const file = (await files).get(path);
     if (!file) return refuse(response, 404, "There is no such page.");
     const gzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers["accept-encoding"] ?? "");

@@ -8,22 +8,22 @@ import type { SocketApi } from "../../functions/sockets/serve.ts";
 import { SOCKET_PATH } from "../../shared/api/push.ts";
 
 export const MAX_FRAME_BYTES = 32 * 1024;
-export const MAX_UNSENT_BYTES = 1024 * 1024;
+const MAX_UNSENT_BYTES = 1024 * 1024;
 const IDLE_MS = 10 * 60_000;
 const LIFETIME_MS = 2 * 3_600_000;
-const TIME_TO_SAY_GOODBYE_MS = 500;
+const CLOSE_TIMEOUT_MS = 500;
 const CLOSE_CODES = { goingAway: 1001, notText: 1003, brokeRules: 1008 };
 
 function hangUp(socket: WebSocket, code: number): void {
-  const impatience = setTimeout(() => socket.terminate(), TIME_TO_SAY_GOODBYE_MS);
-  socket.once("close", () => clearTimeout(impatience)).close(code);
+  const timeout = setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS);
+  socket.once("close", () => clearTimeout(timeout)).close(code);
 }
 
 export class LocalSockets implements Sockets {
   readonly waitMs = 0;
   readonly #server = new WebSocketServer({ noServer: true, path: SOCKET_PATH, maxPayload: MAX_FRAME_BYTES });
   readonly #open = new Map<string, WebSocket>();
-  readonly #visits = new Set<Promise<unknown>>();
+  readonly #connections = new Set<Promise<unknown>>();
   readonly #now: () => number;
 
   constructor(now: () => number = Date.now) {
@@ -47,8 +47,8 @@ export class LocalSockets implements Sockets {
 
   accept(api: SocketApi, request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const visit: Promise<unknown> = this.#serve(api, socket).then(() => this.#visits.delete(visit));
-      this.#visits.add(visit);
+      const connection: Promise<unknown> = this.#serve(api, socket).then(() => this.#connections.delete(connection));
+      this.#connections.add(connection);
     });
   }
 
@@ -56,7 +56,7 @@ export class LocalSockets implements Sockets {
   async stop(): Promise<void> {
     this.#server.close();
     for (const socket of this.#open.values()) hangUp(socket, CLOSE_CODES.goingAway);
-    await Promise.all(this.#visits);
+    await Promise.all(this.#connections);
   }
 
   async #serve(api: SocketApi, socket: WebSocket): Promise<void> {

@@ -35,7 +35,7 @@ export async function serveFolder(folder: string, flush?: boolean): Promise<Serv
   const { database, release } = await claimFolder(folder, flush);
   catchUpOnScrub(database);
   return {
-    store: storageOn(database).store,
+    store: new SqliteStore(database),
     snapshot: () => storageOn(new Database({ folder: layoutOf(folder).sqlite, mode: "ro" })),
     tidy: () => catchUpOnScrub(database),
     close(): void {

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
-import type { GameSource } from "../games.ts";
-import { ROOT } from "../root.ts";
+import { ROOT } from "../core/root.ts";
+import type { GameSource } from "../games/load.ts";
 
 export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 

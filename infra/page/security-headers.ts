@@ -6,39 +6,22 @@ const POLICY = [
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-];
+].join("; ");
 
-/** Safari 15 does not take `'self'` to cover the socket. Where the hall's domain is not known, the page polls there. */
-function policyFor(domainName?: string): string {
-  const withSocket = (part: string): string => (part.startsWith("connect-src") ? `${part} wss://${domainName}` : part);
-  return (domainName ? POLICY.map(withSocket) : POLICY).join("; ");
-}
-
-/** The one document that other sites may frame. It only reads, and holds no key. */
+/** The one document that other sites may put in a frame. It only reads, and holds no key. */
 export const EMBED_FILE = "embed.html";
 
-export type SecurityHeaders = Record<
-  "Content-Security-Policy" | "Referrer-Policy" | "Strict-Transport-Security" | "X-Content-Type-Options",
-  string
-> & { "X-Frame-Options"?: string };
+/** Sent with the embed. Browsers ignore Strict-Transport-Security on plain HTTP, so a local hall can send it too. */
+export const EMBED_HEADERS = {
+  "Content-Security-Policy": POLICY,
+  "Referrer-Policy": "no-referrer",
+  "Strict-Transport-Security": "max-age=31536000",
+  "X-Content-Type-Options": "nosniff",
+};
 
-/** Browsers ignore Strict-Transport-Security on plain HTTP. */
-export function embedHeaders(domainName?: string): SecurityHeaders {
-  return {
-    "Content-Security-Policy": policyFor(domainName),
-    "Referrer-Policy": "no-referrer",
-    "Strict-Transport-Security": "max-age=31536000",
-    "X-Content-Type-Options": "nosniff",
-  };
-}
-
-/** For everything but the embed. CloudFront and the local server send both sets alike. */
-export function hallHeaders(domainName?: string): SecurityHeaders {
-  return {
-    ...embedHeaders(domainName),
-    "Content-Security-Policy": `${policyFor(domainName)}; frame-ancestors 'none'`,
-    "X-Frame-Options": "DENY",
-  };
-}
-
-export const SECURITY_HEADERS = hallHeaders();
+/** Sent with everything but the embed, by CloudFront and by the local server. These also forbid framing. */
+export const SECURITY_HEADERS = {
+  ...EMBED_HEADERS,
+  "Content-Security-Policy": `${POLICY}; frame-ancestors 'none'`,
+  "X-Frame-Options": "DENY",
+};

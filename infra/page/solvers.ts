@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputFile } from "esbuild";
-import type { GameSource } from "../games.ts";
-import { ROOT } from "../root.ts";
-import { GAME_IMPORTS } from "../rules-file.ts";
+import { ROOT } from "../core/root.ts";
+import type { GameSource } from "../games/load.ts";
+import { GAME_IMPORTS } from "../games/rules-file.ts";
 import { BROWSERS, builtModule } from "./plugins.ts";
 
 const SOLVER_NAMES = ["solver.ts", "solver.js"];

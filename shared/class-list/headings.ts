@@ -1,4 +1,4 @@
-import { type Row, widthOf } from "./table.ts";
+import { type Row, widthOf } from "./sheet.ts";
 
 export type Role = "whole" | "first" | "last";
 

@@ -4,8 +4,8 @@ import { tidy } from "../names/name.ts";
 import { MOST_ROSTER_NAMES } from "../rooms/terms.ts";
 import { roleOf } from "./headings.ts";
 import { type Layout, layoutOf, nameIn, type Reading } from "./layout.ts";
+import { ClassListError, MOST_LIST_BYTES, type Row, type Table, widthOf } from "./sheet.ts";
 import type { FullName } from "./short-names.ts";
-import { ClassListError, MOST_LIST_BYTES, type Row, type Table, widthOf } from "./table.ts";
 import { decode, rowsOfText } from "./text.ts";
 
 export { ClassListError, MOST_LIST_BYTES };

@@ -1,6 +1,6 @@
 import { findHeader, type Role, roleOf } from "./headings.ts";
+import { isNumbered, looksLikeName, type Row, widthOf, withoutNumbering } from "./sheet.ts";
 import { type FullName, SUFFIX } from "./short-names.ts";
-import { isNumbered, looksLikeName, type Row, widthOf, withoutNumbering } from "./table.ts";
 
 /** The columns that make a name, from 0: one, or the first name's and the surname's. */
 export type Reading = number[];

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { findHeader } from "./headings.ts";
-import { ClassListError, looksLikeName, type Row, rowsOf, widthOf } from "./table.ts";
+import { ClassListError, looksLikeName, type Row, rowsOf, widthOf } from "./sheet.ts";
 
 /** The comma is last, since it is also found within names. */
 const SEPARATORS = ["\t", ";", "|", ","];

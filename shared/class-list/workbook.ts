@@ -1,6 +1,6 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { ClassListError, rowsOf, type Table } from "./table.ts";
+import { ClassListError, rowsOf, type Table } from "./sheet.ts";
 
 const MOST_UNPACKED_BYTES = 8 * 1024 * 1024;
 const MOST_CELLS = 1_000_000;

@@ -10,23 +10,23 @@ import { save } from "../support/store.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";
 
 /** A running contest in which everyone has played. Gives its id. */
-async function contestOf(hall, size, firstNumber) {
-  const room = await findRoom(hall.store, "main");
+async function contestOf(services, size, firstNumber) {
+  const room = await findRoom(services.store, "main");
   const proposal = { title: "Friday", format: "chips", minutes: 600 };
-  const contest = await createContest(hall, room, proposal, String(size).padStart(32, "0"));
+  const contest = await createContest(services, room, proposal, String(size).padStart(32, "0"));
   for (let number = firstNumber; number < firstNumber + size; number++) {
     const player = newPlayer(nameNumbered(number), "k".repeat(43), START);
     const row = { ...newEntrant(contest, player), played: 1, score: (number * 7919) % 1000 };
-    await save(hall.store, [{ before: null, after: player, entrant: { before: null, after: row } }]);
+    await save(services.store, [{ before: null, after: player, entrant: { before: null, after: row } }]);
   }
-  return (await startContest(hall, contest, room)).id;
+  return (await startContest(services, contest, room)).id;
 }
 
 export async function readingContests(report) {
   const folder = newFolder();
   const { store, close } = await serveFolder(folder, false);
-  const hall = createServices({ store, games: GAMES });
-  const [small, large] = [await contestOf(hall, 100, 0), await contestOf(hall, 500, 100)];
+  const services = createServices({ store, games: GAMES });
+  const [small, large] = [await contestOf(services, 100, 0), await contestOf(services, 500, 100)];
   close();
 
   const { url, stop } = await startHall(folder);

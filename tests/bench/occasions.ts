@@ -24,7 +24,7 @@ async function gather({ hall, call, device, readBy }, size, settings) {
   return { contest, people, wall, readBy: readAsMember };
 }
 
-const hasHint = (messages) => messages.some(({ changed }) => changed === "contest");
+const hasChangeNotice = (messages) => messages.some(({ changed }) => changed === "contest");
 
 /** 30 pupils are connected for 45 minutes. For ten they play Maxi for chips, each a match every 30 seconds. */
 export async function lesson(meter) {
@@ -37,9 +37,9 @@ export async function lesson(meter) {
     let match: object;
     for (const player of table) match = await ok(contest.findTable(player, { game: "maxi", bid: 1 }));
     await whileFollowing(table, match, () => hall.playOut(match, table));
-    const hinted = hasHint(wall.received());
-    await readBy(table.length + (hinted ? people.length : 0), `${standings}?limit=1&player=${table[0].name}`);
-    if (hinted) await readBy(2, standings);
+    const changed = hasChangeNotice(wall.received());
+    await readBy(table.length + (changed ? people.length : 0), `${standings}?limit=1&player=${table[0].name}`);
+    if (changed) await readBy(2, standings);
   }
   await ok(contest.host("/end"));
   await readBy(people.length + 2, standings);
@@ -67,7 +67,7 @@ export async function buncoNight(meter) {
         await ok(people.find(({ name }) => name === current.seats[current.turn].name).move(current));
         const messages = wall.received();
         for (const { match } of messages) if (match) matches.set(match.id, match);
-        if (hasHint(messages)) await everyoneReads();
+        if (hasChangeNotice(messages)) await everyoneReads();
         for (const { match } of wall.received()) if (match) matches.set(match.id, match);
       }
     }

@@ -6,10 +6,16 @@ import { bundleFunctions, functionBundleOptions } from "../../infra/aws/bundle.t
 import { call, mediansInTurn, newFolder, OFFLINE, ROOT, startServer } from "./measure.ts";
 
 const FUNCTIONS = ["players", "matches", "leaderboard", "catalogue", "sweeper", "sockets", "host"];
-const CLIENT_ALONE = `
+const STOCK_CLIENT = `
   import { DynamoDBClient, PutItemCommand } from "@aws-sdk/client-dynamodb";
   const client = new DynamoDBClient();
   export const handler = (input) => client.send(new PutItemCommand(input));`;
+/** The client as the hall makes it: a document client, bundled with only the environment's credential provider. */
+const HALL_CLIENT = `
+  import { PutCommand } from "@aws-sdk/lib-dynamodb";
+  import { createClient } from "./functions/store/dynamo-store.ts";
+  const client = createClient();
+  export const handler = (input) => client.send(new PutCommand(input));`;
 const TIMED_IMPORT =
   "const start = performance.now(); await import(process.argv[1]); console.log(performance.now() - start);";
 
@@ -28,9 +34,9 @@ export async function starting(report) {
   const folder = newFolder();
   const file = (name) => join(folder, name, "index.mjs");
   bundleFunctions(FUNCTIONS, folder);
-  const clientAlone = { ...functionBundleOptions(), stdin: { contents: CLIENT_ALONE, resolveDir: ROOT } };
-  buildSync({ ...clientAlone, alias: {}, outfile: file("client") });
-  buildSync({ ...clientAlone, outfile: file("trimmed") });
+  const optionsFor = (contents) => ({ ...functionBundleOptions(), stdin: { contents, resolveDir: ROOT } });
+  buildSync({ ...optionsFor(STOCK_CLIENT), alias: {}, outfile: file("client") });
+  buildSync({ ...optionsFor(HALL_CLIENT), outfile: file("hallClient") });
 
   const env = {
     ...OFFLINE,
@@ -42,7 +48,7 @@ export async function starting(report) {
   const importTime = (name) => () =>
     Number(execFileSync(process.execPath, ["--input-type=module", "-e", TIMED_IMPORT, file(name)], { env }));
   const time = await mediansInTurn(
-    Object.fromEntries(["client", "trimmed", ...FUNCTIONS].map((name) => [name, importTime(name)])),
+    Object.fromEntries(["client", "hallClient", ...FUNCTIONS].map((name) => [name, importTime(name)])),
     21,
   );
   const size = (name) => Math.round(statSync(file(name)).size / 1024);
@@ -53,7 +59,7 @@ export async function starting(report) {
       time.client,
     );
   }
-  report.ratio(`Import matches against the trimmed client (${size("trimmed")}), ms`, time.matches, time.trimmed);
+  report.ratio(`Import matches against the hall's client (${size("hallClient")}), ms`, time.matches, time.hallClient);
   report.figure("From npm start to the API and the page, s", (await mediansInTurn({ firstAnswer }, 3)).firstAnswer, {
     atMost: 3,
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { ROOT } from "../../infra/root.ts";
+import { ROOT } from "../../infra/core/root.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 

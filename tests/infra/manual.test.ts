@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { ROOT } from "../../infra/root.ts";
+import { ROOT } from "../../infra/core/root.ts";
 
 const docs = readdirSync(join(ROOT, "docs"), { recursive: true }).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", "CHANGELOG.md", ...docs.map((name) => join("docs", name))];

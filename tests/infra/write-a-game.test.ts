@@ -3,9 +3,9 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { loadGames } from "../../infra/games.ts";
+import { ROOT } from "../../infra/core/root.ts";
+import { loadGames } from "../../infra/games/load.ts";
 import { buildPage } from "../../infra/page/build.ts";
-import { ROOT } from "../../infra/root.ts";
 import { diceHall } from "./cli/command.ts";
 import { scratchFolder } from "./local/scratch.ts";
 

@@ -16,7 +16,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../../infra/root.ts";
+import { ROOT } from "../../infra/core/root.ts";
 import { playOwnGames } from "./own-games.ts";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));

@@ -1,4 +1,4 @@
-import { loadGames } from "../../infra/games.ts";
+import { loadGames } from "../../infra/games/load.ts";
 import * as replies from "../../shared/api/replies/matches.ts";
 import * as engine from "../../shared/engine/replay.ts";
 import * as deadlines from "../../shared/matches/deadlines.ts";

@@ -2,13 +2,16 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Damage } from "./bytes.ts";
+import { checksumOf } from "./bytes.ts";
 import { readJournal, sequencesOf } from "./journal.ts";
 import { type Manifest, manifestOf } from "./manifest.ts";
-import { RECEIPT, sequenceOnReceipt } from "./receipt.ts";
 import { readSortedFile } from "./sorted-file.ts";
 
 /** What LevelDB makes before there is a database, and its notes for people. */
 const HOLDS_NO_DATA = /^(LOCK|LOG|LOG\.old|MANIFEST-000001|000001\.dbtmp)$/;
+
+/** The file in which version 1 noted the number of its last acknowledged change. */
+const RECEIPT = "RECEIPT";
 
 const fileName = (number: number, extension: string): string => `${String(number).padStart(6, "0")}.${extension}`;
 
@@ -133,4 +136,15 @@ class Inspection {
   #fault(sentence: string): undefined {
     this.faults.push(sentence);
   }
+}
+
+function textOf(sequence: number): string {
+  const digits = String(sequence).padStart(16, "0");
+  return `${digits} ${checksumOf(Buffer.from(digits)).toString(16).padStart(8, "0")}\n`;
+}
+
+/** None, if the receipt is damaged. */
+function sequenceOnReceipt(file: Buffer): number | undefined {
+  const sequence = Number.parseInt(file.toString(), 10);
+  return file.toString() === textOf(sequence) ? sequence : undefined;
 }

@@ -2,6 +2,7 @@
 // database in memory, as `hall`, since detaching closes it at once.
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
+import { isBusy } from "./failures.ts";
 import type { Row } from "./rows.ts";
 
 /** Another process may be closing the file, or recovering it after a crash. */
@@ -37,4 +38,19 @@ export function disconnect(connection: Connection): void {
   if (connection.isTransaction) connection.exec("ROLLBACK");
   connection.exec("DETACH hall");
   connection.close();
+}
+
+/**
+ * Locks a file, which stays empty, and gives the way to unlock it. None, if another holds it.
+ * The lock is the operating system's, and goes with its process, so it is never stale.
+ */
+export function lockFile(path: string, waitMs = 0): (() => void) | undefined {
+  const connection = new DatabaseSync(path, { timeout: waitMs });
+  try {
+    connection.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    return () => connection.close();
+  } catch (error) {
+    connection.close();
+    if (!isBusy(error)) throw error;
+  }
 }

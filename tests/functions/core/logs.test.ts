@@ -8,7 +8,7 @@ import { expect, it } from "vitest";
 import { describeFailure } from "../../../functions/core/log.ts";
 import { findMatch, matchItem } from "../../../functions/matches/store.ts";
 import { bundleFunctions } from "../../../infra/aws/bundle.ts";
-import { ROOT } from "../../../infra/root.ts";
+import { ROOT } from "../../../infra/core/root.ts";
 import { at, diceHall } from "../../infra/cli/command.ts";
 import { scratchFolder } from "../../infra/local/scratch.ts";
 import { DAY, ok, useHalls } from "../../support/hall.ts";

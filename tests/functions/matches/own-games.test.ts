@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { loadGames } from "../../../infra/games.ts";
+import { loadGames } from "../../../infra/games/load.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { checkMatch } from "../../../shared/engine/check.ts";
 import { DAY, MINUTE, ok, outcome, playerOf, useHalls } from "../../support/hall.ts";

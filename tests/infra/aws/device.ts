@@ -1,6 +1,6 @@
 import { buildSync } from "esbuild";
 import { WebSocket } from "ws";
-import { ROOT } from "../../../infra/root.ts";
+import { ROOT } from "../../../infra/core/root.ts";
 
 const MODULES = [
   "accounts",

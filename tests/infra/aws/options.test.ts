@@ -1,6 +1,6 @@
 import { Fn, Stack } from "aws-cdk-lib";
 import { describe, expect, it } from "vitest";
-import { joinCodeFor, joinUrlFor } from "../../../infra/aws/door.ts";
+import { joinCodeFor, joinUrlFor } from "../../../infra/aws/join-code.ts";
 import { checkOptions, readContext } from "../../../infra/aws/options.ts";
 import { joinCodeIn } from "../../../infra/cli/address.ts";
 import { scratchFolder } from "../local/scratch.ts";

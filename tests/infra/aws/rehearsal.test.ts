@@ -3,7 +3,7 @@ import { ROUTE_LIST } from "../../../shared/api/routes/index.ts";
 import { button, describeInBrowser, see } from "../../browser/support.ts";
 import { at, diceHall } from "../cli/command.ts";
 import { deploy } from "./deploy.ts";
-import { bucketOf, headersOf } from "./edge.ts";
+import { bucketOf } from "./edge.ts";
 import { JOIN_CODE, playAnEvening, TITLE } from "./evening.ts";
 import { followAlong } from "./following.ts";
 import { readAPrivateBoard } from "./private-board.ts";
@@ -213,12 +213,6 @@ describe("a hall with every option", () => {
     expect(Budget).toMatchObject({ TimeUnit: "MONTHLY", BudgetLimit: { Amount: 12.5, Unit: "USD" } });
     expect(Budget.BudgetName).toBeUndefined();
     expect(NotificationsWithSubscribers[0].Subscribers[0].Address).toBe("owner@example.org");
-  });
-
-  it("names its socket in the page's policy, for Safari 15", () => {
-    const [{ DistributionConfig: config }] = all("CloudFront::Distribution");
-    const policy = headersOf(stack.template, config.DefaultCacheBehavior)["Content-Security-Policy"];
-    expect(policy).toContain(`connect-src 'self' wss://${config.Aliases[0]};`);
   });
 
   it("throttles at the given rates, with bursts that every region allows", () => {

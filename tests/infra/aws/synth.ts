@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, beforeAll } from "vitest";
-import { ROOT } from "../../../infra/root.ts";
+import { ROOT } from "../../../infra/core/root.ts";
 
 export const [ACCOUNT, REGION] = ["111122223333", "eu-west-1"];
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));

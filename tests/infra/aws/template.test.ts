@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { createTableInput } from "../../../functions/store/table.ts";
-import { embedHeaders, SECURITY_HEADERS } from "../../../infra/page/security-headers.ts";
-import { ROOT } from "../../../infra/root.ts";
+import { ROOT } from "../../../infra/core/root.ts";
+import { EMBED_HEADERS, SECURITY_HEADERS } from "../../../infra/page/security-headers.ts";
 import { ROUTE_LIST } from "../../../shared/api/routes/index.ts";
 import { bucketOf, CACHING_DISABLED, headersOf } from "./edge.ts";
 import { grantsOf, neededFor } from "./iam.ts";
@@ -296,7 +296,7 @@ describe("the distribution", () => {
   it("speaks only HTTPS, with the local hall's headers and a policy short enough for CloudFront", () => {
     for (const behaviour of behaviours()) {
       expect(behaviour.ViewerProtocolPolicy).toMatch(/https/);
-      const expected = behaviour.PathPattern === "/embed.html" ? embedHeaders() : SECURITY_HEADERS;
+      const expected = behaviour.PathPattern === "/embed.html" ? EMBED_HEADERS : SECURITY_HEADERS;
       expect(headersOf(stack.template, behaviour)).toEqual(expected);
     }
     expect(SECURITY_HEADERS["Content-Security-Policy"].length).toBeLessThanOrEqual(1783);

@@ -216,7 +216,7 @@ async function importWithSmallHeap(count, playerIdFor) {
   return { status, said: stderr.replace(/Documents read.*\n/g, "") };
 }
 
-it.runIf(import.meta.env.MODE === "long")("checks more matches than fit its memory", async () => {
+it("checks more matches than fit its memory", async () => {
   const result = await importWithSmallHeap(1000, (matchId) => matchId);
   expect(result).toEqual({ status: 1, said: expect.stringContaining("Nothing was imported") });
 });

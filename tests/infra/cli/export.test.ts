@@ -16,7 +16,7 @@ import { findMatch } from "../../../functions/matches/store.ts";
 import * as documents from "../../../functions/owner/documents.ts";
 import { restoreDocument } from "../../../functions/owner/documents.ts";
 import { findPlayer } from "../../../functions/players/store.ts";
-import { ROOT } from "../../../infra/root.ts";
+import { ROOT } from "../../../infra/core/root.ts";
 import { csvRow } from "../../../shared/core/csv.ts";
 import { playerIdOf } from "../../../shared/names/name.ts";
 import { newPlayer } from "../../../shared/players/player.ts";
@@ -69,6 +69,10 @@ it.each([
   ["Anne-Marie O'Neil", "Anne-Marie O'Neil"],
 ])("keeps %j text in a spreadsheet", (name, cell) => {
   expect(csvRow([1, name])).toBe(`1,${cell}\r\n`);
+});
+
+it("writes numbers as numbers, negative ones too", () => {
+  expect(csvRow([-5, 0, 1.5, "", "-5"])).toBe("-5,0,1.5,,'-5\r\n");
 });
 
 it("writes all data as ASCII, to a file that only its owner can read", async () => {

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { ROOT } from "../../../infra/root.ts";
+import { ROOT } from "../../../infra/core/root.ts";
 import { MINUTE, ok, outcome, playerOf } from "../../support/hall.ts";
 import { openHall } from "../local/running.ts";
 import { scratchFolder } from "../local/scratch.ts";

@@ -2,10 +2,10 @@ import { SourceMap, type SourceMapping } from "node:module";
 import { join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { type BuildFailure, buildSync } from "esbuild";
-import { flawIn } from "../shared/engine/definition.ts";
-import type { Game } from "../shared/engine/game.ts";
-import type { Solver } from "../shared/engine/solver.ts";
-import { ROOT } from "./root.ts";
+import { flawIn } from "../../shared/engine/definition.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { Solver } from "../../shared/engine/solver.ts";
+import { ROOT } from "../core/root.ts";
 
 export class BadGame extends Error {
   override name = "BadGame";
@@ -60,7 +60,7 @@ export function placeOf(error: unknown, rulesFile: string): string {
 }
 
 /** What esbuild objects to, and where. Nothing for any other error. */
-export function compileFault(error: unknown): string | undefined {
+function compileFault(error: unknown): string | undefined {
   const first = (error as BuildFailure | undefined)?.errors?.[0];
   if (!first?.location) return first?.text;
   return `${first.text} (${resolve(ROOT, first.location.file)}, line ${first.location.line})`;

@@ -4,4 +4,4 @@ import { fileURLToPath } from "node:url";
 export const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
 /** The folder that holds `package.json`, wherever the process was started. */
-export const ROOT = fileURLToPath(new URL(FROM_SOURCE ? ".." : "../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL(FROM_SOURCE ? "../.." : "../../..", import.meta.url));

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Catalogue } from "../shared/engine/catalogue.ts";
-import type { Game } from "../shared/engine/game.ts";
-import { listed } from "../shared/engine/words.ts";
-import { BUILT_IN_GAMES, CONTEST_GAMES } from "../shared/games/index.ts";
-import { ROOT } from "./root.ts";
+import { Catalogue } from "../../shared/engine/catalogue.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { listed } from "../../shared/engine/words.ts";
+import { BUILT_IN_GAMES, CONTEST_GAMES } from "../../shared/games/index.ts";
+import { ROOT } from "../core/root.ts";
 import { BadGame, readRules } from "./rules-file.ts";
 
 export interface GameSource {
@@ -20,8 +20,6 @@ export interface LoadedGames {
   catalogue: Catalogue;
   sources: GameSource[];
 }
-
-export { BadGame, GAME_IMPORTS } from "./rules-file.ts";
 
 const OUR_GAMES = [...BUILT_IN_GAMES, ...CONTEST_GAMES];
 const RULES_NAMES = ["rules.ts", "rules.js"];
@@ -82,4 +80,9 @@ export function loadGames(specs: readonly string[] = BUILT_IN_GAMES.map(({ id })
     catalogue: new Catalogue(offered, withdrawn),
     sources: [...chosen, ...withdrawn.map((game) => builtIn(game, false))],
   };
+}
+
+/** The games that `--games` names, or all that are built in. */
+export function gamesFrom({ games }: { games?: string }): LoadedGames {
+  return loadGames(games === undefined ? undefined : splitGames(games));
 }
