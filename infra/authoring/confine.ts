@@ -1,11 +1,11 @@
 import { createContext, Script } from "node:vm";
 import { BrokenRule, type Watcher } from "./watcher.ts";
 
-// Only its timeout is wanted of the VM: that stops even an endless loop, and needs no second thread.
+// The VM is used only for its timeout, which stops even an endless loop without a second thread.
 const context = createContext({ job: undefined });
 const script = new Script("job()");
 
-/** Runs `job` for a limited time, with chance and the clock out of the game's reach. */
+/** Runs `job` with a time limit. Meanwhile, a game that reads the clock or a random source throws `BrokenRule`. */
 export function confine<Result>(watcher: Watcher, seconds: number, job: () => Result): Result {
   const refuseInGame = (name: string): void => {
     if (!watcher.running) return;

@@ -9,12 +9,12 @@ export function loadRules(file: URL): Game {
   return readRules(fileURLToPath(file));
 }
 
-/** The same for a solver, which `advise` then takes. */
+/** Compiles a solver's file as a hall does. Pass the result to `advise` from `dice-hall/coach`. */
 export function loadSolver(file: URL): Solver {
   return readSolver(fileURLToPath(file));
 }
 
-/** A table whose dice show `rolls`, in order. `told` collects the story's lines. */
+/** A `Table` whose dice show `rolls`, in order. `told` collects the text of each event. */
 export function tableWith(
   names: readonly string[],
   rolls: readonly number[],

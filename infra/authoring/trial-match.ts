@@ -24,14 +24,14 @@ export interface Lineup {
   players: "random" | "house";
 }
 
-export interface Played {
+export interface TrialResult {
   winners: number[];
   moves: number;
-  /** The largest that its item was. */
+  /** The largest size of the match's stored item. */
   bytes: number;
 }
 
-/** A game may go on until its bell. */
+/** Some games end only after their bell, so the trial rings it after this many moves. */
 const MOVES_TO_BELL = 200;
 const NOW = Date.UTC(2030, 0);
 const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex");
@@ -60,8 +60,8 @@ function moveAtRandom(game: Game, match: Match, choices: Dice): Report {
   }
 }
 
-/** What befalls the match next, unless a player moves. */
-function tableStep({ game, move }: Watcher, { pause, rung }: Play, { players }: Lineup): Step | undefined {
+/** The next step that is not a player's move, such as the bell or a timeout. Undefined if a player should move. */
+function automaticStep({ game, move }: Watcher, { pause, rung }: Play, { players }: Lineup): Step | undefined {
   if (game.bell && !rung && (pause === "bell" || move >= MOVES_TO_BELL)) return { kind: "bell" };
   if (pause) return { kind: pause === "bell" ? "expire" : "tick" };
   return players === "house" ? { kind: "timeout" } : undefined;
@@ -76,8 +76,8 @@ function itemBytes(match: Match): number {
   }
 }
 
-/** Plays one match by the hall's own steps, without storage. */
-export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): Played {
+/** Plays one match through the same functions as a real hall, but stores nothing. */
+export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): TrialResult {
   const { game } = watcher;
   const choices = new Dice(hashOf(`choices ${seed}`));
   let { match, beats } = open(game, lineup, seed);
@@ -85,7 +85,8 @@ export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): Playe
   for (;;) {
     const play = match.play as Play;
     for (const beat of beats) showBeat(game, beat);
-    // Deflating costs more than a move, so it waits until the item may be at its largest.
+    // Measuring the item deflates it, which costs more than a move. So it is measured only when the state is longer
+    // than ever, and at the end.
     const stateLength = JSON.stringify(play.state).length;
     if (stateLength > longestState || play.turn === null) bytes = Math.max(bytes, itemBytes(match));
     longestState = Math.max(longestState, stateLength);
@@ -96,11 +97,11 @@ export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): Playe
       return { winners, moves: watcher.move, bytes };
     }
     if (watcher.move >= MOST_HOUSE_MOVES) throw new BrokenRule(`never ends: ${watcher.move} moves gave no result`);
-    // Someone who plays alone may leave at any time, which closes the game where it stands.
+    // A solo player may leave at any time, so this checks that the game can be closed from every position.
     if (lineup.seats === 1) {
       for (const beat of takeStep(game, match, { kind: "leave", seat: 0 }, NOW).beats) showBeat(game, beat);
     }
-    const step = tableStep(watcher, play, lineup);
+    const step = automaticStep(watcher, play, lineup);
     ({ match, beats } = step ? takeStep(game, match, step, NOW) : moveAtRandom(game, match, choices));
   }
 }

@@ -6,10 +6,10 @@ import type { Game } from "../../shared/engine/game.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { NO_OPTIONS } from "../../shared/matches/opening.ts";
-import { placeOf, readRules } from "../games/rules-file.ts";
+import { readRules, sourceLineOf } from "../games/rules-file.ts";
 import { confine } from "./confine.ts";
 import { optionChoices } from "./option-choices.ts";
-import { type Lineup, type Played, playMatch } from "./trial-match.ts";
+import { type Lineup, playMatch, type TrialResult } from "./trial-match.ts";
 import { BrokenRule, Watcher } from "./watcher.ts";
 
 export interface TrialSettings {
@@ -21,7 +21,7 @@ export interface TrialSettings {
   onMatch?(): void;
 }
 
-export type Tally = Lineup & { played: Played[] };
+export type LineupResults = Lineup & { played: TrialResult[] };
 
 function lineupsOf(game: Game, given: unknown): Lineup[] {
   const { minSeats, maxSeats, schemas } = game;
@@ -38,27 +38,30 @@ function lineupsOf(game: Game, given: unknown): Lineup[] {
 }
 
 function describeFault(error: unknown, { move }: Watcher, rulesFile: string): string {
-  if (error instanceof BrokenRule) return `${error.message}${placeOf(error.cause ?? error, rulesFile)}.`;
+  if (error instanceof BrokenRule) return `${error.message}${sourceLineOf(error.cause ?? error, rulesFile)}.`;
   if (!(error instanceof GameFault)) throw error;
   return `${move >= MOST_HOUSE_MOVES ? "never ends" : "breaks a rule"}: ${error.message}`;
 }
 
-/** Plays seeded matches, taking each lineup in turn. It throws at the game's first fault, and says how to see it again. */
-export async function runTrial(rulesFile: string, settings: TrialSettings): Promise<Tally[]> {
+/**
+ * Plays seeded matches, cycling through the lineups. It throws at the game's first fault, naming the seed that
+ * reproduces it.
+ */
+export async function runTrial(rulesFile: string, settings: TrialSettings): Promise<LineupResults[]> {
   const { matches, firstSeed, options, secondsPerMatch = 10, onMatch } = settings;
   const [game, copy] = [readRules(rulesFile), readRules(rulesFile)];
-  const tallies = lineupsOf(game, options).map((lineup): Tally => ({ ...lineup, played: [] }));
+  const results = lineupsOf(game, options).map((lineup): LineupResults => ({ ...lineup, played: [] }));
 
   for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
-    const tally = tallies[(seed - 1) % tallies.length] as Tally;
+    const result = results[(seed - 1) % results.length] as LineupResults;
     const watcher = new Watcher(game);
     try {
       confine(watcher, secondsPerMatch, () => {
-        tally.played.push(playMatch(watcher, tally, seed));
+        result.played.push(playMatch(watcher, result, seed));
         watcher.repeatOn(copy);
       });
     } catch (error) {
-      const lineup = `${counted(tally.seats, "seat")}, ${tally.players} moves, options ${JSON.stringify(tally.options)}`;
+      const lineup = `${counted(result.seats, "seat")}, ${result.players} moves, options ${JSON.stringify(result.options)}`;
       throw new Error(
         `${game.name} ${describeFault(error, watcher, rulesFile)}\n` +
           `Found with seed ${seed} at move ${watcher.move} (${lineup}). To see it again, add --seed ${seed}.`,
@@ -67,5 +70,5 @@ export async function runTrial(rulesFile: string, settings: TrialSettings): Prom
     onMatch?.();
     await setImmediate();
   }
-  return tallies.filter(({ played }) => played.length);
+  return results.filter(({ played }) => played.length);
 }

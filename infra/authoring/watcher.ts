@@ -24,27 +24,30 @@ const FROZEN = /read.only property|not extensible|Cannot (delete|redefine) prope
 type Method = (typeof METHODS)[number];
 type AnyTable = Table<{ type: string }>;
 
-interface Call {
+interface RecordedCall {
   method: Method;
   move: number;
-  /** Without the table. */
+  /** The call's arguments, except the `Table`. */
   given: unknown[];
   table?: AnyTable;
   rolls: number[];
-  /** All that came of it, as JSON: the result, the dice asked for, and what was told. */
+  /** Everything that the call did, as JSON: its result, the dice that it rolled, and the events that it told. */
   effect: string;
 }
 
-/** Stands between the engine and a game for one match, and throws `BrokenRule` when the game breaks its contract. */
+/**
+ * Wraps a game for one match. It records each call from the engine, and throws `BrokenRule` when the game breaks its
+ * contract.
+ */
 export class Watcher {
-  /** For the engine to play. */
+  /** The wrapped game, to pass to the engine. */
   readonly game: Game;
   /** How many moves have begun, the house's too. */
   move = 0;
   /** The method that was entered and has not returned. */
   running: Method | undefined;
-  readonly #calls: Call[] = [];
-  /** The engine asks for the moves of one state several times, and watching once is enough. */
+  readonly #calls: RecordedCall[] = [];
+  /** Caches the latest `legalMoves` call. The engine repeats it for one state, and checking it once is enough. */
   #latestMoves: { state: unknown; moves: unknown } | undefined;
 
   constructor(game: Game) {
@@ -56,8 +59,8 @@ export class Watcher {
   }
 
   /**
-   * Makes every call again on another copy of the game, last first, with the state as storage gives it back. A game
-   * that remembers anything outside its state then answers differently.
+   * Repeats every recorded call on a fresh copy of the game, in reverse order, with the state passed through JSON. A
+   * game that keeps anything outside its state then gives a different result.
    */
   repeatOn(copy: Game): void {
     for (const { method, move, given, table, rolls, effect } of this.#calls.toReversed()) {
@@ -102,7 +105,7 @@ export class Watcher {
     method: Method,
     given: unknown[],
     table?: AnyTable,
-  ): Pick<Call, "rolls" | "effect"> & { result: unknown } {
+  ): Pick<RecordedCall, "rolls" | "effect"> & { result: unknown } {
     const rolls: number[] = [];
     const uses: unknown[] = [];
     const note = (use: unknown): void => {

@@ -10,12 +10,12 @@ import { Topic } from "aws-cdk-lib/aws-sns";
 import { EmailSubscription } from "aws-cdk-lib/aws-sns-subscriptions";
 import type { Construct } from "constructs";
 import { TABLE } from "../../functions/store/table.ts";
-import type { Api } from "./api.ts";
+import type { ApiGateway } from "./api.ts";
 import type { Functions } from "./functions.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
 interface Watched {
-  api: Api;
+  api: ApiGateway;
   functions: Functions;
   table: Table;
 }
@@ -28,7 +28,7 @@ function sumOf(...metrics: IMetric[]): IMetric {
 }
 
 /** An HTTP API has no metric for throttling: its 4xx also counts every refused move. */
-function gatewayThrottles(scope: Construct, { accessLog, httpApi }: Api): IMetric {
+function gatewayThrottles(scope: Construct, { accessLog, httpApi }: ApiGateway): IMetric {
   return new MetricFilter(scope, "Throttled", {
     logGroup: accessLog,
     filterPattern: FilterPattern.stringValue("$.status", "=", "429"),
@@ -37,7 +37,7 @@ function gatewayThrottles(scope: Construct, { accessLog, httpApi }: Api): IMetri
   }).metric(COUNT);
 }
 
-/** The table's own metrics leave out its indexes. */
+/** Adds up the throttling of the table and of each index, since the table's own metrics leave the indexes out. */
 function tableThrottles(table: Table): IMetric {
   const indexes = Object.keys(TABLE.indexes).map((GlobalSecondaryIndexName) => ({ GlobalSecondaryIndexName }));
   const metrics = [{}, ...indexes].flatMap((index) =>
@@ -48,7 +48,10 @@ function tableThrottles(table: Table): IMetric {
   return sumOf(...metrics);
 }
 
-/** Not encrypted: CloudWatch cannot use SNS's own key, and another key costs more than the idle hall. */
+/**
+ * The topic is not encrypted: CloudWatch cannot publish with SNS's default key, and a custom key costs more than an
+ * idle hall.
+ */
 function createTopic(scope: Construct, email: string): Topic {
   const topic = new Topic(scope, "Topic", { enforceSSL: true });
   topic.addSubscription(new EmailSubscription(email));
@@ -64,7 +67,9 @@ function createTopic(scope: Construct, email: string): Topic {
   return topic;
 }
 
-/** Unnamed, because a change of address replaces it, and a name would then clash with itself. */
+/**
+ * The budget has no name. Changing the e-mail address replaces it, and the new one could not take the old one's name.
+ */
 function createBudget(scope: Construct, dollars: number, email: string): void {
   new CfnBudget(scope, "Budget", {
     budget: {
@@ -81,8 +86,11 @@ function createBudget(scope: Construct, dollars: number, email: string): void {
   });
 }
 
-/** These watch ten metrics, which is all that CloudWatch's free tier covers. Beyond it, each costs ten cents a month. */
-export function createAlarms(scope: Construct, { api, functions, table }: Watched, options: Options): void {
+/**
+ * The alarms watch ten metrics, which is all that CloudWatch's free tier covers. Each further one costs ten cents a
+ * month.
+ */
+export function createAlarms(scope: Construct, { api, functions, table }: Watched, options: CheckedProps): void {
   const { alarmEmail, monthlyBudget } = options;
   const topic = alarmEmail && createTopic(scope, alarmEmail);
   if (alarmEmail && monthlyBudget) createBudget(scope, monthlyBudget, alarmEmail);
@@ -107,7 +115,7 @@ export function createAlarms(scope: Construct, { api, functions, table }: Watche
   );
   watch(
     "FunctionThrottles",
-    // The quota is the whole account's, and one metric then covers every function.
+    // Lambda's concurrency quota is per account, so the account-wide metric covers every function.
     Lambda.metricAllThrottles(COUNT),
     1,
     'Lambda turned calls away in this account and region. Raise its "Concurrent executions" in Service Quotas.',

@@ -12,14 +12,15 @@ import { Construct } from "constructs";
 import { ROUTE_LIST, type RouteKey } from "../../shared/api/routes/index.ts";
 import { acknowledge, createLogGroup } from "./common.ts";
 import type { Functions } from "./functions.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
 const REGISTRATION: RouteKey = "POST /api/players";
-const TWO_CLASSES = 60;
-/** The account's own quota in the smaller regions, which a stage may not exceed. */
+/** The smallest burst limit: enough for two classes of 30 to arrive at once. */
+const SMALLEST_BURST = 60;
+/** An account's burst quota in the smaller AWS regions. A stage may not exceed it. */
 const LARGEST_BURST = 1250;
 
-// No address, path or header: these would name players, or give away a private match's id.
+// The access log has no IP address, path or header: those would identify players, or reveal a private match's id.
 const ACCESS_LOG = {
   requestId: "$context.requestId",
   route: "$context.routeKey",
@@ -28,14 +29,18 @@ const ACCESS_LOG = {
   fault: "$context.integrationErrorMessage",
 };
 
-export const burstFor = (rate: number): number => Math.min(LARGEST_BURST, Math.max(TWO_CLASSES, Math.ceil(2 * rate)));
+export const burstFor = (rate: number): number =>
+  Math.min(LARGEST_BURST, Math.max(SMALLEST_BURST, Math.ceil(2 * rate)));
 
-/** One route for each line of the route table. CORS is left to the handlers: set here, it would replace theirs. */
-export class Api extends Construct {
+/**
+ * The HTTP API, with one route for each line of the route table. The handlers set the CORS headers, which the gateway's
+ * own CORS setting would replace.
+ */
+export class ApiGateway extends Construct {
   readonly httpApi: HttpApi;
   readonly accessLog: ILogGroup;
 
-  constructor(scope: Construct, functions: Functions, { throttleRate, registrationRate }: Options) {
+  constructor(scope: Construct, functions: Functions, { throttleRate, registrationRate }: CheckedProps) {
     super(scope, "Api");
     const httpApi = new HttpApi(this, "Gateway", { apiName: scope.node.path.slice(-128), createDefaultStage: false });
     this.httpApi = httpApi;
@@ -43,7 +48,8 @@ export class Api extends Construct {
 
     const integrations: Record<string, HttpLambdaIntegration> = {};
     const routes = ROUTE_LIST.flatMap(({ method, path, handler }) => {
-      // One permission for each function, since changes to a function's policy are made one at a time.
+      // One invoke permission per function, not per route, since Lambda applies changes to a function's policy one at a
+      // time.
       integrations[handler] ??= new HttpLambdaIntegration(handler, functions[handler], {
         scopePermissionToRoute: false,
       });

@@ -6,12 +6,12 @@ import type { Construct } from "constructs";
 import { DEFAULT_TITLE } from "../../functions/core/services.ts";
 import { bundlePage } from "./bundle.ts";
 import { acknowledge, createLogGroup } from "./common.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
-/** A private bucket with the page in it. Every deploy builds the page anew, so the bucket goes with the stack. */
+/** A private bucket that holds the page. Every deploy rebuilds the page, so the bucket is deleted with the stack. */
 export function createPage(
   scope: Construct,
-  { title = DEFAULT_TITLE, games }: Options,
+  { title = DEFAULT_TITLE, games }: CheckedProps,
   folder: string,
 ): { bucket: Bucket; html: BucketDeployment } {
   const bucket = new Bucket(scope, "Bucket", {

@@ -28,7 +28,7 @@ export function functionBundleOptions(): BuildOptions {
   };
 }
 
-/** The module that gives `functions/lambda/environment.ts` the owner's choice. */
+/** The source of the module that tells `functions/lambda/environment.ts` which games the owner chose. */
 function chosenGamesModule({ sources }: LoadedGames): string {
   const imports = sources.map(({ rulesFile }, index) => `import game${index} from ${JSON.stringify(rulesFile)};`);
   const list = (wanted: boolean): string =>
@@ -53,7 +53,10 @@ export function bundleFunctions(names: readonly string[], folder: string, games 
   for (const name of names) nameSourcesFromRoot(join(folder, name, "index.mjs.map"));
 }
 
-/** esbuild names them from the map's folder, which would put this machine's paths in the logs and the asset's hash. */
+/**
+ * Makes a source map's paths relative to the project's root. esbuild's are relative to the map, which would put the
+ * deploying machine's folders in logs and in the asset's hash.
+ */
 function nameSourcesFromRoot(mapFile: string): void {
   const map: { sources: string[] } = JSON.parse(readFileSync(mapFile, "utf8"));
   const folder = dirname(realpathSync(mapFile));
@@ -65,7 +68,10 @@ function nameSourcesFromRoot(mapFile: string): void {
   writeFileSync(mapFile, JSON.stringify({ ...map, sources }));
 }
 
-/** In a process of its own: a construct cannot wait, and esbuild runs the page's plugins only asynchronously. */
+/**
+ * Builds the page in a child process, because a CDK construct cannot await, and esbuild runs plugins only
+ * asynchronously.
+ */
 export function bundlePage(title: string, folder: string, gameSpecs: readonly string[] = []): void {
   const script = fileURLToPath(new URL(FROM_SOURCE ? "./write-page.ts" : "./write-page.js", import.meta.url));
   const loader = FROM_SOURCE ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href] : [];

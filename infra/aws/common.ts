@@ -2,7 +2,10 @@ import { RemovalPolicy, Validations } from "aws-cdk-lib";
 import { LogGroup, RetentionDays } from "aws-cdk-lib/aws-logs";
 import type { Construct } from "constructs";
 
-/** Unnamed and deleted with the stack, because a named leftover blocks the next deploy. */
+/**
+ * A log group that is deleted with the stack. It has no fixed name, since a leftover of the same name would block the
+ * next deploy.
+ */
 export function createLogGroup(scope: Construct, id: string): LogGroup {
   return new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY });
 }

@@ -6,7 +6,7 @@ import type { Table } from "aws-cdk-lib/aws-dynamodb";
 import { Construct } from "constructs";
 import { loadGames } from "../games/load.ts";
 import { createAlarms } from "./alarms.ts";
-import { Api } from "./api.ts";
+import { ApiGateway } from "./api.ts";
 import { createPage } from "./bucket.ts";
 import { createDistribution, LEADERBOARD_PATH } from "./distribution.ts";
 import { createFunctions } from "./functions.ts";
@@ -36,14 +36,14 @@ export class DiceHall extends Construct {
 
     const table = createTable(this, options);
     const functions = createFunctions(this, { table, options, joinCode, games, folder });
-    const api = new Api(this, functions, options);
+    const api = new ApiGateway(this, functions, options);
     const socketApi = createSocketApi(this, functions, options);
     const { bucket, html } = createPage(new Construct(this, "Page"), options, folder);
     createAlarms(new Construct(this, "Alarms"), { api, functions, table }, options);
 
     this.table = table;
     this.distribution = createDistribution(this, bucket, api.httpApi, socketApi, options);
-    // On an update, the new page must not go live before what it calls.
+    // On an update, the new page must not go live before the API that it calls.
     html.node.addDependency(...Object.values(functions), api, socketApi.node.scope as Construct, this.distribution);
     this.url = `https://${options.domainName ?? this.distribution.distributionDomainName}`;
     this.joinUrl = joinUrlFor(this.url, joinCode, options);

@@ -8,18 +8,23 @@ import type { Construct } from "constructs";
 import { SOCKET_PATH } from "../../shared/api/push.ts";
 import { EMBED_FILE, EMBED_HEADERS, SECURITY_HEADERS } from "../page/security-headers.ts";
 import { acknowledge } from "./common.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
 export const LEADERBOARD_PATH = "/api/leaderboard";
-/** CloudFront keeps these for ten seconds even when told `no-store`, which would hand a retry the same error. */
-const PASSING_ERRORS = [404, 500, 502, 503, 504];
+/**
+ * By default, CloudFront caches these statuses for ten seconds despite `no-store`, so a retry would get the same error.
+ */
+const UNCACHED_ERRORS = [404, 500, 502, 503, 504];
 
-/** CloudFront's names span all regions, and the CDK's own would clash between two stacks of the same name. */
+/**
+ * A name that includes the region. CloudFront's names are global, so the CDK's default would clash between same-named
+ * stacks in two regions.
+ */
 function globalName(scope: Construct): string {
   return `${Names.uniqueResourceName(scope, { maxLength: 40 })}-${Stack.of(scope).region}`;
 }
 
-/** CloudFront has a setting for each of these, and takes none of them as a custom header. */
+/** CloudFront refuses security headers as custom headers, so each is mapped to its own setting. */
 function headersPolicy(
   scope: Construct,
   id: string,
@@ -49,22 +54,22 @@ function pageOrigin(scope: Construct, bucket: IBucket): cloudfront.IOrigin {
     originAccessControl: new cloudfront.S3OriginAccessControl(scope, "BucketAccess", {
       originAccessControlName: globalName(scope),
     }),
-    // Unless it may list, a missing file is a 403.
+    // Without permission to list the bucket, S3 answers 403 for a missing file, not 404.
     originAccessLevels: [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST],
   });
 }
 
-/** The reply's own Cache-Control says how long, within this bound. */
+/** Caches a leaderboard for as long as its Cache-Control header says, up to five seconds. */
 function leaderboardCache(scope: Construct): cloudfront.CachePolicy {
   return new cloudfront.CachePolicy(scope, "LeaderboardCache", {
     cachePolicyName: globalName(scope),
-    // Above zero, CloudFront would keep even a private room's reply, which says `no-store`.
+    // With a minimum above zero, CloudFront would cache even a private room's reply, which says `no-store`.
     minTtl: Duration.seconds(0),
     defaultTtl: Duration.seconds(3),
     maxTtl: Duration.seconds(5),
-    // With `stamp`, by which a follower who was told of a change gets past an older copy.
+    // This includes `stamp`, which a page adds after a change notice to bypass the cached copy.
     queryStringBehavior: cloudfront.CacheQueryStringBehavior.all(),
-    // A behaviour that caches forwards a reader's key only if that is in the cache's key too.
+    // When caching is on, CloudFront forwards Authorization only if that header is part of the cache key.
     headerBehavior: cloudfront.CacheHeaderBehavior.allowList("Authorization"),
     enableAcceptEncodingBrotli: true,
     enableAcceptEncodingGzip: true,
@@ -72,8 +77,8 @@ function leaderboardCache(scope: Construct): cloudfront.CachePolicy {
 }
 
 /**
- * Forwards Authorization, If-None-Match and a socket's handshake. The gateway refuses another's Host, and AWS's managed
- * policy forwards cookies, with which CloudFront does not support If-None-Match.
+ * Forwards Authorization, If-None-Match and a socket's handshake headers. Host is left out because API Gateway refuses
+ * any but its own. AWS's managed policy will not do: it forwards cookies, and CloudFront then ignores If-None-Match.
  */
 function allButHostAndCookies(scope: Construct): cloudfront.OriginRequestPolicy {
   return new cloudfront.OriginRequestPolicy(scope, "Forwarding", {
@@ -84,13 +89,16 @@ function allButHostAndCookies(scope: Construct): cloudfront.OriginRequestPolicy 
   });
 }
 
-/** The page and the API on one origin. It has no error pages, which would replace the API's refusals too. */
+/**
+ * Serves the page and the API from one origin. It has no custom error pages, which would also replace the API's error
+ * replies.
+ */
 export function createDistribution(
   scope: Construct,
   bucket: IBucket,
   api: IHttpApi,
   socketApi: IWebSocketApi,
-  { domainName, certificateArn }: Options,
+  { domainName, certificateArn }: CheckedProps,
 ): cloudfront.Distribution {
   const responseHeadersPolicy = headersPolicy(scope, "Headers", globalName(scope), SECURITY_HEADERS);
   const framable = headersPolicy(scope, "EmbedHeaders", `${globalName(scope)}-embed`, EMBED_HEADERS);
@@ -99,10 +107,10 @@ export function createDistribution(
     viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
   };
   const toApi = {
-    // An origin is a bare host name.
+    // CloudFront takes an origin as a bare host name, not a URL.
     origin: new HttpOrigin(Fn.parseDomainName(api.apiEndpoint)),
     allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
-    // A redirect would hide from a program that it sends its key in the clear.
+    // Plain HTTP is refused, not redirected, so that a program's author notices that the key was sent unencrypted.
     viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
     responseHeadersPolicy,
   };
@@ -115,7 +123,7 @@ export function createDistribution(
     defaultRootObject: "index.html",
     httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
     defaultBehavior: { ...toPage, responseHeadersPolicy },
-    errorResponses: PASSING_ERRORS.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
+    errorResponses: UNCACHED_ERRORS.map((httpStatus) => ({ httpStatus, ttl: Duration.seconds(0) })),
     additionalBehaviors: {
       [LEADERBOARD_PATH]: { ...toApi, cachePolicy: leaderboardCache(scope) },
       "/api/*": { ...toApi, ...uncached },

@@ -11,14 +11,15 @@ import type { Route } from "../../shared/api/routes/index.ts";
 import type { LoadedGames } from "../games/load.ts";
 import { bundleFunctions } from "./bundle.ts";
 import { acknowledge, createLogGroup } from "./common.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
 type Name = Route["handler"] | "sweeper" | "sockets";
 export type Functions = Record<Name, Lambda>;
 
 interface Needs {
-  /** On the table itself. A transaction needs the action of each of its parts. */
+  /** DynamoDB actions allowed on the table. A transaction needs the action of each write in it. */
   actions?: ("GetItem" | "PutItem" | "Query" | "DeleteItem" | "Scan")[];
+  /** The indexes that the function may query. */
   queries?: (keyof typeof TABLE.indexes)[];
   variables?: ("HALL_TITLE" | "JOIN_CODE" | "OPEN_REGISTRATION")[];
   seconds?: number;
@@ -34,28 +35,28 @@ const NEEDS: Record<Name, Needs> = {
   matches: { actions: ["GetItem", "PutItem", "Query"], queries: ["open", "boards"], variables: ["JOIN_CODE"] },
   leaderboard: { actions: ["GetItem"], queries: ["boards"] },
   catalogue: {},
-  // Of those that answer requests, it alone may delete.
+  // This is the only function that answers requests and may delete items.
   host: {
     actions: ["GetItem", "PutItem", "Query", "DeleteItem"],
     queries: ["open", "boards"],
     variables: ["HALL_TITLE", "JOIN_CODE"],
     seconds: 29,
   },
-  // It deletes cancelled matches, and scans once for those of the first release.
+  // The sweeper deletes cancelled matches. It also scans the table once, to find those that version 1 left.
   sweeper: { actions: ["GetItem", "PutItem", "Query", "DeleteItem", "Scan"], queries: ["open"], seconds: 240 },
   sockets: { actions: ["GetItem", "PutItem"] },
 };
 
-interface Setting {
+interface FunctionContext {
   table: ITable;
-  options: Options;
+  options: CheckedProps;
   joinCode: string | undefined;
   games: LoadedGames;
   /** Where the bundles may be written. */
   folder: string;
 }
 
-function createFunction(scope: Construct, name: Name, { table, options, joinCode, folder }: Setting): Lambda {
+function createFunction(scope: Construct, name: Name, { table, options, joinCode, folder }: FunctionContext): Lambda {
   const { actions, queries = [], variables = [], seconds = 10 } = NEEDS[name];
   const logGroup = createLogGroup(scope, "Logs");
   // Lambda's usual role may write to every log group in the account.
@@ -63,7 +64,7 @@ function createFunction(scope: Construct, name: Name, { table, options, joinCode
   logGroup.grantWrite(role);
   const allow = (allowed: string[], arn: string): boolean =>
     role.addToPolicy(new PolicyStatement({ actions: allowed.map((each) => `dynamodb:${each}`), resources: [arn] }));
-  // Any write may be a transaction that also checks that its room is still there.
+  // Any write may be a transaction with a condition check that its room still exists.
   const checks = actions?.includes("PutItem") ? ["ConditionCheckItem"] : [];
   if (actions) allow([...actions, ...checks], table.tableArn);
   for (const index of queries) allow(["Query"], `${table.tableArn}/index/${index}`);
@@ -93,14 +94,14 @@ function createFunction(scope: Construct, name: Name, { table, options, joinCode
   return lambda;
 }
 
-export function createFunctions(scope: Construct, setting: Setting): Functions {
+export function createFunctions(scope: Construct, context: FunctionContext): Functions {
   const names = Object.keys(NEEDS) as Name[];
-  bundleFunctions(names, setting.folder, setting.games);
+  bundleFunctions(names, context.folder, context.games);
   const functions = Object.fromEntries(
-    names.map((name) => [name, createFunction(new Construct(scope, name), name, setting)]),
+    names.map((name) => [name, createFunction(new Construct(scope, name), name, context)]),
   ) as Functions;
 
-  // The next sweep is the retry.
+  // A failed sweep is not retried, since the next one runs in five minutes.
   functions.sweeper.configureAsyncInvoke({ retryAttempts: 0 });
   new Rule(scope, "Sweep", {
     schedule: Schedule.rate(Duration.minutes(5)),

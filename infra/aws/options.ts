@@ -30,7 +30,7 @@ export interface DiceHallProps {
   readonly deleteData?: boolean;
 }
 
-export type Options = DiceHallProps & Required<Pick<DiceHallProps, "throttleRate" | "registrationRate">>;
+export type CheckedProps = DiceHallProps & Required<Pick<DiceHallProps, "throttleRate" | "registrationRate">>;
 
 export class BadOption extends Error {
   override name = "BadOption";
@@ -42,14 +42,14 @@ export class BadOption extends Error {
 
 // Each schema's message completes "The option NAME must be …".
 
-const isLater = (value: string): boolean => Token.isUnresolved(value);
+const isToken = (value: string): boolean => Token.isUnresolved(value);
 
 const text = (pattern: RegExp, mustBe: string) =>
-  z.string(mustBe).check(z.refine((value) => pattern.test(value) && !isLater(value), mustBe));
+  z.string(mustBe).check(z.refine((value) => pattern.test(value) && !isToken(value), mustBe));
 
-/** What is known only at deploy time, such as a new certificate's ARN, is left for AWS to check. */
+/** Like `text`, but also accepts a CDK token, such as a new certificate's ARN. AWS checks its value at deploy time. */
 const textOrToken = (pattern: RegExp, mustBe: string) =>
-  z.string(mustBe).check(z.refine((value) => pattern.test(value) || isLater(value), mustBe));
+  z.string(mustBe).check(z.refine((value) => pattern.test(value) || isToken(value), mustBe));
 
 function number(min: number, max: number, unit: string) {
   const mustBe = `a number of ${unit} from ${min} to ${max}`;
@@ -88,12 +88,12 @@ const NEEDS = [
   ["monthlyBudget", "alarmEmail"],
 ] as const;
 
-/** Keys of the CDK's own, which share the context with our options. */
+/** Matches the CDK's own context keys, which arrive mixed with our options. */
 const CDK_KEY = /:|^@|^(acknowledged-issue-numbers|cli-telemetry)$/;
 
 function schemaFor(name: string): z.ZodMiniType {
   if (Object.hasOwn(SCHEMAS, name)) return SCHEMAS[name as keyof DiceHallProps];
-  // Ignoring a misspelt option would deploy another hall than the one that was meant.
+  // A misspelt option is refused, since ignoring it would deploy a hall with the wrong settings.
   throw new BadOption(name, `is unknown. A hall takes ${listed(Object.keys(SCHEMAS))}`);
 }
 
@@ -102,7 +102,7 @@ function check(name: string, value: unknown, schema: z.ZodMiniType): void {
   if (issue) throw new BadOption(name, `must be ${issue.message}, not ${JSON.stringify(value)}`);
 }
 
-export function checkOptions(props: DiceHallProps): Options {
+export function checkOptions(props: DiceHallProps): CheckedProps {
   for (const [name, value] of Object.entries(props)) check(name, value, schemaFor(name));
   for (const [name, other] of NEEDS) {
     if (props[name] && !props[other]) throw new BadOption(name, `needs ${other} too`);
@@ -117,7 +117,10 @@ export function checkOptions(props: DiceHallProps): Options {
   return { ...props, throttleRate, registrationRate };
 }
 
-/** A value given with `-c` is always text. What cannot be read as the schema's type stays text, to be refused. */
+/**
+ * Converts a value given with `-c`, which is always text, to its schema's type. If that fails it stays text, and
+ * `checkOptions` refuses it.
+ */
 function fromText(typed: string, { type }: z.ZodMiniType): unknown {
   if (type === "array") return splitGames(typed);
   if (type === "number" && /^\d+(\.\d+)?$/.test(typed)) return Number(typed);

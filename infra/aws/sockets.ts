@@ -8,12 +8,15 @@ import { SOCKET_PATH } from "../../shared/api/push.ts";
 import { burstFor } from "./api.ts";
 import { acknowledge } from "./common.ts";
 import type { Functions } from "./functions.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
 /** There is no `$connect`: nothing can be posted to a socket until that route has answered. */
 const ROUTE_KEYS = ["$default", "$disconnect"];
 
-/** Narrower than the CDK's own grant, with which any function could also close a socket or read its address. */
+/**
+ * Lets a function call these methods on sockets. The CDK's own grant is wider: any function could also close a socket
+ * or read its IP address.
+ */
 function letPush(lambda: Lambda, stage: WebSocketStage, methods: string[]): void {
   const arnFor = (method: string): string =>
     Stack.of(stage).formatArn({
@@ -28,10 +31,11 @@ function letPush(lambda: Lambda, stage: WebSocketStage, methods: string[]): void
   acknowledge(lambda.role as Construct, { IAM5: "A socket's id is not known until it connects." });
 }
 
-export function createSocketApi(parent: Construct, functions: Functions, { throttleRate }: Options): WebSocketApi {
+export function createSocketApi(parent: Construct, functions: Functions, { throttleRate }: CheckedProps): WebSocketApi {
   const scope = new Construct(parent, "SocketApi");
   const webSocketApi = new WebSocketApi(scope, "Gateway", { apiName: scope.node.path.slice(-128) });
-  // An integration permits only the first route that it is given to.
+  // Each route gets its own integration, because the CDK grants invoke permission only for an integration's first
+  // route.
   const routes = ROUTE_KEYS.map((key) =>
     webSocketApi.addRoute(key, { integration: new WebSocketLambdaIntegration("Integration", functions.sockets) }),
   );

@@ -2,14 +2,14 @@ import { RemovalPolicy } from "aws-cdk-lib";
 import { type Attribute, AttributeType, BillingMode, ProjectionType, Table } from "aws-cdk-lib/aws-dynamodb";
 import type { Construct } from "constructs";
 import { TABLE } from "../../functions/store/table.ts";
-import type { Options } from "./options.ts";
+import type { CheckedProps } from "./options.ts";
 
 function keysOf(keys: { partitionKey: string; sortKey: string }): { partitionKey: Attribute; sortKey: Attribute } {
   const type = AttributeType.STRING;
   return { partitionKey: { name: keys.partitionKey, type }, sortKey: { name: keys.sortKey, type } };
 }
 
-export function createTable(scope: Construct, { deleteData }: Options): Table {
+export function createTable(scope: Construct, { deleteData }: CheckedProps): Table {
   const table = new Table(scope, "Table", {
     ...keysOf(TABLE),
     billingMode: BillingMode.PAY_PER_REQUEST,

@@ -16,7 +16,7 @@ try {
   }
 } catch (error) {
   if (!(error instanceof BadGame)) throw error;
-  // Standard output carries only this, for the synth to show without a stack.
+  // `bundlePage` shows whatever is on standard output as the error's message, without a stack trace.
   process.stdout.write(error.message);
   process.exitCode = 1;
 }

@@ -1,6 +1,9 @@
 import { UsageError } from "./terminal.ts";
 
-/** A web address as people type it. Without a scheme, a name is taken for HTTPS, and a port or a number for HTTP. */
+/**
+ * Parses a web address as people type it. Without a scheme, it is HTTP for localhost, an IP address or a port, and
+ * otherwise HTTPS.
+ */
 export function readAddress(typed: string): URL {
   const text = typed.trim();
   const scheme = /^([^/]+:\d+|localhost|[\d.]+)(\/|$)/.test(text) ? "http://" : "https://";

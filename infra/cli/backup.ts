@@ -14,7 +14,7 @@ const FAULTS_SHOWN = 10;
 /** Whether a file starts as a backup does, whatever its name, and even if the rest is damaged. */
 export async function isBackup(path: string): Promise<boolean> {
   const start = await buffer(createReadStream(path, { end: 4095 }));
-  // Without its zero bytes, ASCII that a shell saved as UTF-16 is ASCII again.
+  // Dropping the zero bytes lets this match a file that a shell saved as UTF-16.
   return new RegExp(`"kind"\\s*:\\s*"${HEADER}"`).test(start.toString("latin1").replaceAll("\0", ""));
 }
 
@@ -26,27 +26,28 @@ export function describeFaults(faults: readonly string[], shown = FAULTS_SHOWN):
   return [...faults.slice(0, shown), `The data has ${counted(faults.length, "fault")}.`].join("\n");
 }
 
-/** Hands over each document, and fails with an error that names the first bad line. */
+/** Calls `onDocument` for each document in a backup. Throws an error that names the first bad line. */
 export async function readBackup(path: string, onDocument: (document: Document) => void): Promise<void> {
-  const sightings = new Groups<number>();
+  const linesByIdentity = new Groups<number>();
   try {
     let failure: unknown;
     try {
       for await (const [lineNumber, document] of documentsIn(path)) {
-        sightings.add(identityOf(document), lineNumber);
+        linesByIdentity.add(identityOf(document), lineNumber);
         onDocument(document);
       }
     } catch (error) {
       failure = error;
     }
-    // A repeat comes before the line that failed, and may be why it did.
+    // A duplicate document is reported first: it is on an earlier line than the failure, and may have caused it.
     let firstRepeat = Infinity;
-    for await (const [, [, repeat = Infinity]] of sightings.entries()) firstRepeat = Math.min(firstRepeat, repeat);
+    for await (const [, [, repeat = Infinity]] of linesByIdentity.entries())
+      firstRepeat = Math.min(firstRepeat, repeat);
     if (firstRepeat < Infinity)
       throw new Error(`${path}, line ${firstRepeat}: This document is on an earlier line too.`);
     if (failure) throw failure;
   } finally {
-    sightings.close();
+    linesByIdentity.close();
   }
 }
 
@@ -98,7 +99,10 @@ function formatInHeader(value: Record<string, unknown> | undefined): number {
   return format;
 }
 
-/** The parser's own message would quote the line, which may hold a live seed. */
+/**
+ * Undefined if the line is not a JSON object. `JSON.parse`'s error is dropped, since it quotes the line, which may hold
+ * an open match's seed.
+ */
 function parseJson(line: string): Record<string, unknown> | undefined {
   try {
     return line.startsWith("{") ? JSON.parse(line) : undefined;
@@ -107,10 +111,12 @@ function parseJson(line: string): Record<string, unknown> | undefined {
   }
 }
 
-/** Far above any document, which must fit one item of 400 KB. */
+/** Far longer than any real document, which must fit in one 400 KB item. */
 const LONGEST_LINE = 4_000_000;
 
-/** Windows PowerShell writes UTF-16. In JSON its first character shows that, with or without a byte-order mark. */
+/**
+ * Windows PowerShell redirects output as UTF-16. JSON's first two bytes reveal that, with or without a byte-order mark.
+ */
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff || second === 0) return "utf-16le";
   return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
@@ -123,7 +129,7 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   try {
     for await (const chunk of createReadStream(path)) {
       decoder ??= new TextDecoder(encodingOf(chunk));
-      // A "\r" at the very end waits, since its "\n" may open the next chunk.
+      // A "\r" at the very end is kept for the next chunk, which may start with its "\n".
       const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
       rest = lines.pop() ?? "";
       yield* lines;

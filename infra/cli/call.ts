@@ -3,7 +3,7 @@ import type { Terminal } from "./terminal.ts";
 export const DEFAULT_FOLDER = ".hall";
 export const DEFAULT_PORT = "3000";
 
-/** Each flag's value, as its help calls it (a switch has none), and its meaning. */
+/** For each flag: the placeholder for its value in the help (empty for a switch), and its description. */
 export const FLAGS = {
   port: ["N", `The port, or 0 for any free one. Default: ${DEFAULT_PORT}.`],
   host: ["ADDRESS", "The address to listen on; 0.0.0.0 lets the network in. Default: 127.0.0.1."],
@@ -39,12 +39,13 @@ export const FLAGS = {
 export type Flag = keyof typeof FLAGS;
 export type Flags = { [Name in Flag]?: (typeof FLAGS)[Name][0] extends "" ? boolean : string };
 
+/** One run of a command. */
 export interface Call {
-  /** Empty if the command takes none. */
+  /** The positional argument. Empty if the command takes none. */
   argument: string;
   flags: Flags;
   terminal: Terminal;
 }
 
-/** Gives whether all was well. */
-export type Action = (call: Call) => Promise<boolean>;
+/** Runs a command. Resolves to true for exit code 0, and to false for 1. */
+export type CommandHandler = (call: Call) => Promise<boolean>;

@@ -6,10 +6,13 @@ import { optionChoices } from "../authoring/option-choices.ts";
 import { call, headersFor, MembersOnly, request } from "./remote.ts";
 import { checkRemoteMatch } from "./verify.ts";
 
-/** After this many, the test's player leaves, which ends the match too. */
+/** After this many moves the test's player leaves, which also ends the match. */
 const MOST_MOVES = 20;
 
-/** One that the hall offers and this command can verify. A game for chips tests the most. */
+/**
+ * Picks a game that the hall offers and whose rules this command has. It prefers one for chips, which also tests the
+ * payout.
+ */
 async function chooseGame(hall: URL, catalogue: Catalogue): Promise<Game> {
   const { games } = await call(hall, "GET /api/games");
   const known = games.flatMap(({ id }) => catalogue.latest(id) ?? []);
@@ -72,6 +75,7 @@ export async function playTestMatch(
   const findings = await checkRemoteMatch(catalogue, hall, { id: opened.id, token }, opened.commitment);
   const failed = findings.find(({ passed }) => !passed);
   if (failed) throw new Error(failed.text);
-  // Unlike the leaderboard's, this 304 must come from behind the CDN.
+  // The CDN can answer a leaderboard's 304 from its cache. A match's must come from the function, so this tests that
+  // If-None-Match is forwarded.
   await expectNotModified(new URL(`/api/matches/${opened.id}`, hall), token);
 }

@@ -16,7 +16,8 @@ function expect(holds: unknown, fault: string): void {
 
 const REFUSALS = { "/api/me": "unauthorized", "/api/rooms/0": "room_not_found", "/api/host": "unauthorized" };
 
-// Between them these reach every function, both indexes, and each CloudFront setting that can be wrong unnoticed.
+// Together these checks reach every function, both indexes, and each CloudFront setting that could be wrong without
+// anyone noticing.
 const READ_ONLY: Record<string, Test> = {
   async "The page and its files load"(hall) {
     const page = await request(hall);
@@ -34,7 +35,7 @@ const READ_ONLY: Record<string, Test> = {
   "The API describes itself": (hall) => call(hall, "GET /api/openapi.json"),
   "The lobby is read": (hall) => call(hall, "GET /api/matches"),
   async "Leaderboards are read, by any site"(hall) {
-    // A list that cannot be read has failed its own test already.
+    // If the games cannot be listed, an earlier check has already reported that.
     const { games } = await call(hall, "GET /api/games").catch(() => ({ games: [] }));
     for (const board of ["chips", ...games.slice(0, 1).map(({ id }) => `${id}-wins`)]) {
       const reply = await call(hall, "GET /api/leaderboard", { query: `?board=${board}` });
@@ -74,7 +75,8 @@ export async function check({ argument, flags, terminal }: Call): Promise<boolea
       await test(hall);
       say(terminal.stdout, verdict(true, title));
     } catch (error) {
-      // The test's player is a member, so a refusal there is a fault.
+      // The read-only checks have no key, so a private hall may refuse them. The played match has one, so a refusal
+      // there is a failure.
       if (error instanceof MembersOnly && test !== play) {
         say(terminal.stdout, `skipped ${title}: the main hall is private.`);
         continue;
@@ -87,7 +89,10 @@ export async function check({ argument, flags, terminal }: Call): Promise<boolea
   return allPassed;
 }
 
-/** An answer shows that the handshake is forwarded, and that the socket's function may write and post. */
+/**
+ * Opens a socket and follows the lobby. Any answer shows that the handshake is forwarded, and that the sockets function
+ * may write to the table and post.
+ */
 async function followTheLobby(hall: URL): Promise<void> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const socket = new WebSocket(hall.origin.replace("http", "ws") + SOCKET_PATH);
@@ -95,13 +100,13 @@ async function followTheLobby(hall: URL): Promise<void> {
     await once(socket, "open", { signal });
     socket.send(JSON.stringify({ follow: "lobby" } satisfies Follow));
     const answer = String((await once(socket, "message", { signal }))[0]);
-    // A private hall's refusal has come the same way.
+    // A private hall answers with a refusal, which proves as much.
     if (!/"changed":"lobby"|"code":"members_only"/.test(answer)) throw new Error(`It answered ${answer.slice(0, 200)}`);
   } catch (error) {
     const cause = signal.aborted ? `No answer in ${TIMEOUT_MS / 1000} seconds` : (error as Error).message;
     throw new Error(`${SOCKET_PATH} does not work, so pages will poll. ${cause}.`);
   } finally {
-    // Ending a handshake that is still under way is reported as an error.
+    // `ws` emits an error if the socket is terminated during its handshake.
     socket.on("error", () => {}).terminate();
   }
 }

@@ -1,11 +1,11 @@
-import type { Action, Flag } from "./call.ts";
+import type { CommandHandler, Flag } from "./call.ts";
 
 export interface Command {
   summary: string;
   argument?: string;
   flags: Flag[];
-  /** Commands load on demand, so that none waits for another's libraries. */
-  load(): Promise<Action>;
+  /** Imports the command only when it is run, so that it does not wait for the other commands' libraries to load. */
+  load(): Promise<CommandHandler>;
 }
 
 const WHICH_HALL: Flag[] = ["table", "region", "data", "dynamodb", "games"];

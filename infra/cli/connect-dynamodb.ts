@@ -8,7 +8,9 @@ import type { Flags } from "./call.ts";
 // An owner may be far from the table's region, and a page of a scan is up to a megabyte.
 const LONG_TIMEOUT = { requestTimeout: 30_000, throwOnRequestTimeout: true };
 
-/** Runs `work` on a deployed table, or on an emulator's, which `create` makes if it is missing. */
+/**
+ * Runs `work` on a deployed table, or on an emulator's. With `create`, an emulator's table is made if it is missing.
+ */
 export async function withDynamoDb<Result>(
   { table = LOCAL_TABLE, region, dynamodb }: Flags,
   work: (store: Store) => Promise<Result>,
@@ -22,7 +24,7 @@ export async function withDynamoDb<Result>(
     if (endpoint && create) await ensureTable(client, table).catch((error) => Promise.reject(unusable(error)));
     return await work(new DynamoStore(client, table, COMMAND_TIME_LIMIT_MS));
   } catch (error) {
-    // The store keeps DynamoDB's own words out of logs, but here they are what the owner needs.
+    // The store's error hides DynamoDB's message, to keep it out of logs. At a terminal, the owner needs to see it.
     throw error instanceof Unavailable && error.cause ? unusable(error.cause as Error) : error;
   } finally {
     client.destroy();

@@ -4,16 +4,16 @@ import type { Store } from "../../functions/store/store.ts";
 import { holdsHall, openFolder, salvageFolder } from "../local/folder.ts";
 import { DamagedFolder, FolderUnusable } from "../local/layout.ts";
 import type { Database } from "../local/sqlite/database.ts";
-import { catchUpOnScrub, storageOn } from "../local/storage.ts";
+import { runPendingScrub, storageOn } from "../local/storage.ts";
 import { DEFAULT_FOLDER, type Flags } from "./call.ts";
 import { UsageError } from "./terminal.ts";
 
 interface Access {
-  /** A local hall that does not exist yet is made. */
+  /** Creates a local hall if there is none yet. */
   create?: boolean;
   /** The command only reads, and sees a folder as it is at one moment. */
   snapshot?: boolean;
-  /** If given, a folder that cannot be opened is read as far as it can be, and this is told what was lost. */
+  /** If given, a damaged folder is read as far as possible, and this is called with a report of what was lost. */
   onSalvage?: (report: string) => void;
 }
 
@@ -26,13 +26,13 @@ export async function withStore<Result>(
   const { table, region, data, dynamodb } = flags;
   if (data && (table || dynamodb)) throw new UsageError(`Give --data or --${table ? "table" : "dynamodb"}, not both.`);
   if (region && (!table || dynamodb)) throw new UsageError("--region is for a deployed hall, named with --table.");
-  // Only these need the SDK, which is slow to load.
+  // The AWS SDK is slow to load, so it is imported only for DynamoDB.
   if (table || dynamodb) return (await import("./connect-dynamodb.ts")).withDynamoDb(flags, work, access.create);
 
   const database = await databaseIn(resolve(data ?? DEFAULT_FOLDER), access);
   const { store, close } = storageOn(database, COMMAND_TIME_LIMIT_MS);
   try {
-    if (!access.snapshot) catchUpOnScrub(database);
+    if (!access.snapshot) runPendingScrub(database);
     return await work(store);
   } finally {
     close();

@@ -17,7 +17,10 @@ import { type Format, writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError, withProgress } from "./terminal.ts";
 
-/** Whoever gives such a name wants a spreadsheet, and may pass the file on without knowing that it holds every card. */
+/**
+ * File endings that are refused. Someone who types one expects a spreadsheet, and might share a backup that holds every
+ * sign-in code.
+ */
 const OTHER_SPREADSHEET = /\.(xlsx?|ods|numbers|tsv)$/i;
 
 export async function exportHall(call: Call): Promise<boolean> {
@@ -65,7 +68,7 @@ function formatOf({ format, board, out = "" }: Flags): Format {
   return board || /\.csv$/i.test(out) ? "csv" : "jsonl";
 }
 
-/** None, if all data is wanted. */
+/** The id of the leaderboard to write as CSV. Undefined if a backup is wanted. */
 function boardToExport(flags: Flags, boards: string[]): string | undefined {
   const { board, room } = flags;
   if (formatOf(flags) === "jsonl") {
@@ -91,7 +94,7 @@ async function* boardAsCsv(
   tick: () => void,
 ): AsyncGenerator<string> {
   const columns = columnsOf(games, board);
-  // The header waits for the first page, so that a hall that cannot be reached gets no output.
+  // The header is sent with the first row, so that nothing is written if the hall cannot be reached.
   let header = BYTE_ORDER_MARK + csvRow(["rank", ...columns]);
   let rank = 0;
   for await (const { entry } of wholeBoard(store, inRoom(roomId, board))) {

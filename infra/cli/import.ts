@@ -20,7 +20,7 @@ const WRITES_AT_ONCE = 16;
 export async function importHall({ argument: path, flags, terminal }: Call): Promise<boolean> {
   const inventory = new Inventory(gamesFrom(flags).catalogue);
   const hash = createHash("sha256");
-  // What is written is this copy of what was checked, whatever happens to the file meanwhile.
+  // The documents are copied aside as they are checked, so a later change to the file cannot affect what is imported.
   const [openMatches, others] = [new Groups<Document>(), new Groups<Document>()];
   let hasMainRoom = false;
   function keep(document: Document): void {
@@ -39,7 +39,7 @@ export async function importHall({ argument: path, flags, terminal }: Call): Pro
     );
     await saveNote(store, "import", digest);
     await withProgress(terminal, "Documents written", async (tick) => {
-      // Open matches go last: whoever looks at one may settle it, and that needs its players.
+      // Open matches go last: a request that reads one may settle it, and its players must exist by then.
       for (const stage of [others, openMatches]) {
         await inBatches(documentsIn(stage), WRITES_AT_ONCE, (document) => restoreDocument(store, document).then(tick));
       }
@@ -73,9 +73,9 @@ function* documentsIn(...stages: Groups<Document>[]): Generator<Document> {
 }
 
 /**
- * A hall counts as empty while it holds only what the file does, or only the main hall's own record, which it has from
- * its first start. An import that is being resumed also puts up with newcomers, whom a hall that was already running
- * may have let in, as long as it overwrites nothing of theirs.
+ * Throws unless the hall is empty enough to import into. It may hold documents that are in the file, and the main
+ * hall's own record, which exists from its first start. When an interrupted import is resumed, it may also hold players
+ * who joined meanwhile, provided that the file would overwrite nothing of theirs.
  */
 async function refuseOtherData(
   store: Store,

@@ -5,11 +5,14 @@ import { FROM_SOURCE } from "../core/root.ts";
 import { run } from "./run.ts";
 import { say } from "./terminal.ts";
 
+/** The commands that read all of a hall's data, and so may run out of memory. */
 const READ_ALL_DATA = ["audit", "export", "import"];
 const OUT_OF_MEMORY =
   "The command ran out of memory. Allow it more, as with NODE_OPTIONS=--max-old-space-size=4096, and run it again.";
 
-/** Runs a command on a thread of its own. A thread that fills its heap can be reported; the main one aborts Node. */
+/**
+ * Runs a command on a worker thread. If a worker runs out of heap, we can say so; if the main thread does, Node aborts.
+ */
 async function runOnThread(argv: string[]): Promise<number> {
   try {
     const [exitCode] = await once(startThread(argv), "exit");
@@ -40,7 +43,7 @@ process.stdout.on("error", (error) => {
   process.exit();
 });
 
-// A thread's streams do not know what they lead to.
+// A worker thread's streams have no `isTTY` or `fd`, so these are set to the main thread's.
 if (!isMainThread) {
   process.stderr.isTTY = workerData.isTTY;
   process.stdout.fd = 1;

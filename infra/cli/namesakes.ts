@@ -1,4 +1,4 @@
-// Settles whether the people on a class list are those in the room who have their names.
+// Asks whether each person on a class list is the same as a member of the room with a similar name.
 
 import type { ListedName } from "../../shared/class-list/index.ts";
 import type { Answer, Placing } from "../../shared/class-list/plan.ts";
@@ -15,7 +15,10 @@ export function sayWhoIsThere({ stderr }: Terminal, plan: readonly PlannedRow[])
   }
 }
 
-/** No answer is the default, since a wrong one gives a child another's card or a second account. */
+/**
+ * Asks until one of `choices` is typed. There is no default, since a wrong answer gives a child someone else's card, or
+ * a second account.
+ */
 async function choose(terminal: Terminal, question: string, choices: readonly string[]): Promise<string> {
   const typed = (await ask(terminal, `${question} [${choices.join("/")}] `)).toLowerCase();
   if (!typed) throw new Error("That was not answered, so nobody was added.");
@@ -36,15 +39,15 @@ async function askWho(terminal: Terminal, { row, name }: PlannedRow, free: strin
 }
 
 /**
- * A script cannot be asked. A list that leaves out someone in the room may be of late pupils, so only one that has them
- * all is a repeat: in any form if it has nobody else, and otherwise letter for letter.
+ * With no terminal to ask at, decides whether a row is a member being listed again. The list must include every member,
+ * since a partial one may be of late joiners. If it also has new people, the name must match exactly.
  */
 function isRepeat({ name, likely }: PlannedRow, plan: readonly PlannedRow[], roomSize: number): boolean {
   const known = plan.filter((row) => row.likely).length;
   return likely !== undefined && known === roomSize && (known === plan.length || folded(likely) === folded(name));
 }
 
-/** Gives the plan's rows with an answer for each that is unknown, or throws. */
+/** Returns the plan's rows with an answer for each "unknown" one. Throws if one cannot be answered. */
 export async function answerNamesakes(
   { flags, terminal }: Call,
   plan: readonly PlannedRow[],

@@ -12,7 +12,7 @@ const TEMPLATE = join(ROOT, "templates/game");
 
 const titleOf = (id: string): string => id.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
-/** As `--games` needs it, in a form that a shell leaves whole. */
+/** A folder's path as it should be typed after `--games`, in quotes if the shell needs them. */
 function typedPath(folder: string): string {
   const path = isAbsolute(folder) || folder.startsWith("..") ? folder : `./${folder}`;
   return /^[\w./-]+$/.test(path) ? path : `"${path}"`;

@@ -17,18 +17,18 @@ export function writeOutput({ flags, terminal }: Call, format: Format, lines: Li
   return pipeline(lines, terminal.stdout, { end: false });
 }
 
-/** A shell's `>` makes a file that anyone can read. */
+/** If output is redirected to a file, makes that file private. The shell creates it readable by everyone. */
 function restrictIfFile(descriptor: number): void {
   try {
     if (fstatSync(descriptor).isFile()) fchmodSync(descriptor, OWNER_ONLY);
   } catch {
-    // Some disks have no modes, and a backup there is better than none.
+    // Some file systems have no permissions. A backup there is better than none.
   }
 }
 
-/** An export that fails leaves the file's earlier contents alone. */
+/** Writes to a temporary file and then renames it, so that a failed export leaves the old file intact. */
 async function replaceFile(path: string, format: Format, lines: Lines): Promise<void> {
-  // A rename would put the export in the place of a link or a device.
+  // Follows links and refuses devices, since the rename would replace the link or the device itself.
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => undefined);
   if (existing && !existing.isFile()) throw new Error(`Cannot write ${path}: it is not a file.`);
@@ -36,7 +36,7 @@ async function replaceFile(path: string, format: Format, lines: Lines): Promise<
   try {
     if (existing && format === "csv" && (await isBackup(target)))
       throw new Error(`Cannot write ${path}: it is a backup, which CSV would replace. Give --out another name.`);
-    // A mode applies only to a new file. A leftover would keep its own, or be a link to somewhere else.
+    // Removes a leftover file first: it would keep its old permissions, or might be a link to somewhere else.
     await rm(partial, { force: true });
     await pipeline(lines, createWriteStream(partial, { flags: "wx", mode: OWNER_ONLY, flush: true }));
     await rename(partial, target);

@@ -3,7 +3,7 @@ import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/api/routes/ind
 
 export const TIMEOUT_MS = 15_000;
 
-/** The hall's answer to a reader without a key to a private room. */
+/** The hall refused the request because the room is private, and no member's key was sent. */
 export class MembersOnly extends Error {}
 
 export const headersFor = (token?: string): Record<string, string> =>
@@ -18,7 +18,7 @@ export async function request(url: URL, init: RequestInit = {}): Promise<Respons
   }
 }
 
-/** Gives the reply as it was sent, once it is known to be a success in the route's shape. */
+/** Calls a route and returns its reply. Throws unless the status is a success and the reply fits the route's schema. */
 export async function call<Key extends RouteKey>(
   hall: URL,
   route: Key,

@@ -10,7 +10,7 @@ import { writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError } from "./terminal.ts";
 
-/** A contest says which room it is in. */
+/** The room, and perhaps the contest, whose rolls are wanted. With `--contest`, the room is that contest's. */
 async function scopeOf(store: Store, flags: Flags): Promise<{ roomId: string; contest?: string }> {
   if (flags.contest === undefined) return { roomId: (await roomFrom(store, flags)).id };
   const contest = await findContest(store, flags.contest.trim().toLowerCase());

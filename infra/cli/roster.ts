@@ -70,7 +70,7 @@ export async function roster(call: Call): Promise<boolean> {
   for (const note of notes) say(terminal.stderr, note);
 
   if (flags.room) {
-    // Loaded only now, so that a look at a file does not wait for the database's libraries.
+    // Imported only here, so that a dry run without a room does not wait for the database's libraries.
     const { withEnrolment } = await import("./rooms.ts");
     await withEnrolment(flags, async (room) =>
       isDryRun ? preview(call, names, await room.members()) : add(call, names, room),

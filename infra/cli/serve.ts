@@ -19,7 +19,7 @@ export async function serve({ flags, terminal }: Call): Promise<boolean> {
   const settings = { title, joinCode: flags["join-code"], games: gamesFrom(flags), log };
   const hall = await startHall({ port: Number(port), host, data, dynamodb, ...settings });
   const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
-  // A hall that cannot be written to can still be read, so it opens all the same.
+  // If the key cannot be stored, as on a full disk, the hall still opens, since it can be read.
   const ownerKey = await hall.firstOwnerKey().catch(({ message }: Error) => {
     say(terminal.stderr, `The owner's key could not be made: ${message}`);
   });

@@ -13,7 +13,7 @@ export interface Terminal {
 export class UsageError extends Error {}
 
 export function say(stream: Writable, line: string): void {
-  // Lines quote other machines and files, whose control characters must not steer the terminal.
+  // A line may quote a remote server or a file, so control characters are replaced before they reach the terminal.
   stream.write(`${line.replace(/[^\P{Cc}\n]/gu, "\ufffd")}\n`);
 }
 
@@ -27,7 +27,7 @@ export async function ask({ stdin, stderr }: Terminal, question: string): Promis
   return "";
 }
 
-/** Runs `job`, counting its ticks aloud once it has taken long enough to wonder. */
+/** Runs `job`. If it takes a while, shows on standard error how many times it has called `tick`. */
 export async function withProgress<Result>(
   { stderr }: Terminal,
   label: string,

@@ -2,7 +2,7 @@ import { MOST_MATCH_BYTES } from "../../functions/matches/store.ts";
 import { labelOf } from "../../shared/engine/moves.ts";
 import { sum, upTo } from "../../shared/engine/numbers.ts";
 import { counted } from "../../shared/engine/words.ts";
-import { runTrial, type Tally } from "../authoring/trial.ts";
+import { type LineupResults, runTrial } from "../authoring/trial.ts";
 import { type GameSource, loadGames } from "../games/load.ts";
 import type { Call } from "./call.ts";
 import { aligned, say, UsageError, withProgress } from "./terminal.ts";
@@ -24,7 +24,7 @@ function readOptions(typed: string | undefined): unknown {
 
 const largest = (numbers: number[]): number => numbers.reduce((most, each) => Math.max(most, each), 0);
 
-function rowOf({ options, seats, players, played }: Tally): string[] {
+function rowOf({ options, seats, players, played }: LineupResults): string[] {
   const share = (counts: (winners: number[]) => boolean): string =>
     `${Math.round((100 * played.filter(({ winners }) => counts(winners)).length) / played.length)}%`;
   const lengths = played.map(({ moves }) => moves);
@@ -48,11 +48,11 @@ export async function tryGame({ argument, flags, terminal }: Call): Promise<bool
   const firstSeed = readCount("--seed", flags.seed ?? "1");
   const options = readOptions(flags.options);
   const { game, rulesFile } = loadGames([argument]).sources[0] as GameSource;
-  const tallies = await withProgress(terminal, "Matches played", (onMatch) =>
+  const results = await withProgress(terminal, "Matches played", (onMatch) =>
     runTrial(rulesFile, { matches, firstSeed, options, onMatch }),
   );
-  const bytes = largest(tallies.flatMap(({ played }) => played.map((match) => match.bytes)));
-  say(terminal.stdout, aligned([HEADINGS, ...tallies.map(rowOf)]));
+  const bytes = largest(results.flatMap(({ played }) => played.map((match) => match.bytes)));
+  say(terminal.stdout, aligned([HEADINGS, ...results.map(rowOf)]));
   say(terminal.stdout, `\nThe largest item held ${bytes} bytes, of ${MOST_MATCH_BYTES} allowed.`);
   say(terminal.stdout, `${game.name}: no fault in ${counted(matches, "match", "matches")}.`);
   return true;

@@ -13,7 +13,7 @@ export async function verify({ argument, flags, terminal }: Call): Promise<boole
   const commitment = flags.commitment?.trim().toLowerCase();
   if (commitment && !/^[0-9a-f]{64}$/.test(commitment)) throw new UsageError("--commitment must be 64 hex digits.");
   const token = flags.key?.trim();
-  // Node's own complaint about a header would quote the key.
+  // Checked here because Node's error for an invalid header would print the key.
   if (token && !/^[\w.-]+$/.test(token)) throw new UsageError("--key is not a key. Copy it whole, with no spaces.");
 
   const findings = await checkRemoteMatch(gamesFrom(flags).catalogue, url, { id, token }, commitment).catch((error) => {

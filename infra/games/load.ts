@@ -48,16 +48,20 @@ function sourceOf(spec: string): GameSource {
   return { game: readRules(rulesFile), offered: true, rulesFile, folder };
 }
 
+/** Whether the hall's owner added a game that is not built in. */
 export function hasOwnGames({ sources }: LoadedGames): boolean {
   return sources.some(({ game }) => !OUR_GAMES.includes(game));
 }
 
-/** A list as it is typed after `--games` or `-c games=`. */
+/** Splits the comma-separated list that follows `--games` or `-c games=`. */
 export function splitGames(typed: string): string[] {
   return typed.split(",").flatMap((spec) => spec.trim() || []);
 }
 
-/** Each spec is a built-in game's id, or the path of a rules file or a game's folder. By default, all that are built in. */
+/**
+ * Loads the games that a hall offers. Each spec is a built-in game's id, or the path of a rules file or of a game's
+ * folder. The default is every built-in game.
+ */
 export function loadGames(specs: readonly string[] = BUILT_IN_GAMES.map(({ id }) => id)): LoadedGames {
   if (!specs.length) throw new BadGame("A hall needs at least one game.");
   const chosen = specs.map(sourceOf);

@@ -9,17 +9,21 @@ import { ROOT } from "../core/root.ts";
 
 export class BadGame extends Error {
   override name = "BadGame";
-  // The cause is in the game's files. Left uncaught in someone's CDK app, our stack would only bury it.
+  // The fault is in the game's files. If someone's CDK app does not catch this error, our stack trace would only hide
+  // that.
   override stack = this.message;
 }
 
-/** Lets a game's files use the hall's own copies of these, wherever on the disk they are. */
+/**
+ * esbuild aliases, so that a game's files import the hall's own copies of these packages, wherever the game is on the
+ * disk.
+ */
 export const GAME_IMPORTS = {
   "dice-hall/game": join(ROOT, "shared/engine/index.ts"),
   zod: "zod",
 };
 
-/** By rules file. A stack names lines of the bundle, and these lead back to the author's. */
+/** Each compiled file's source map, by its path. They turn a stack trace's lines into those of the author's files. */
 const sourceMaps = new Map<string, string>();
 
 function compile(rulesFile: string): string {
@@ -45,7 +49,7 @@ function compile(rulesFile: string): string {
 }
 
 /** The innermost line of a game's own code in the stack of an error, as " (FILE, line N)". Empty if there is none. */
-export function placeOf(error: unknown, rulesFile: string): string {
+export function sourceLineOf(error: unknown, rulesFile: string): string {
   const json = sourceMaps.get(rulesFile);
   if (!json || !(error instanceof Error)) return "";
   const map = new SourceMap(JSON.parse(json));
@@ -59,7 +63,7 @@ export function placeOf(error: unknown, rulesFile: string): string {
   return "";
 }
 
-/** What esbuild objects to, and where. Nothing for any other error. */
+/** esbuild's first error message, with its file and line. Undefined if the error is not esbuild's. */
 function compileFault(error: unknown): string | undefined {
   const first = (error as BuildFailure | undefined)?.errors?.[0];
   if (!first?.location) return first?.text;
@@ -71,17 +75,20 @@ function readExport<Value>(file: string, what: string, flawOf: (value: Value) =>
   let flaw: string | undefined;
   try {
     compileFunction(compile(file), ["module", "exports"], { filename: file })(module, module.exports);
-    // A CommonJS file has no default export, but is what it exports.
+    // A CommonJS file has no default export, so its `module.exports` stands for one.
     const value = ("__esModule" in module.exports ? module.exports.default : module.exports) as Value;
     flaw = flawOf(value);
     if (!flaw) return value;
   } catch (error) {
-    flaw = compileFault(error) ?? `${error}${placeOf(error, file)}`;
+    flaw = compileFault(error) ?? `${error}${sourceLineOf(error, file)}`;
   }
   throw new BadGame(`Cannot load the ${what} in ${file}: ${flaw}`);
 }
 
-/** Each call gives a copy of its own. Synchronous, because a construct cannot wait. */
+/**
+ * Compiles and runs a rules file. Each call returns a fresh copy of the game. It is synchronous because a CDK construct
+ * cannot await.
+ */
 export function readRules(rulesFile: string): Game {
   return readExport(rulesFile, "game", flawIn);
 }

@@ -27,8 +27,8 @@ export interface Backend {
 }
 
 /**
- * Others wait in line, and their time limit starts with their turn. Handled all at once, a crowd's requests would share
- * one core until each ran out of time, and leave none of it for new connections.
+ * How many requests are handled at once. The rest queue, and their time limit starts when their turn comes. Without a
+ * limit, a crowd's requests would share one core until all timed out, leaving no time to accept connections.
  */
 const HANDLED_AT_ONCE = 32;
 

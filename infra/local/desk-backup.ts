@@ -1,4 +1,5 @@
-// The backup that the owner downloads from the desk. It is no line of the route table, since Lambda could not send it.
+// The backup that the owner downloads from the desk. Only a local hall has it, and it is not in the route table, since
+// Lambda could not send so large a reply.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { readHostKey } from "../../functions/core/keys.ts";
@@ -22,7 +23,7 @@ const RESCUE = "To save all that can be read, run dice-hall export --force.";
 async function sendBackup(storage: ServedStorage, games: Catalogue, response: ServerResponse): Promise<void> {
   const snapshot = storage.snapshot?.();
   async function send(documents: Iterable<Document>, { faults: [fault] }: Findings): Promise<void> {
-    // All has been read by now, and a slow download must not hold up a scrub.
+    // Everything has been read by now. Closing the snapshot keeps a slow download from delaying `Database.scrub`.
     snapshot?.close();
     if (fault) throw new Error(fault);
     response.writeHead(200, { ...HEADERS, "content-type": "application/jsonl" });

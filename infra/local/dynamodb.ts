@@ -7,7 +7,7 @@ import type { Storage } from "./storage.ts";
 
 export const LOCAL_TABLE = "dice-hall";
 
-/** A client for an emulator. It is told everything, so it never looks for the machine's AWS settings. */
+/** A client for an emulator. Every setting is given, so that the SDK never reads the machine's AWS configuration. */
 export function localClient(endpoint: string, config: DynamoDBClientConfig = {}): DynamoDBDocumentClient {
   return createClient({
     endpoint,
@@ -20,16 +20,16 @@ export function localClient(endpoint: string, config: DynamoDBClientConfig = {})
   });
 }
 
-/** Why a call to DynamoDB failed, for its owner. */
+/** Says why a call to DynamoDB failed, in words for the hall's owner. */
 export function explain(error: NodeJS.ErrnoException): string {
-  // Most likely the address of the hall was given for that of its database.
+  // The reply was not JSON. Most likely the hall's own address was given in place of its database's.
   if (error instanceof SyntaxError) return "What answers there is not DynamoDB.";
   return error.message || String(error.code);
 }
 
 export async function ensureTable(client: DynamoDBDocumentClient, name: string): Promise<void> {
   try {
-    // An emulator's first call is its slowest, and this one is not retried.
+    // A long timeout, since an emulator is slowest on its first call, and this call is not retried.
     await client.send(new CreateTableCommand(createTableInput(name)), { requestTimeout: 30_000 });
   } catch (error) {
     if ((error as Error).name !== "ResourceInUseException") throw error;

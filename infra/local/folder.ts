@@ -11,7 +11,10 @@ import { LOG_INDEX_FILE } from "./sqlite/files.ts";
 import { faultsOf } from "./sqlite/inspect.ts";
 import { salvage } from "./sqlite/salvage.ts";
 
-/** A command holds the lock for a moment, to see whether a hall does. */
+/**
+ * How long a starting hall waits for the serving lock. A command may hold it briefly, to find out whether a hall is
+ * running.
+ */
 const WAIT_FOR_CLAIM_MS = 200;
 
 export function holdsHall(folder: string): boolean {
@@ -27,7 +30,7 @@ function isServed(folder: string): boolean {
   return !release;
 }
 
-function refusalOf(folder: string, error: NodeJS.ErrnoException): Error {
+function explainOpenFailure(folder: string, error: NodeJS.ErrnoException): Error {
   if (error instanceof FolderUnusable || error instanceof FolderInUse) return error;
   const advice = isDiskFailure(error) ? ". The disk may be full, or not yours to write to." : "";
   const cause = error.code === "EEXIST" ? "it is a file, not a folder." : error.message + advice;
@@ -42,18 +45,22 @@ export async function openFolder(folder: string, options: Omit<DatabaseOptions, 
     // Private, because it holds cards' codes and the seeds of open matches.
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (needsSetUp(folder)) await setUp(folder);
-    // With an index of its own, this process and the hall would write over each other's changes.
+    // SQLite would make a second index of the log, and this process and the running hall would then overwrite each
+    // other's changes.
     if (!existsSync(join(sqlite, LOG_INDEX_FILE)) && isServed(folder))
       throw new Error(`${LOG_INDEX_FILE} was deleted while the hall was running. Restart the hall.`);
     const faults = faultsOf(sqlite);
     if (faults.length) throw new DamagedFolder(folder, faults);
     return new Database({ folder: sqlite, ...options });
   } catch (error) {
-    throw refusalOf(folder, error as Error);
+    throw explainOpenFailure(folder, error as Error);
   }
 }
 
-/** Only one hall may serve a folder, since each pushes only its own changes. `release` lets go of it. */
+/**
+ * Opens a folder and takes its serving lock, which `release` frees. Only one hall may serve a folder, since each pushes
+ * only its own changes to sockets.
+ */
 export async function claimFolder(folder: string, flush?: boolean): Promise<{ database: Database; release(): void }> {
   if (isServed(folder)) throw new FolderInUse(folder);
   const database = await openFolder(folder, { flush });

@@ -6,7 +6,7 @@ import { MAX_BODY_BYTES, ROUTE_LIST } from "../../shared/api/routes/index.ts";
 import { SECURITY_HEADERS } from "../page/security-headers.ts";
 
 const TIME_TO_READ_REFUSAL_MS = 1000;
-/** Of any route. Each handler holds its own to that route's limit. */
+/** The largest body that any route accepts. Each handler enforces its own route's limit. */
 const LARGEST_BODY_BYTES = Math.max(...ROUTE_LIST.map(({ maxBodyBytes = MAX_BODY_BYTES }) => maxBodyBytes));
 
 export async function serveApi(api: Api, request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -12,7 +12,7 @@ import { Database } from "./sqlite/database.ts";
 import { type ServedStorage, serveFolder, storageOn } from "./storage.ts";
 
 export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
-  /** By default, all that are built in. */
+  /** By default, every built-in game. */
   games?: LoadedGames;
   /** By default, any free port. */
   port?: number;
@@ -30,12 +30,14 @@ export interface LocalHall {
   /** Where other devices can open it, the likeliest first. Empty unless it listens on every address. */
   networkUrls: string[];
   store: Store;
-  /** Makes the owner's key, unless the hall has one. Only its hash is kept, so this gives it once. */
+  /** Makes and returns the owner's key, or undefined if the hall already has one. Only its hash is stored. */
   firstOwnerKey(): Promise<OwnerKey | undefined>;
   close(): Promise<void>;
 }
 
-/** A school connects all at once, and Node's default of 511 would make the rest time out and try again. */
+/**
+ * The listen backlog. A whole school may connect at once, and beyond Node's default of 511, connections would time out.
+ */
 const CONNECTIONS_WAITING = 4096;
 const TIME_TO_FINISH_REQUESTS_MS = 2000;
 
@@ -99,7 +101,10 @@ function createHallServer(site: Site, backend: Backend): Server {
   });
 }
 
-/** Some clients, such as Java's, offer HTTP/2 with a plain request. Node hands those over too, so they are put back. */
+/**
+ * Some clients, such as Java's, send "Upgrade: h2c" with a plain request. Node treats that as an upgrade, so this feeds
+ * the request back to the server without the header.
+ */
 function serveWithoutUpgrade(server: Server, request: IncomingMessage, stream: Duplex, head: Buffer): void {
   const { upgrade: _, ...headers } = request.headers;
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);

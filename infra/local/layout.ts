@@ -3,22 +3,26 @@ import { join } from "node:path";
 
 const FAULTS_SHOWN = 10;
 
-export interface Layout {
+/** The paths inside a local hall's data folder. */
+export interface FolderLayout {
   /** The folder of the database's files. */
   sqlite: string;
-  /** The same while it is being made. */
+  /** Where a new database is built, before it is renamed to `sqlite`. */
   draft: string;
-  /** Version 1's folder of LevelDB files. Now it is a plain file, which keeps that version from starting an empty hall. */
+  /**
+   * Version 1's folder of LevelDB files. Once set-up is done, a plain file takes its place. That marks the folder as
+   * ready, and stops version 1 from starting an empty hall there.
+   */
   leveldb: string;
-  /** That folder, between its migration and its deletion. */
+  /** Where the LevelDB folder is moved once it is migrated, until it is deleted. */
   migrated: string;
-  /** Version 1 wrote its database's address here, so it shows that a hall has run. */
+  /** A file that version 1 wrote when it started. It shows that a hall has run here. */
   endpoint: string;
   setUpLock: string;
   servingLock: string;
 }
 
-export function layoutOf(folder: string): Layout {
+export function layoutOf(folder: string): FolderLayout {
   return {
     sqlite: join(folder, "sqlite"),
     draft: join(folder, "sqlite.new"),

@@ -1,10 +1,11 @@
-// Gives a folder its database: an empty one, or one with all that version 1 kept there. It may be killed at any step.
+// Creates a folder's SQLite database: empty, or migrated from version 1's LevelDB files. If the process is killed at
+// any step, the next run carries on from there.
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Item } from "../../functions/store/item.ts";
-import { DamagedFolder, FolderInUse, isFolder, type Layout, layoutOf } from "./layout.ts";
+import { DamagedFolder, FolderInUse, type FolderLayout, isFolder, layoutOf } from "./layout.ts";
 import { lockFile } from "./sqlite/connection.ts";
 import { Database } from "./sqlite/database.ts";
 import { createReceipt } from "./sqlite/files.ts";
@@ -31,22 +32,23 @@ export async function setUp(folder: string): Promise<void> {
     unlock();
   } catch (error) {
     unlock();
-    // A folder that is refused is left as it was. Otherwise the file stays, so that all who wait lock the same one.
+    // A refused folder is left exactly as it was found. After a success the lock file stays, so that all waiting
+    // processes lock the same file.
     if (!hadLockFile) rmSync(layout.setUpLock, { force: true });
     throw error;
   }
 }
 
-async function takeNextSteps(folder: string, layout: Layout): Promise<void> {
+async function takeNextSteps(folder: string, layout: FolderLayout): Promise<void> {
   const { sqlite, draft, leveldb, migrated, endpoint } = layout;
   if (isFolder(leveldb) && [sqlite, migrated].some(existsSync))
     throw new Error(`It has both ${leveldb} and a later version's data. Move one of them away.`);
-  // Old files that were set aside are the hall again if what took their place has gone.
+  // If the new database has been moved away, the old files are put back, to be migrated again.
   if (existsSync(migrated) && ![sqlite, draft].some(existsSync)) renameSync(migrated, leveldb);
   if (![sqlite, migrated].some(existsSync)) {
     await withOldItems(folder, layout, (items) => writeDraft(draft, items));
     flushFolder(folder);
-    // From here on the draft is the hall, and version 1 finds nothing to play on.
+    // After this rename the draft is the hall's data, and version 1 can no longer open the old files.
     if (isFolder(leveldb)) renameSync(leveldb, migrated);
   }
   if (!existsSync(sqlite)) renameSync(draft, sqlite);
@@ -54,14 +56,18 @@ async function takeNextSteps(folder: string, layout: Layout): Promise<void> {
   const faults = existsSync(migrated) ? faultsOf(sqlite) : [];
   if (faults.length)
     throw new DamagedFolder(folder, [...faults, `To migrate the old files again, move ${sqlite} away.`]);
-  // The old files hold names that have been erased.
+  // The old files are deleted, not kept as a backup, because they still hold names that have been erased.
   rmSync(migrated, { recursive: true, force: true });
   writeFileSync(leveldb, MARKER);
   rmSync(endpoint, { force: true });
   flushFolder(folder);
 }
 
-async function withOldItems(folder: string, layout: Layout, use: (items: Item[]) => Promise<void>): Promise<void> {
+async function withOldItems(
+  folder: string,
+  layout: FolderLayout,
+  use: (items: Item[]) => Promise<void>,
+): Promise<void> {
   const { leveldb, endpoint } = layout;
   if (![leveldb, endpoint].some(existsSync)) return use([]);
   const reader = await import("./leveldb/items.ts");
@@ -77,7 +83,7 @@ async function withOldItems(folder: string, layout: Layout, use: (items: Item[])
   }
 }
 
-/** Leaves a database that is flushed and has been compared with `items`, or else nothing. */
+/** Writes `items` to a new database, flushes it, and reads it back to compare. On any failure, it deletes the draft. */
 async function writeDraft(draft: string, items: Item[]): Promise<void> {
   rmSync(draft, { recursive: true, force: true });
   try {

@@ -10,7 +10,8 @@ type Files = Map<string, PageFile & { gzipped?: Uint8Array }>;
 export type Site = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 export function createSite(files: Promise<Files>): Site {
-  // The API neither waits for the page nor falls with it. A visitor's request reports the failure.
+  // Prevents an unhandled rejection: if the page fails to build, the API keeps running, and requests for the page
+  // report the error.
   files.catch(() => {});
   return async ({ method, url = "", headers }, response) => {
     const path = url.split("?", 1)[0]?.slice(1) || "index.html";
@@ -36,7 +37,10 @@ export function createSite(files: Promise<Files>): Site {
 
 const built = new Map<string, Promise<Files>>();
 
-/** Halls in one process share a page, unless it has an owner's games, whose files may change. */
+/**
+ * Builds the page, or reuses a build from this process. A page with an owner's games is always rebuilt, since their
+ * files may have changed.
+ */
 export function buildSiteFiles(title: string | undefined, games: LoadedGames): Promise<Files> {
   if (hasOwnGames(games)) return buildPage({ title, games });
   const key = JSON.stringify([title, games.catalogue.offered.map(({ id }) => id)]);

@@ -33,7 +33,7 @@ export class LocalSockets implements Sockets {
   async post(socketId: string, text: string): Promise<boolean> {
     const socket = this.#open.get(socketId);
     if (socket?.readyState !== WebSocket.OPEN) return false;
-    // A follower that does not read would fill the hall's memory. It catches up when it connects again.
+    // A client that stops reading would fill the hall's memory, so it is dropped. It catches up when it reconnects.
     const keepsUp = socket.bufferedAmount <= MAX_UNSENT_BYTES;
     if (keepsUp) socket.send(text);
     else socket.terminate();
@@ -60,7 +60,7 @@ export class LocalSockets implements Sockets {
   }
 
   async #serve(api: SocketApi, socket: WebSocket): Promise<void> {
-    // Random, because stored items still name the sockets of an earlier run.
+    // The id is random, not a counter, because stored items may still list the sockets of an earlier run.
     const connection = { connectionId: randomUUID(), connectedAt: this.#now() };
     const handle = (routeKey: "$default" | "$disconnect", body?: string): Promise<unknown> =>
       api({ requestContext: { ...connection, routeKey, requestId: randomUUID() }, body }).catch((error) =>
@@ -70,7 +70,8 @@ export class LocalSockets implements Sockets {
     const old = setTimeout(hangUp, LIFETIME_MS, socket, CLOSE_CODES.goingAway);
     this.#open.set(connection.connectionId, socket);
 
-    // One message at a time, and no more are read meanwhile, so a flood waits with its sender.
+    // Messages are handled one at a time. The socket is paused meanwhile, so a flood of messages backs up at its
+    // sender.
     let handled = Promise.resolve();
     let waiting = 0;
     socket.on("message", (data, isBinary) => {

@@ -5,16 +5,16 @@ import { layoutOf } from "./layout.ts";
 import { Database } from "./sqlite/database.ts";
 import { SqliteStore } from "./sqlite/store.ts";
 
-/** A store, and the way to let go of what is behind it. */
+/** A store, and a function that closes its database or client. */
 export interface Storage {
   store: Store;
   close(): void;
 }
 
 export interface ServedStorage extends Storage {
-  /** The data as it is at this moment, whatever is played meanwhile. Only a folder has one. */
+  /** Opens a read-only view of the data as it is now, unaffected by later writes. Only a hall in a folder has this. */
   snapshot?(): Storage;
-  /** Tries again a scrub that had to wait. */
+  /** Retries a `Database.scrub` that another connection had blocked. */
   tidy?(): void;
 }
 
@@ -22,8 +22,8 @@ export function storageOn(database: Database, budget?: RetryBudget): Storage {
   return { store: new SqliteStore(database, budget), close: () => database.close() };
 }
 
-/** Does a scrub that had to wait. One that fails again is still owed, and stops nothing else. */
-export function catchUpOnScrub(database: Database): void {
+/** Runs any pending `Database.scrub`. A failure is logged, not thrown, and the scrub stays pending. */
+export function runPendingScrub(database: Database): void {
   try {
     database.scrub();
   } catch (error) {
@@ -33,13 +33,13 @@ export function catchUpOnScrub(database: Database): void {
 
 export async function serveFolder(folder: string, flush?: boolean): Promise<ServedStorage> {
   const { database, release } = await claimFolder(folder, flush);
-  catchUpOnScrub(database);
+  runPendingScrub(database);
   return {
     store: new SqliteStore(database),
     snapshot: () => storageOn(new Database({ folder: layoutOf(folder).sqlite, mode: "ro" })),
-    tidy: () => catchUpOnScrub(database),
+    tidy: () => runPendingScrub(database),
     close(): void {
-      catchUpOnScrub(database);
+      runPendingScrub(database);
       release();
       database.close();
     },

@@ -22,7 +22,7 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-// An alias is resolved from our own folder, so a game anywhere on the disk shares the page's copy of each.
+// esbuild resolves an alias from our own folder, so a game anywhere on the disk shares the page's copy of each package.
 const ALIASES = {
   ...GAME_IMPORTS,
   "dice-hall/view": join(ROOT, "web/kit/index.ts"),
@@ -34,7 +34,7 @@ function explainFailure(error: BuildFailure): never {
   const [first] = error.errors ?? [];
   if (!first) throw error;
   const { location, text } = first;
-  // A place in a module that the build made up would help nobody, and such a message names the real file itself.
+  // A line number in a generated ("built:") module would help nobody, and such an error's text names the real file.
   const place =
     location && !location.file.startsWith("built:") ? ` ${resolve(ROOT, location.file)}, line ${location.line}:` : "";
   throw new BadGame(`Cannot build the page:${place} ${text}`);
@@ -63,7 +63,7 @@ ${chunks.map(({ path }) => `<link rel="modulepreload" href="/${path}">`).join("\
 
 interface PageOptions {
   title?: string;
-  /** By default, all that are built in. */
+  /** By default, every built-in game. */
   games?: LoadedGames;
 }
 
@@ -118,7 +118,8 @@ export async function buildPage({
       builtModule("built:solvers", workerListSource(workers)),
       builtModule("built:games", gameListSource(games.sources)),
     ]),
-    // Built apart, or the code that the two share would be cut out of the first load into files of its own.
+    // The embed is a separate build. In one build, the code that it shares with the page would become extra files in
+    // the first load.
     buildDocument(EMBED_FILE, title, EMBED_ENTRIES, []),
   ]);
   return new Map([...hall, ...embed, ...workers.map(asAsset)]);

@@ -9,7 +9,10 @@ export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 const isWithin = (folder: string, path: string): boolean => path.startsWith(join(ROOT, folder) + sep);
 const quoted = (text: string): string => JSON.stringify(text);
 
-/** A stylesheet that a script imports travels inside that script. Left alone, esbuild adds it to the first load. */
+/**
+ * Turns an imported stylesheet into JavaScript that adds it to the document, so that it loads only with the screen that
+ * imports it. By default, esbuild would put it in the first load.
+ */
 export const stylesOnDemand: Plugin = {
   name: "styles-on-demand",
   setup({ onLoad }) {

@@ -13,7 +13,10 @@ function solverOf({ game, folder }: GameSource): string | undefined {
   return [join(ROOT, `shared/games/${game.id}.solver.ts`), ...own].find(existsSync);
 }
 
-/** A worker's script for each game that has a solver. They are built apart, so that no solver is in the page's chunks. */
+/**
+ * Builds a web worker's script for each game that has a solver. This is a separate build, so that no solver ends up in
+ * the page's chunks.
+ */
 export async function buildWorkers(sources: readonly GameSource[]): Promise<OutputFile[]> {
   const solved = sources.filter(solverOf);
   const workerSource = (source: GameSource): string => `import solver from ${JSON.stringify(solverOf(source))};

@@ -1,5 +1,6 @@
-import { type Row, widthOf } from "./sheet.ts";
+import { type SheetRow, widthOf } from "./sheet.ts";
 
+/** Which part of a name a column holds. */
 export type Role = "whole" | "first" | "last";
 
 const MOST_TITLE_ROWS = 20;
@@ -27,10 +28,10 @@ export function roleOf(cell: string): Role | undefined {
   return HEADINGS.find(([, pattern]) => pattern.test(letters))?.[0];
 }
 
-/** The row near the top that says most about where the names are. */
-export function findHeader(rows: readonly Row[]): Row | undefined {
+/** The header: the row near the top with the most cells that are headings of name columns. */
+export function findHeader(rows: readonly SheetRow[]): SheetRow | undefined {
   const top = rows.slice(0, MOST_TITLE_ROWS);
-  // A column of roles says "Student" in row after row.
+  // A word that repeats in consecutive rows, such as "Student" in a column of roles, is data and not a heading.
   const isHeading = (cell: string, column: number): boolean =>
     roleOf(cell) !== undefined &&
     !top.some(({ cells }, index) => cells[column] === cell && top[index + 1]?.cells[column] === cell);

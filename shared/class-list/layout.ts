@@ -1,25 +1,26 @@
 import { findHeader, type Role, roleOf } from "./headings.ts";
-import { isNumbered, looksLikeName, type Row, widthOf, withoutNumbering } from "./sheet.ts";
+import { isNumbered, looksLikeName, type SheetRow, widthOf, withoutNumbering } from "./sheet.ts";
 import { type FullName, SUFFIX } from "./short-names.ts";
 
 /** The columns that make a name, from 0: one, or the first name's and the surname's. */
-export type Reading = number[];
+export type NameColumns = number[];
 
-export interface Layout {
+export interface SheetLayout {
   headings: string[];
   /** The rows below the titles and the header. */
-  body: Row[];
-  /** The likeliest first. With more than one, a person must choose. */
-  readings: Reading[];
+  body: SheetRow[];
+  /** The ways to read a name from a row, the likeliest first. If there are several, a person must choose. */
+  readings: NameColumns[];
 }
 
 const MOST_COLUMNS = 50;
 const MOST_CANDIDATES = 4;
 const TITLE = /^#|:$|(^|\s)(class|list|roster|register|year|grade|group|club|school|term|klasse|classe|clase)(\s|$)/i;
-/** What gradebooks add among the people, and the fence around a list that was copied from a chat. */
+/** Cells that are not people: rows that gradebooks add, and the ``` fence around a list copied from a chat. */
 const NOT_A_PERSON = /^(```\w*|points possible|student, test|test student|(grand )?total\b.*|(overall )?average)$/i;
 
-const cellsIn = (rows: readonly Row[], column: number): string[] => rows.flatMap(({ cells }) => cells[column] || []);
+const cellsIn = (rows: readonly SheetRow[], column: number): string[] =>
+  rows.flatMap(({ cells }) => cells[column] || []);
 
 function firstNameFirst(cell: string): FullName {
   const [surname, first, ...rest] = cell
@@ -32,8 +33,8 @@ function firstNameFirst(cell: string): FullName {
   return { name: [first, surname, ...rest].join(" "), given: first };
 }
 
-/** The name is empty if the row holds no person. */
-export function nameIn({ cells }: Row, reading: Reading, headings: readonly string[]): FullName {
+/** The name in one row. It is empty if the row holds no person. */
+export function nameIn({ cells }: SheetRow, reading: NameColumns, headings: readonly string[]): FullName {
   const parts = reading.map((column) => withoutNumbering(cells[column] ?? ""));
   const isHeaderAgain = reading.every((column) => cells[column] === headings[column]);
   if (isHeaderAgain || parts.some((part) => NOT_A_PERSON.test(part))) return { name: "" };
@@ -42,15 +43,15 @@ export function nameIn({ cells }: Row, reading: Reading, headings: readonly stri
   return { name: filled.join(" "), given: filled.length > 1 ? filled[0] : undefined };
 }
 
-/** Columns of words that mostly differ, unlike a class, a house or a grade. */
-function columnsOfNames(rows: readonly Row[]): number[] {
+/** The columns that may hold names: mostly words, and mostly different ones, unlike a column of classes or grades. */
+function columnsOfNames(rows: readonly SheetRow[]): number[] {
   return Array.from({ length: MOST_COLUMNS }, (_, column) => column).filter((column) => {
     const names = cellsIn(rows, column).filter((cell) => looksLikeName(cell) && !/^[A-Z][+-]?$/.test(cell));
     return names.length > rows.length / 2 && new Set(names).size > Math.min(names.length / 3, names.length - 1, 5);
   });
 }
 
-function guesses(rows: readonly Row[]): Reading[] {
+function guesses(rows: readonly SheetRow[]): NameColumns[] {
   const columns = columnsOfNames(rows).slice(0, MOST_CANDIDATES);
   const [one, other] = columns;
   if (one === undefined) {
@@ -67,7 +68,7 @@ function guesses(rows: readonly Row[]): Reading[] {
   return areWhole ? [...singles, ...pairs] : [...pairs, ...singles];
 }
 
-function readingsUnder(headings: readonly string[], body: readonly Row[]): Reading[] {
+function readingsUnder(headings: readonly string[], body: readonly SheetRow[]): NameColumns[] {
   const headed = (role: Role): number[] =>
     headings.flatMap((cell, column) =>
       roleOf(cell) === role && cellsIn(body, column).some(looksLikeName) ? [column] : [],
@@ -76,7 +77,8 @@ function readingsUnder(headings: readonly string[], body: readonly Row[]): Readi
   const [[whole], [first], [last]] = [wholes, firsts, lasts];
   if (first !== undefined && last !== undefined) return firsts.map((column, index) => [column, lasts[index] ?? last]);
   if (whole === undefined) return first === undefined ? guesses(body) : [[first]];
-  // Beside "Vorname", "Name" is the surname; beside "Surname", it is the first name. Unless it holds both.
+  // Next to a first-name column, "Name" is the surname, and next to a surname column it is the first name. The
+  // exception is a "Name" column that repeats the other, and so holds whole names.
   const part = first ?? last;
   const repeats = (column: number): boolean =>
     body.filter(({ cells }) => cells[whole]?.includes(cells[column] ?? "")).length > body.length / 2;
@@ -84,10 +86,13 @@ function readingsUnder(headings: readonly string[], body: readonly Row[]): Readi
   return wholes.map((column) => [column]);
 }
 
-/** With no header to end them, titles are known by their words, or by being unlike the rows below. */
-function withoutTitles(rows: readonly Row[]): Row[] {
-  const mostly = (test: (row: Row) => boolean): boolean => rows.filter(test).length > rows.length / 2;
-  const numbered = ({ cells }: Row): boolean => isNumbered(cells[0] ?? "");
+/**
+ * Drops the title rows of a list that has no header. A title is recognised by its words, or by being unlike the rows
+ * below.
+ */
+function withoutTitles(rows: readonly SheetRow[]): SheetRow[] {
+  const mostly = (test: (row: SheetRow) => boolean): boolean => rows.filter(test).length > rows.length / 2;
+  const numbered = ({ cells }: SheetRow): boolean => isNumbered(cells[0] ?? "");
   const [areNumbered, areWide] = [mostly(numbered), mostly((row) => widthOf(row) > 1)];
   const start = rows.findIndex((row, index) => {
     const text = row.cells.join(" ").trim();
@@ -102,23 +107,26 @@ function withoutTitles(rows: readonly Row[]): Row[] {
   return rows.slice(Math.max(start, 0));
 }
 
-/** A header in words that are not known here still stands out, above a column of numbers or addresses. */
-function isUnknownHeader({ cells }: Row, below: readonly Row[]): boolean {
+/**
+ * Whether a row is a header in an unknown language: it has no digits, and one of its cells is above a column of numbers
+ * or e-mail addresses.
+ */
+function isUnknownHeader({ cells }: SheetRow, below: readonly SheetRow[]): boolean {
   const isData = (cell = ""): boolean => /[\d@]/.test(cell);
   const headsData = (cell: string, column: number): boolean =>
     cell !== "" && below.every((row) => isData(row.cells[column]) && !isNumbered(row.cells[column] ?? ""));
   return below.length > 1 && !cells.some(isData) && cells.some(headsData);
 }
 
-/** "Ann, Bob, Cy" on one line is three people. */
-function stoodUp(rows: Row[]): Row[] {
+/** Turns a list that is one line, such as "Ann, Bob, Cy", into a row for each name. */
+function splitSingleLine(rows: SheetRow[]): SheetRow[] {
   const [only] = rows;
   const cells = only?.cells.filter(Boolean) ?? [];
   if (!only || rows.length > 1 || cells.length < 3 || !cells.every(looksLikeName)) return rows;
   return cells.map((cell) => ({ number: only.number, cells: [cell] }));
 }
 
-export function layoutOf(rows: readonly Row[]): Layout {
+export function layoutOf(rows: readonly SheetRow[]): SheetLayout {
   const header = findHeader(rows);
   if (header) {
     const body = rows.slice(rows.indexOf(header) + 1);
@@ -127,7 +135,7 @@ export function layoutOf(rows: readonly Row[]): Layout {
     const headings = isTitle ? [] : header.cells;
     return { headings, body, readings: readingsUnder(headings, body) };
   }
-  const untitled = stoodUp(withoutTitles(rows));
+  const untitled = splitSingleLine(withoutTitles(rows));
   const [top, ...below] = untitled;
   if (top && isUnknownHeader(top, below)) return { headings: top.cells, body: below, readings: guesses(below) };
   return { headings: [], body: untitled, readings: guesses(untitled) };

@@ -1,12 +1,13 @@
-// Finds who in a room may be someone on a list. A name cannot prove it, so a person has the last word.
+// Finds the members of a room who may be the same people as those on a list. Names cannot prove that, so the host
+// confirms each.
 
 import { folded } from "../names/name.ts";
 import { type FullName, formsOf, isShortened } from "./short-names.ts";
 
 export interface Namesakes {
-  /** The names in the room that this person may go by. None if each is more likely another row's. */
+  /** The members who may be this person. Empty if each of them more likely matches another row. */
   namesakes: string[];
-  /** The one that fits this row and no other, if there is one. */
+  /** The member who matches this row and no other, if there is one. */
   likely?: string;
 }
 
@@ -22,7 +23,7 @@ interface Spelling {
   forms: Set<string>;
 }
 
-/** Keeps a last full stop, which tells "Jo Li." (for Lin) from "Jo Li". */
+/** A name's folded form, but with any final full stop kept, which tells "Jo Li." (short for Lin) from "Jo Li". */
 const spelt = (name: string): string => folded(name) + (isShortened(name) ? "." : "");
 
 function spellingOf(fullName: FullName): Spelling {

@@ -5,23 +5,26 @@ import { faultOf } from "../names/rules.ts";
 import { type Namesakes, namesakesOf } from "./namesakes.ts";
 import { type FullName, formsOf, isShortened } from "./short-names.ts";
 
-/** What the host said of a row that has namesakes in the room. */
+/** The host's answer about a row whose name resembles that of a member. */
 export interface Answer {
   /** The member who is this person. */
   sameAs?: string;
-  /** The members who are other people. A namesake who comes later opens the question again. */
+  /** The members who are not this person. If another namesake joins later, the host is asked again. */
   unlike?: string[];
 }
 
 export interface Placing extends Namesakes {
-  /** A newcomer, a member, or either until the host answers. */
+  /** Whether the row is a newcomer or a member. It is "unknown" until the host answers. */
   is: "new" | "member" | "unknown";
-  /** The only name of this row to send to the hall. Empty while the row is unknown or has a problem. */
+  /**
+   * The name to send to the server, which gets nothing else of the row. Empty while the row is "unknown" or has a
+   * problem.
+   */
   goesInAs: string;
   problem?: string;
 }
 
-/** What the hall is sent. It refuses a newcomer whose name someone has joined under meanwhile. */
+/** What the server is sent. It refuses a newcomer whose name someone else has taken in the meantime. */
 export interface Roster {
   names: string[];
   newcomers: string[];
@@ -31,7 +34,10 @@ const TWICE = "This name is on the list twice. If they are two people, add a mid
 const TAKEN = "Someone else in the room has this name. Add a middle initial or another name to tell them apart.";
 const ONE_CARD = "Another row is this person already. Each needs a card of their own.";
 
-/** Gives a function that names one newcomer after another, or gives "" for one whom no free and valid name fits. */
+/**
+ * Returns a function that picks each newcomer's name in turn. It returns "" if no form of the name is both free and
+ * valid.
+ */
 function newcomerNamer(
   people: readonly FullName[],
   members: readonly string[],
@@ -45,16 +51,20 @@ function newcomerNamer(
   }
   return (person) => {
     const forms = short && !isShortened(person.name) ? formsOf(person) : [person.name];
-    const telling = forms.filter((form) => sharers.get(folded(form)) === 1);
-    // Only the whole name tells Jo Li from Jo Lin. Nothing tells Ann Cole from Ann B. Cole, so she stays short.
+    const unique = forms.filter((form) => sharers.get(folded(form)) === 1);
+    // Jo Li needs her whole name to differ from Jo Lin. The whole name "Ann Cole" is also a form of Ann B. Cole, so it
+    // would not help, and a short form is used.
     const whole = everyonesForms.filter((each) => each.includes(person.name)).length === 1 ? [person.name] : [];
-    const name = [...telling, ...whole, ...forms].find((form) => !taken.has(folded(form)) && !faultOf(form)) ?? "";
+    const name = [...unique, ...whole, ...forms].find((form) => !taken.has(folded(form)) && !faultOf(form)) ?? "";
     taken.add(folded(name));
     return name;
   };
 }
 
-/** With `short`, a newcomer has as few letters of their family name as tell them from everyone else. */
+/**
+ * Decides each row's name in the room. With `short`, a newcomer keeps only as many letters of their family name as tell
+ * them from everyone else.
+ */
 export function planList<Row extends FullName & Answer>(
   rows: readonly Row[],
   members: readonly string[],

@@ -3,26 +3,26 @@ export const MOST_LIST_BYTES = 1024 * 1024;
 /** A list that cannot be read. Its message is for the person who gave it. */
 export class ClassListError extends Error {}
 
-export interface Row {
+export interface SheetRow {
   /** From 1, as a spreadsheet counts them. */
   number: number;
   cells: string[];
 }
 
-export interface Table {
-  /** Only a workbook's tables have one. */
-  sheet?: string;
-  /** Those that are not empty. */
-  rows: Row[];
+export interface Sheet {
+  /** The sheet's name. A text file has none. */
+  sheetName?: string;
+  /** The rows that are not empty. */
+  rows: SheetRow[];
 }
 
-/** Enough to see that a row of names has too many. */
+/** Later cells are dropped. A single row of this many names is already over the limit, and is refused. */
 const MOST_CELLS_IN_A_ROW = 1000;
 
 /** What word processors and web pages leave in copied text. The joiners that some scripts need are kept. */
 const STRAY_MARKS = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
-export function rowsOf(grid: readonly (readonly unknown[])[]): Row[] {
+export function rowsOf(grid: readonly (readonly unknown[])[]): SheetRow[] {
   const text = (cell: unknown): string =>
     String(cell ?? "")
       .replace(STRAY_MARKS, "")
@@ -34,7 +34,7 @@ export function rowsOf(grid: readonly (readonly unknown[])[]): Row[] {
 }
 
 /** How many of its cells hold something. */
-export const widthOf = ({ cells }: Row): number => cells.filter(Boolean).length;
+export const widthOf = ({ cells }: SheetRow): number => cells.filter(Boolean).length;
 
 const NUMBERING = /^(?:[(#]?\d{1,3}(?: ?[.):-]+ ?| )|[•·*◦▪–—-] ?)(?=\p{L})/u;
 

@@ -2,11 +2,11 @@
 
 export interface FullName {
   name: string;
-  /** How the name begins, if the list tells the given names from the family name. */
+  /** The given names, with which `name` begins, if the list separates them from the family name. */
   given?: string;
 }
 
-interface Parts {
+interface NameParts {
   first: string[];
   middle: string[];
   family: string[];
@@ -23,12 +23,12 @@ const FAMILY_PREFIX = new RegExp(`^(?:${PARTICLE}|['’]t|ste?\\.?|saint|ma?c|n�
 const BEFORE_INITIAL = new RegExp(`^(?:${PARTICLE}[ -]|ال(?=\\p{L}))*`, "iu");
 const LETTER = /[\p{LC}\p{Lo}]\p{M}*/gu;
 const INITIALS = /^(?:\p{LC}\p{M}*|(?:\p{L}\p{M}*\.)+)$/u;
-/** "Abd" is half of a given name. */
+/** Words such as "Abd" that are only the first half of a given name, and so are kept with the next word. */
 const HALF_A_NAME = /^(?:abd|abdul|عبد)$/iu;
-/** A character of these is a syllable or a word, and so is no initial. */
+/** Scripts in which a character is a syllable or a word, so that a name cannot be cut to an initial. */
 const WITHOUT_INITIALS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
-/** "P.", "Pa.", "Pat.", "Pate." and "Patel". */
+/** Every abbreviation of a name, and then the name itself: "P.", "Pa.", "Pat.", "Pate." and "Patel". */
 function beginningsOf(text: string): string[] {
   const skipped = BEFORE_INITIAL.exec(text)?.[0].length ?? 0;
   const ends = [...text.matchAll(LETTER)].map((letter) => letter.index + letter[0].length);
@@ -36,7 +36,7 @@ function beginningsOf(text: string): string[] {
   return [...cuts.map((end) => `${text.slice(0, end)}.`), text];
 }
 
-function partsOf({ name, given }: FullName): Parts {
+function partsOf({ name, given }: FullName): NameParts {
   const words = name.split(" ");
   if (words.length > 2 && SUFFIX.test(words.at(-1) ?? "")) words.pop();
   let familyStart = given ? given.split(" ").length : words.length - 1;
@@ -46,11 +46,14 @@ function partsOf({ name, given }: FullName): Parts {
   return { first: names.slice(0, firstEnd), middle: names.slice(firstEnd), family: words.slice(familyStart) };
 }
 
-/** In order of preference, and last the name itself. Some may be too long, or otherwise no valid names. */
+/**
+ * The short forms of a name in order of preference, and last the name itself. Some may be too long, or otherwise
+ * invalid.
+ */
 export function formsOf(fullName: FullName): string[] {
   const { name, given } = fullName;
   const { first, middle, family } = partsOf(fullName);
-  // Without the list's word for it, nothing says which part of such a name is the family's.
+  // In these scripts, only the list's own columns can say which part is the given name.
   if (WITHOUT_INITIALS.test(family.join(""))) return given ? [given, name] : [name];
   // "K. Priya" is short already, and "K. P." would name nobody.
   if (!family.length || first.every((word) => INITIALS.test(word))) return [name];
@@ -66,7 +69,7 @@ export function formsOf(fullName: FullName): string[] {
   return [...new Set([...forms.map((words) => words.join(" ")), name])];
 }
 
-/** It was cut short by whoever wrote it, as "Priya Pat." was, and so must not be cut again. */
+/** Whether a name is already abbreviated, as "Priya Pat." is, and so must not be cut again. */
 export function isShortened(name: string): boolean {
   return name.endsWith(".") && !SUFFIX.test(name.split(" ").at(-1) ?? "");
 }

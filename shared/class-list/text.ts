@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { findHeader } from "./headings.ts";
-import { ClassListError, looksLikeName, type Row, rowsOf, widthOf } from "./sheet.ts";
+import { ClassListError, looksLikeName, rowsOf, type SheetRow, widthOf } from "./sheet.ts";
 
 /** The comma is last, since it is also found within names. */
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -15,12 +15,12 @@ function encodingOf(bytes: Uint8Array): string {
   return "utf-8";
 }
 
-/** A file that is not Unicode does not say what it is, so `isGuess` is set. */
+/** Decodes a file as Unicode. If that fails, it guesses Windows-1252, and sets `isGuess`. */
 export function decode(bytes: Uint8Array): { text: string; isGuess: boolean } {
   try {
     return { text: new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes), isGuess: false };
   } catch {
-    // As a stream, because some versions of Node otherwise read Latin-1, which has no curly apostrophe.
+    // Without `stream`, some versions of Node decode Windows-1252 as Latin-1, which lacks the curly apostrophe.
     return { text: new TextDecoder("windows-1252").decode(bytes, { stream: true }), isGuess: true };
   }
 }
@@ -29,8 +29,8 @@ function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(text, { delimiter, newline: "\n", preview });
 }
 
-/** Lines such as "Patel, Priya", as opposed to "Priya Patel, 7b". */
-function isSurnameFirst(rows: readonly Row[], text: string): boolean {
+/** Whether the commas are inside names, as in "Patel, Priya", and not between columns, as in "Priya Patel, 7b". */
+function isSurnameFirst(rows: readonly SheetRow[], text: string): boolean {
   const pairs = rows.filter((row) => widthOf(row) > 1).map(({ cells }) => cells);
   const areNames = pairs.filter((cells) => cells.length === 2 && cells.every(looksLikeName));
   const isOneClass = pairs.length > 2 && new Set(pairs.map(([, second]) => second)).size === 1;
@@ -48,7 +48,7 @@ function separatorOf(text: string): string {
   return !usual || (usual.separator === "," && isSurnameFirst(usual.rows, text)) ? NO_SEPARATOR : usual.separator;
 }
 
-export function rowsOfText(typed: string): Row[] {
+export function rowsOfText(typed: string): SheetRow[] {
   // Excel's "sep=;" is blanked, so that the rows keep their numbers.
   const text = typed.replace(/\r\n?|[\v\f\u2028\u2029]/g, "\n").replace(/^\ufeff?"?sep=.*/i, "");
   if (/^(%PDF|\{\\rtf|\s*<[!?a-z]|\s*[[{]\s*["{])/iu.test(text)) {
@@ -62,7 +62,7 @@ export function rowsOfText(typed: string): Row[] {
     );
   }
   const separator = separatorOf(text);
-  // Typed lists have a space between the separator and an opening quote.
+  // Hand-typed lists often have a space before an opening quote, which would stop the parser from seeing it as one.
   const { data, errors } = split(text.replace(/(^|[,;|]) +"/gm, '$1"'), separator);
   const unclosed = errors.find(({ code }) => code === "MissingQuotes");
   if (unclosed) throw new ClassListError(`Row ${(unclosed.row ?? 0) + 1} has a quotation mark that is never closed.`);

@@ -1,10 +1,13 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { ClassListError, rowsOf, type Table } from "./sheet.ts";
+import { ClassListError, rowsOf, type Sheet } from "./sheet.ts";
 
 const MOST_UNPACKED_BYTES = 8 * 1024 * 1024;
 const MOST_CELLS = 1_000_000;
-/** Deflate grows a thousandfold at most, so one step cannot go far past the limit. */
+/**
+ * The zip is unpacked this many bytes at a time. Deflate expands at most a thousandfold, so one step cannot go far past
+ * the limit.
+ */
 const STEP_BYTES = 2048;
 
 function tooLarge(): ClassListError {
@@ -13,7 +16,10 @@ function tooLarge(): ClassListError {
   );
 }
 
-/** Counts what really comes out, since the sizes that a zip states may be false. */
+/**
+ * Unzips a workbook's XML files, up to a size limit. It counts the actual output, since the sizes that a zip declares
+ * may be false.
+ */
 async function unpack(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
   const parts = new Map<string, BlobPart[]>();
   let total = 0;
@@ -38,7 +44,9 @@ async function unpack(bytes: Uint8Array): Promise<Record<string, Uint8Array>> {
   return files;
 }
 
-/** The reader fills in every cell up to the farthest one, however few the file holds. */
+/**
+ * How many cells the xlsx library would allocate for a sheet: all up to the farthest one, however few the file holds.
+ */
 function cellsSpannedBy(xml: string): number {
   let [rows, columns] = [0, 1];
   for (const [, letters = "", digits] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)/g)) {
@@ -51,14 +59,14 @@ function cellsSpannedBy(xml: string): number {
   return rows * columns;
 }
 
-export async function tablesOfWorkbook(bytes: Uint8Array): Promise<Table[]> {
+export async function sheetsOfWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const files = await unpack(bytes);
     const cells = Object.values(files).reduce((sum, file) => sum + cellsSpannedBy(strFromU8(file)), 0);
     if (cells > MOST_CELLS) throw tooLarge();
-    // Packed again, so that the reader sees only what was measured.
+    // The files are zipped again, so that the xlsx library sees only what was checked above.
     const sheets = await readXlsxFile(new Blob([zipSync(files, { level: 0 }).slice()]));
-    return sheets.map(({ sheet, data }) => ({ sheet, rows: rowsOf(data) }));
+    return sheets.map(({ sheet, data }) => ({ sheetName: sheet, rows: rowsOf(data) }));
   } catch (error) {
     if (error instanceof ClassListError) throw error;
     throw new ClassListError(

@@ -1,7 +1,7 @@
 import { isSameMove, labelOf } from "../engine/moves.ts";
 import type { Advice, Solver } from "../engine/solver.ts";
 
-/** Sums of floating-point numbers and iterated values may be out by this much. Chances this close are the same. */
+/** The solvers' rounding error. Chances that differ by less than this count as equal. */
 export const MARGIN = 1e-7;
 
 /** What the coach reads of a match as the API shows it. */
@@ -26,12 +26,12 @@ export function adviceOn<Each extends Advice>(advice: readonly Each[], move: unk
   return advice.find((each) => isSameMove(each.move, move));
 }
 
-/** The first, if several are as good. */
+/** The move with the best chance, or the first of several that are equally good. */
 export function bestOf<Each extends Advice>(advice: readonly Each[]): Each {
   return advice.reduce((best, each) => (each.chance > best.chance + MARGIN ? each : best));
 }
 
-/** What a solver says of a position, with a label for each move. Throws if that is no chance. */
+/** Asks a solver about a position, and labels each move. Throws if a chance is not between 0 and 1. */
 export function consult(solver: Solver, position: Position): Choice[] | null {
   const { view, turn, seatCount, options } = position;
   if (turn === null || !fits(solver, position)) return null;

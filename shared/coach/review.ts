@@ -2,16 +2,16 @@ import { sum } from "../engine/numbers.ts";
 import type { MatchEvent, ShownBeat } from "../engine/story.ts";
 import { adviceOn, bestOf, type Choice, MARGIN } from "./consult.ts";
 
-/** Everything in a review is a chance that the reviewed seat wins, or a change in it. */
+/** One move in a review. `choice`, `luck` and `after` all refer to the reviewed seat's chance of winning. */
 export interface Step {
-  /** Its beat, as the replay counts them. */
+  /** The index of the replay's beat that follows this move. */
   beat: number;
-  /** Who moved, and what they chose. A step without `made` is the seat's leaving, or its time running out for good. */
+  /** The seat that moved. If `made` is absent, it made no move: it left, or the match was cut short. */
   seat: number;
   made?: Choice;
   best?: Choice;
   byHouse: boolean;
-  /** What the choice changed, and then what the dice did. */
+  /** How much the choice of move changed the chance. `luck` is how much the dice then changed it. */
   choice: number;
   luck: number;
   after: number;
@@ -35,12 +35,12 @@ export interface Review extends Split {
 export interface Played {
   events: readonly MatchEvent[];
   beats: readonly ShownBeat[];
-  /** For each beat. */
+  /** The solver's advice at each beat. */
   advice: readonly (Choice[] | null)[];
   winners: readonly number[];
 }
 
-/** Null unless the advice covers every move. */
+/** Splits a seat's result into choices and luck, move by move. Null unless the advice covers every move. */
 export function reviewOf({ events, beats, advice, winners }: Played, seat: number): Review | null {
   if (beats[0]?.turn === null || beats.some(({ turn }, beat) => turn !== null && !advice[beat])) return null;
   const ours = (chance: number, turn: number | null): number => (turn === seat ? chance : 1 - chance);
@@ -82,13 +82,19 @@ export function reviewOf({ events, beats, advice, winners }: Played, seat: numbe
 
 const tenths = (chance: number): number => Math.round(chance * 1000) || 0;
 
-/** In whole tenths of a percentage point, which add up to the result. Luck, being what is left, takes the rounding. */
+/**
+ * Rounds a split to tenths of a percentage point. Luck absorbs the rounding, so that the parts still add up to the
+ * result.
+ */
 export function inTenths({ won, ...exact }: Split & { won: boolean }): Split {
   const [start, choices, rival] = [tenths(exact.start), tenths(exact.choices), tenths(exact.rival)];
   return { start, choices, rival, luck: (won ? 1000 : 0) - start - choices - rival };
 }
 
-/** The same for one step, whose two parts lead from the chance before it to the one after. */
+/**
+ * Rounds a step's choice and luck to tenths of a percentage point, so that they add up to the change in the rounded
+ * chance.
+ */
 export function stepInTenths({ choice, luck, after }: Step): Pick<Step, "choice" | "luck"> {
   return { choice: tenths(choice), luck: tenths(after) - tenths(after - luck - choice) - tenths(choice) };
 }

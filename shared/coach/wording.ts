@@ -1,6 +1,6 @@
 import type { Review } from "./review.ts";
 
-/** Choices that cost less than this in all were good play. */
+/** A player whose choices lost less than this much chance in total played well. */
 const SMALL_COST = 0.03;
 /** A win that needed less luck than this was to be expected. */
 const LITTLE_LUCK = 0.25;
@@ -23,7 +23,7 @@ export function verdictOn({ won, steps, start, choices, luck }: Review, seat: nu
   return choices < luck ? "The choices cost more than the dice did." : "The dice cost more than the choices did.";
 }
 
-/** Only what is certain shows as 0% or 100%. */
+/** A chance as a percentage. Only a certainty is shown as 0% or 100%. */
 export function percent(chance: number): string {
   if (chance < 1e-12 || chance > 1 - 1e-12) return `${Math.round(chance) * 100}%`;
   if (chance < 0.0005) return "under 0.1%";

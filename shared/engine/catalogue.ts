@@ -10,9 +10,9 @@ const versionsOf = (game: Game): Game[] => [game, ...(game.earlierRules ?? []).f
 
 /** The games that a hall can play, by id and rules version. */
 export class Catalogue {
-  /** Those that a new match may choose, in the order to show them. */
+  /** The games that a new match may choose, in the order to show them. */
   readonly offered: readonly Game[];
-  /** Those, and the ones that are kept only for their old matches. Each is its latest version. */
+  /** The offered games, and those kept only for contests or for replaying old matches. Each is its latest version. */
   readonly known: readonly Game[];
   readonly #versions: readonly Game[];
 

@@ -33,7 +33,7 @@ export interface PublicMatch {
   seed: string | null;
 }
 
-/** The step that opens with this event, if it is one that the match allows. */
+/** The logged step that would produce this event next, or undefined if no legal step would. */
 function stepOf(game: Game, { state, controls, pause, rung }: Play, event: MatchEvent): Step | undefined {
   if (event.by === "player") {
     const index = indexOfMove(game.legalMoves(state), event.move);
@@ -48,7 +48,7 @@ function stepOf(game: Game, { state, controls, pause, rung }: Play, event: Match
   }
 }
 
-/** Plays the people's choices again on the seed's dice, as far as they are legal. */
+/** Replays a match from its seed and its public events. It stops at the first event that no legal step gives. */
 export function reenact(
   game: Game,
   match: PublicMatch,
@@ -73,7 +73,7 @@ export function reenact(
   return { events: dealer.events, beats: dealer.beats.map((beat) => showBeat(game, beat)), play: dealer.play };
 }
 
-/** Whether `told` says all that `expected` does. A later hall may add fields. */
+/** Whether `told` has every field of `expected`, with the same value, at any depth. It may have more fields. */
 function agrees(expected: unknown, told: unknown): boolean {
   if (typeof expected !== "object" || !expected || typeof told !== "object" || !told) return expected === told;
   if (Array.isArray(expected) && expected.length !== (told as unknown[]).length) return false;

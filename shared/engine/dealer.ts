@@ -11,7 +11,10 @@ const MISSES_TO_AUTOPLAY = 2;
 /** The house plays within one request, so a game that it cannot end in this many moves is stopped. */
 export const MOST_HOUSE_MOVES = 5000;
 
-/** Applies steps to its own copy of a play. Without one, it starts the match. */
+/**
+ * Runs a match: applies steps to a copy of `play`, and collects the events and beats. If `play` is null, it starts the
+ * match.
+ */
 export class Dealer {
   readonly beats: Beat[] = [];
   readonly #game: Game;
@@ -37,7 +40,7 @@ export class Dealer {
   }
 
   get casts(): RecordedRoll[] {
-    return this.#story.casts;
+    return this.#story.recordedRolls;
   }
 
   get play(): Play {
@@ -85,17 +88,21 @@ export class Dealer {
     story.mover = { seat, move, by };
     this.#play.state = this.#game.play(this.#play.state, move, story);
     story.thrower = undefined;
-    // The dice check reads moves from the story, so one that the game did not tell is told for it.
+    // The dice check reads the moves from the events, so if the game told no event for this move, the dealer tells one.
     if (story.mover) story.tell(`${story.nameOf(seat)} plays ${labelOf(move)}.`, { type: "move" }, "secret");
     this.#fileUntoldRolls();
     this.#followGame();
   }
 
-  /** A game may have kept quiet about a roll on purpose, so it shows only once the match is over. */
+  /**
+   * Puts any rolls that the game did not tell into a secret event. The game may have hidden them on purpose, so they
+   * show only after the match.
+   */
   #fileUntoldRolls(): void {
     if (this.#story.hasUntoldRolls) this.#story.tell("The dice are rolled out of sight.", { type: "hidden" }, "secret");
   }
 
+  /** Asks the game whose turn it is, and ends the match if it is over. */
   #followGame(): void {
     const standing = readStanding(this.#game.standing(this.#play.state), this.#story.seatCount);
     if ("turn" in standing) {
@@ -182,6 +189,10 @@ export class Dealer {
     this.#followGame();
   }
 
+  /**
+   * Ends a match that expired, or whose contest is over. The house plays it out, unless it is a solo game without chips,
+   * which is lost.
+   */
   #cutShort(type: "expire" | "call"): void {
     const playsOut = this.#game.forChips || this.#story.seatCount > 1;
     const cause = type === "call" ? "The contest has ended." : "A day has passed without a move.";
@@ -199,7 +210,7 @@ export class Dealer {
   }
 }
 
-/** The moves of the seat on turn, of which there must be some. */
+/** The legal moves of the seat on turn. Throws `GameFault` if there are none, or too many for the log. */
 export function legalMovesOf(game: Game, state: unknown): readonly unknown[] {
   const moves = game.legalMoves(state);
   if (!Array.isArray(moves) || moves.length === 0) throw new GameFault("The seat on turn has no legal move.");

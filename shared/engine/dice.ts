@@ -13,7 +13,7 @@ export function commitmentOf(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-// One block lasts about ten throws and costs more than all of them, so the latest is kept.
+// Caches the latest HMAC block. One block serves about ten throws, and costs more to compute than all of them.
 let latest = { seed: "", index: -1, block: new Uint8Array() };
 
 function byteAt(seed: string, position: number): number {
@@ -38,7 +38,7 @@ export class Dice {
     const sides = Number.isInteger(wanted) && wanted >= 2 && wanted <= 100 ? wanted : 6;
     for (;;) {
       const byte = byteAt(this.#seed, this.position++);
-      // The top few bytes would favour the low faces.
+      // Byte values past the last whole multiple of `sides` are skipped, since they would favour the low faces.
       if (byte < 256 - (256 % sides)) return { sides, value: (byte % sides) + 1 };
     }
   }

@@ -5,7 +5,9 @@ export class GameFault extends Error {
   override name = "GameFault";
 }
 
-/** The same game, throwing nothing but `GameFault`, so that its faults can be told from the hall's. */
+/**
+ * Wraps a game's methods so that whatever they throw becomes a `GameFault`. That tells a game's bugs from the hall's.
+ */
 export function guarded(game: Game): Game {
   const entries = Object.entries(game).map(([name, member]) => {
     if (typeof member !== "function") return [name, member];

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 
-/** What happened, for programs. `text` says the same for people. */
+/** The machine-readable part of an event. The event's `text` says the same for people. */
 export interface AnyFact {
   type: string;
   [field: string]: unknown;
@@ -12,25 +12,32 @@ export interface Table<Fact = AnyFact> {
   nameOf(seat: number): string;
   /** A die of 2 to 100 sides. Asked for any other number, it has six. */
   roll(sides: number): number;
-  /** Makes an event, which takes every roll since the last one. Secret rolls show only once the match is over. */
+  /**
+   * Adds an event, and attaches to it every roll since the previous one. With "secret", those rolls show only after the
+   * match.
+   */
   tell(text: string, fact?: Fact, rolls?: "secret"): void;
 }
 
 /** Several `winners` share the win, and none is a draw. A null `winner` is a loss with one seat, else a draw. */
 export type Standing = { turn: number } | { winner: number | null } | { winners: readonly number[] };
 
-/** A board of a game's own, whose id begins with the game's. A score adds up over wins; a time keeps the fastest. */
+/**
+ * A leaderboard that a game defines. Its id begins with the game's. Scores add up over wins; for times, the fastest is
+ * kept.
+ */
 export interface GameBoard {
   id: string;
   field: "score" | "milliseconds";
 }
 
+/** How long the house waits before its next move: a number of seconds, or until the bell rings. */
 export type Pause = number | "bell";
 
 export interface Win {
   seat: number;
   milliseconds: number;
-  /** The house made no person's move. */
+  /** True if the house never moved in a person's place. */
   unaided: boolean;
 }
 
@@ -46,41 +53,47 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   forChips: boolean;
   /** Matches are replayed, not recorded, so a change to rolls, moves, state or facts takes a new number. Default: 1. */
   rulesVersion?: number;
-  /** The game as it was under earlier numbers, for the matches that were played then. */
+  /** Earlier versions of the rules, to replay the matches that were played under them. */
   earlierRules?: readonly Game[];
   /** Without `options`, a match takes none. Without `move`, a move must equal a legal one exactly. */
   schemas?: { options?: z.core.$ZodType<Options>; move?: z.core.$ZodType<Move>; view?: z.core.$ZodType<View> };
   start(options: Options, table: Table<Fact>): State;
   standing(state: State): Standing;
-  /** A match's log holds places in this list, so its order is part of the rules. */
+  /** A match's log stores each move as its index in this list, so the order is part of the rules. */
   legalMoves(state: State): readonly Move[];
-  /** Why a well-formed move is not on that list. */
+  /** The message for a move that fits the schema but is not legal now. */
   whyNot?(state: State, move: Move): string;
   /** By default the house makes the first legal move. */
   houseMove?(state: State, table: Table<Fact>): NoInfer<Move>;
   /**
-   * When the house holds every seat, it plays to the end at once. This holds it back instead: for so many seconds
+   * By default, when the house holds every seat, it plays to the end at once. This makes it wait instead: some seconds
    * before each move, or until the bell.
    */
   housePause?(state: State): Pause | undefined;
-  /** Something outside the match, such as another table, has rung its bell. That happens once at most. */
+  /**
+   * Called at most once, when something outside the match, such as another table of a contest, signals that play should
+   * finish.
+   */
   bell?(state: State, circumstances: { wasWaiting: boolean }): NoInfer<State>;
   play(state: State, move: Move, table: Table<Fact>): NoInfer<State>;
-  /** Last words, however the match ended. */
+  /** Called once at the end, however the match ended, to add closing events. */
   close?(state: State, table: Table<Fact>): void;
-  /** Built from what is public, never by deleting secrets from the state. */
+  /**
+   * What everyone may see of the state. Build it from the public fields, never by deleting secrets from a copy of the
+   * state.
+   */
   view(state: State, over: boolean): View;
   /**
-   * Options that are true or absent, and make another game of it. Such matches have a wins board of their own,
-   * `ID-OPTION-wins`, and a checker that is older than the option declines them.
+   * The names of boolean options that make a different game. A match with one set counts on a wins leaderboard of its
+   * own, `ID-OPTION-wins`.
    */
   variants?: readonly string[];
   boards?: readonly GameBoard[];
-  /** What a win earns on those boards, by board id. */
+  /** The score or time that a win earns on each of `boards`, by board id. */
   marks?(state: State, win: Win): Record<string, number>;
 }
 
-/** Gives the game back as it is, with its types worked out from `start`, `legalMoves` and the schemas. */
+/** Returns the game unchanged. It exists to infer the types from `start`, `legalMoves` and the schemas. */
 export function defineGame<Options, State, Move, View, Fact extends { type: string } = AnyFact>(
   game: Game<Options, State, Move, View, Fact>,
 ): Game<Options, State, Move, View, Fact> {

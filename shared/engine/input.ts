@@ -5,6 +5,7 @@ import { listed } from "./words.ts";
 
 type Issue = { input?: unknown };
 
+/** A schema's error option. The message is `wrong`, or "is missing", and then `wayOut`, which says what to give. */
 const unless = (wrong: string, wayOut: string) => ({
   error: ({ input }: Issue): string => `${input === undefined ? "is missing" : wrong}. ${wayOut}`,
 });

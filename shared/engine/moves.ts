@@ -11,7 +11,7 @@ export function isSameMove(one: unknown, other: unknown): boolean {
   return true;
 }
 
-/** The place of a move among the legal ones, or -1. */
+/** The index of a move among the legal ones, or -1. */
 export function indexOfMove(legalMoves: readonly unknown[], move: unknown): number {
   return legalMoves.findIndex((legal) => isSameMove(legal, move));
 }

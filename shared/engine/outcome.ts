@@ -14,7 +14,7 @@ function outcomeOf(seats: readonly number[]): Outcome {
 
 const isSeat = (seat: number, seatCount: number): boolean => Number.isInteger(seat) && seat >= 0 && seat < seatCount;
 
-/** Whose turn a game says it is, or how it says that the match ended. */
+/** Validates what a game's `standing()` returned, and gives either the seat on turn or the outcome. */
 export function readStanding(standing: Standing, seatCount: number): { turn: number } | Outcome {
   const { turn, winner, winners } = (standing ?? {}) as { turn?: number; winner?: number | null; winners?: number[] };
   if (Array.isArray(winners) && winners.every((seat) => isSeat(seat, seatCount))) return outcomeOf(winners);

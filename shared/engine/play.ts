@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 
-// The part of a match that a seed and a log decide. It knows no clock, key or account, so anyone can replay it.
+// A `Play` is the part of a match that its seed and log determine. It holds no time, key or account, so anyone can
+// replay it.
 
-/** Who took a seat. A person's stays theirs, even while the house plays it for them. */
+/** Who took a seat. A person remains its holder even while the house plays it for them. */
 export type Holder = "person" | "house";
 
 export interface Setup {
@@ -10,7 +11,7 @@ export interface Setup {
   seed: string;
   /** A person who is `away` begins on autoplay. */
   seats: readonly { name: string; bid: number; holder: Holder; away?: true }[];
-  /** Without it, a winner gains their own bid. */
+  /** With "fair", the winners share the losers' bids. Without it, each winner gains their own bid. */
   payout?: "fair";
 }
 
@@ -48,7 +49,10 @@ export const playSchema = z.strictObject({
 export type Control = z.infer<typeof controlSchema>;
 export type Play = z.infer<typeof playSchema>;
 
-/** The game after the start, a move, or something that befell a seat. `seq` is that of its last event. */
+/**
+ * A snapshot for the replay, taken after the start, each move, and each event such as a timeout. `seq` is its last
+ * event's.
+ */
 export type Beat = Pick<Play, "seq" | "turn" | "state">;
 
 export type Outcome = Pick<Play, "winner" | "winners">;

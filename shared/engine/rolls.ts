@@ -5,7 +5,7 @@ const LARGEST_DIE = 100;
 
 export type Roller = Pick<Table, "roll">;
 
-/** From 1 to `count`, all equally likely. One needs no die. Past the largest die, it is rolled in hundreds and units. */
+/** A uniform number from 1 to `count`. A count of 1 rolls no die, and one above 100 is rolled as hundreds and units. */
 function rollUpTo(table: Roller, count: number): number {
   if (!Number.isSafeInteger(count) || count < 1) throw new RangeError(`A die cannot pick among ${count}.`);
   if (count === 1) return 1;

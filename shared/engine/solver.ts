@@ -15,11 +15,14 @@ export interface Situation {
 export interface Solver<View = unknown, Move = unknown> {
   /** The game's id. */
   game: string;
-  /** The rules that it solves. It is not asked about a match under any others. Default: 1. */
+  /** The version of the rules that it solves. It is not used for matches under any other. Default: 1. */
   rulesVersion?: number;
-  /** Exactly one seat wins every match. Only then does one seat's chance give the other's, for a review of two. */
+  /**
+   * True if every match has exactly one winner. A review of a two-seat match needs that, to derive one seat's chance
+   * from the other's.
+   */
   oneWinner?: boolean;
-  /** One entry for each legal move, or null where that cannot be exact. */
+  /** One entry for each legal move, or null if the chances cannot be computed exactly. */
   solve(view: View, situation: Situation): Advice<Move>[] | null;
   /** A move as a noun, such as "the axe". By default, the label of its plain button. */
   describe?(move: Move, view: View): string;

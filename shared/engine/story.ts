@@ -3,26 +3,26 @@ import type { Game, Table } from "./game.ts";
 import { sum } from "./numbers.ts";
 import type { Beat, Outcome } from "./play.ts";
 
-/** The first event of a move carries all three of these. */
+/** Who made a move, and which. The first event of each move carries these fields. */
 export interface Mover {
   seat: number;
   move: unknown;
   by: "player" | "house";
 }
 
-/** A roll with all that the dice lab asks of it. Unlike an event, it holds secrets while the match is open. */
+/** A roll, with the details that the dice lab counts. Unlike events, these include an open match's secret rolls. */
 export interface RecordedRoll extends Roll {
   strength: number;
   /** The roll plus the strength. */
   face: number;
-  /** Whose move it fell on. A game's set-up and its last words are nobody's. */
+  /** Who was moving when it was rolled. Absent for rolls in a game's `start` or `close`. */
   thrower?: Omit<Mover, "move"> & { left: boolean };
   secret?: true;
-  /** On the second die of a throw of two. */
+  /** The sum of both faces. Present only on the second die of a two-dice throw. */
   total?: number;
 }
 
-/** What a match tells for itself, whatever the game. */
+/** The events that the engine itself tells, in every game. */
 export type MatchFact =
   | { type: "start" }
   | { type: "timeout"; seat: number }
@@ -43,29 +43,29 @@ export function showBeat(game: Game, { seq, turn, state }: Beat): ShownBeat {
   return { seq, turn, view: game.view(state, turn === null) ?? null };
 }
 
-interface Opening {
+interface StoryStart {
   seed: string;
   position: number;
   seq: number;
   seats: readonly { name: string }[];
 }
 
-/** The table that games play on. It rolls the match's dice and files every roll under an event. */
+/** The `Table` that a real match gives its game. It rolls the seeded dice, and attaches every roll to an event. */
 export class Story implements Table<{ type: string }> {
   readonly events: MatchEvent[] = [];
-  readonly casts: RecordedRoll[] = [];
+  readonly recordedRolls: RecordedRoll[] = [];
   readonly dice: Dice;
   readonly seatCount: number;
   seq: number;
-  /** Set before a move, for its first event. */
+  /** The dealer sets this before a move. The next event takes it, and clears it. */
   mover: Mover | undefined;
-  /** Set for the whole of a move. */
+  /** The dealer sets this for the whole of a move, to record who made each roll. */
   thrower: RecordedRoll["thrower"];
-  readonly #seats: Opening["seats"];
+  readonly #seats: StoryStart["seats"];
   readonly #showSecrets: boolean;
   #rolls: Roll[] = [];
 
-  constructor({ seed, position, seq, seats }: Opening, showSecrets: boolean) {
+  constructor({ seed, position, seq, seats }: StoryStart, showSecrets: boolean) {
     this.dice = new Dice(seed, position);
     this.seq = seq;
     this.seatCount = seats.length;
@@ -84,28 +84,34 @@ export class Story implements Table<{ type: string }> {
   roll(sides: number): number {
     const roll = this.dice.roll(sides);
     this.#rolls.push(roll);
-    this.casts.push({ sides: roll.sides, value: roll.value, strength: 0, face: roll.value, thrower: this.thrower });
+    this.recordedRolls.push({
+      sides: roll.sides,
+      value: roll.value,
+      strength: 0,
+      face: roll.value,
+      thrower: this.thrower,
+    });
     return roll.value;
   }
 
-  /** The latest rolls were one throw, which showed these faces. */
+  /** Records that the latest rolls were one throw, of this strength, which showed these faces. */
   noteThrow(faces: readonly number[], strength: number): void {
-    this.#latestCasts(faces.length).forEach((cast, index) => {
-      cast.strength = strength;
-      cast.face = faces[index] as number;
-      if (faces.length === 2 && index === 1) cast.total = sum(faces);
+    this.#latestRecorded(faces.length).forEach((roll, index) => {
+      roll.strength = strength;
+      roll.face = faces[index] as number;
+      if (faces.length === 2 && index === 1) roll.total = sum(faces);
     });
   }
 
-  #latestCasts(count: number): RecordedRoll[] {
-    return this.casts.slice(this.casts.length - count);
+  #latestRecorded(count: number): RecordedRoll[] {
+    return this.recordedRolls.slice(this.recordedRolls.length - count);
   }
 
   tell(text: string, fact: { type: string } | MatchFact = { type: "note" }, secrecy?: "secret"): void {
-    if (secrecy) for (const cast of this.#latestCasts(this.#rolls.length)) cast.secret = true;
+    if (secrecy) for (const roll of this.#latestRecorded(this.#rolls.length)) roll.secret = true;
     const rolls = secrecy && !this.#showSecrets ? [] : this.#rolls;
     const own = { seq: ++this.seq, type: fact.type ?? "note", text: String(text), rolls };
-    // The story's own fields come first for a reader, and last so that no fact can replace them.
+    // `own` is spread first so that its fields lead the JSON, and again so that a fact cannot overwrite them.
     this.events.push({ ...own, ...fact, ...own, ...this.mover });
     this.#rolls = [];
     this.mover = undefined;

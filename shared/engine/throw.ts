@@ -10,7 +10,7 @@ export const strength = wholeNumber(0, 5);
 export const throwSchema = fields({ strength });
 export const THROWS: readonly Throw[] = upTo(6).map((each) => ({ strength: each }));
 
-/** A match's own table also wants to know the faces, for the dice lab. */
+/** A real match's `Table` also has `noteThrow`, which records the faces for the dice lab. */
 type Thrower = Roller & { noteThrow?(faces: readonly number[], strength: number): void };
 
 /** The faces that come up: each roll plus the strength, wrapping past six. */

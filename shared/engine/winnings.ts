@@ -1,13 +1,13 @@
-// The page reads this too, so it stands apart from the code that would bring the engine with it.
+// This is not in outcome.ts, so that the page can import it without the rest of the engine.
 
-interface Table {
+interface Stakes {
   seats: readonly { bid: number }[];
   winners: readonly number[];
   payout?: string;
 }
 
-/** What a winning seat gains. A fair payout makes equal bids a pot. */
-export function winningsAt({ seats, winners, payout }: Table, seat: number): number {
+/** The chips that a winning seat gains: its own bid, or with the "fair" payout, its share of the losers' equal bids. */
+export function winningsAt({ seats, winners, payout }: Stakes, seat: number): number {
   const bid = seats[seat]?.bid ?? 0;
   if (payout !== "fair" || seats.length === 1) return bid;
   return Math.floor((bid * (seats.length - winners.length)) / winners.length);

@@ -2,9 +2,9 @@ import type { Advice, Solver } from "../engine/index.ts";
 import type { BattleMove, BattleView } from "./battle-simulator.ts";
 import { oddsOf, solvedOnce } from "./solving.ts";
 
-type Action = BattleView["actions"][number];
+type ShownAction = BattleView["actions"][number];
 
-// What the rules say and the view does not.
+// Constants from the rules that the view does not show.
 const SWORD_SHARE = 0.35;
 const CRASH = [1, 8] as const;
 const MOST_WARRIOR = 40;
@@ -12,7 +12,10 @@ const MOST_WARRIOR = 40;
 const TOLERANCE = 1e-9;
 const SWEEPS_TO_A_LEAP = 4;
 
-/** Changes that shrink by a steady factor are a geometric series, so this adds the rest of it at once. */
+/**
+ * Speeds up the iteration. Changes that shrink by a steady factor form a geometric series, so this adds the rest of it
+ * at once.
+ */
 function leap(values: Float64Array, before: Float64Array, shrink: number): void {
   const rest = shrink / (1 - shrink);
   for (let at = 0; at < values.length; at++) {
@@ -21,15 +24,16 @@ function leap(values: Float64Array, before: Float64Array, shrink: number): void 
 }
 
 /** The odds of each amount, and the chance of a miss, for an action that is chosen with the chance `share`. */
-function effectOf(actions: Action[], id: string, share = 1): { odds: Float64Array; miss: number } {
-  const { dice, hitChance } = actions.find((action) => action.id === id) as Action;
+function effectOf(actions: ShownAction[], id: string, share = 1): { odds: Float64Array; miss: number } {
+  const { dice, hitChance } = actions.find((action) => action.id === id) as ShownAction;
   const hit = hitChance ?? 1;
   return { odds: oddsOf(dice.split("d").map(Number) as [number, number], share * hit), miss: share * (1 - hit) };
 }
 
 /**
- * The two sides take turns, whoever began. The Warrior never heals, so each of its hit points is a layer that rests on
- * those below. A sweep of a layer goes up through the temporary hit points, and so follows a whole rune at once.
+ * Solves the battle by value iteration. The Warrior never heals, so the positions with one number of Warrior hit points
+ * form a layer that depends only on itself and lower layers. A sweep updates a layer in order of rising temporary hit
+ * points.
  */
 class Battle {
   readonly #max: number;
@@ -40,7 +44,10 @@ class Battle {
   readonly #swordMiss: number;
   readonly #blows: Float64Array;
   readonly #crashes: Float64Array;
-  /** The Mugwump's chance when it is to act, and when the Warrior is. A row runs over the Mugwump's hit points. */
+  /**
+   * The Mugwump's chance of winning on its own turn, and (`#waiting`) on the Warrior's. A row is indexed by the
+   * Mugwump's hit points.
+   */
   readonly #acting: Float64Array;
   readonly #waiting: Float64Array;
   readonly #clawed: Float64Array;
@@ -48,7 +55,7 @@ class Battle {
   readonly #crashed: Float64Array;
   #layers = 0;
 
-  constructor(max: number, actions: Action[]) {
+  constructor(max: number, actions: ShownAction[]) {
     const sword = effectOf(actions, "sword", SWORD_SHARE);
     const charge = effectOf(actions, "charge", 1 - SWORD_SHARE);
     this.#max = max;
@@ -82,7 +89,10 @@ class Battle {
     return (warrior * (this.#runes + 1) + temporary) * (this.#max + 1);
   }
 
-  /** Sums `table` over the ways to hurt the Warrior. The Mugwump heals by the share `feed` of the damage. */
+  /**
+   * Fills `sum` with the expected value of `table` after a hit on the Warrior. The Mugwump heals by the fraction `feed`
+   * of the damage.
+   */
   #hurt(
     sum: Float64Array,
     table: Float64Array,
@@ -124,7 +134,10 @@ class Battle {
     return sum / this.#runes;
   }
 
-  /** All of the Warrior's attack but a missed sword, which changes nothing. */
+  /**
+   * The Mugwump's chance, summed over every result of the Warrior's attack except a missed sword, which `#sweep`
+   * handles.
+   */
   #afterAttack(row: number, mugwump: number): number {
     const blows = this.#blows;
     const acting = this.#acting;
@@ -135,7 +148,10 @@ class Battle {
     return sum;
   }
 
-  /** Gives the largest change. When both sides miss, the round repeats: that loop is solved, not iterated. */
+  /**
+   * Updates one row, and returns the largest change. When both sides miss, the position repeats, and that loop is
+   * solved algebraically.
+   */
   #sweep(warrior: number, temporary: number): number {
     const row = this.#row(warrior, temporary);
     const repeats = temporary ? this.#swordMiss : 0;
@@ -176,7 +192,7 @@ class Battle {
   }
 }
 
-const battleFor = solvedOnce(([max, actions]: [number, Action[]]) => new Battle(max, actions));
+const battleFor = solvedOnce(([max, actions]: [number, ShownAction[]]) => new Battle(max, actions));
 
 export default {
   game: "battle-simulator",

@@ -15,7 +15,7 @@ const ACTIONS = {
   rune: { side: "warrior", name: "Rune of Protection", modifier: null, dice: [1, 8] },
 } as const;
 
-type Action = keyof typeof ACTIONS;
+type ActionId = keyof typeof ACTIONS;
 type Side = (typeof SIDES)[number];
 type Health = { mugwump: number; warrior: number; temporary: number };
 
@@ -51,7 +51,7 @@ export type BattleView = z.infer<typeof view>;
 export type BattleFact = { health: Health } & (
   | { type: "fighters" }
   | { type: "initiative"; first: Side | null }
-  | { type: "action"; side: Side; action: Action; hit: boolean | null; amount: number }
+  | { type: "action"; side: Side; action: ActionId; hit: boolean | null; amount: number }
   | { type: "round"; round: number }
   | { type: "ending"; victor: Side }
 );
@@ -59,7 +59,7 @@ export type BattleFact = { health: Health } & (
 const isOver = ({ health }: State): boolean => health.mugwump === 0 || health.warrior === 0;
 
 /** The lowest d20 with which an action hits, or null for one that is no attack. */
-function rollNeeded(action: Action): number | null {
+function rollNeeded(action: ActionId): number | null {
   const { side, modifier } = ACTIONS[action];
   return modifier === null ? null : ARMOUR[side === "mugwump" ? "warrior" : "mugwump"] - modifier;
 }
@@ -84,7 +84,7 @@ function heal({ health, max }: State, amount: number): [Health, string] {
   return [{ ...health, mugwump: health.mugwump + healed }, text];
 }
 
-function succeed(state: State, action: Action, amount: number): [Health, string] {
+function succeed(state: State, action: ActionId, amount: number): [Health, string] {
   const { health } = state;
   switch (action) {
     case "claws":
@@ -108,13 +108,13 @@ function succeed(state: State, action: Action, amount: number): [Health, string]
   }
 }
 
-function miss({ health }: State, action: Action, crash: number): [Health, string] {
+function miss({ health }: State, action: ActionId, crash: number): [Health, string] {
   const { side, name } = ACTIONS[action];
   const text = `The ${NAMES[side]} misses with the ${name}`;
   return crash ? [hurtWarrior(health, crash), `${text} and crashes into a pillar for ${crash}.`] : [health, `${text}.`];
 }
 
-function act(state: State, action: Action, table: Table<BattleFact>): State {
+function act(state: State, action: ActionId, table: Table<BattleFact>): State {
   const { side, dice } = ACTIONS[action];
   const needed = rollNeeded(action);
   const hit = needed === null ? null : table.roll(20) >= needed;
@@ -199,7 +199,7 @@ export default defineGame<object, State, BattleMove, BattleView, BattleFact>({
       temporary: health.temporary,
     },
     actions: Object.entries(ACTIONS).map(([id, { side, name, modifier, dice }]) => {
-      const needed = rollNeeded(id as Action);
+      const needed = rollNeeded(id as ActionId);
       const hitChance = needed === null ? null : (21 - needed) / 20;
       return { id, side, name, modifier, hitChance, dice: dice.join("d") };
     }),

@@ -9,7 +9,7 @@ import partyBunco from "./party-bunco.ts";
 import pig from "./pig.ts";
 import treasureHunt from "./treasure-hunt.ts";
 
-/** Only an entry point reads this list. Everything else is handed a `Catalogue`. */
+/** Only entry points import this list. All other code is passed a `Catalogue`. */
 export const BUILT_IN_GAMES: readonly Game[] = [
   oddOrEven,
   maxi,
@@ -21,5 +21,5 @@ export const BUILT_IN_GAMES: readonly Game[] = [
   pig,
 ];
 
-/** Every hall knows these, and none offers them: only a contest opens their matches. */
+/** Games that only a contest can start. Every hall has them, but none lists them for players to choose. */
 export const CONTEST_GAMES: readonly Game[] = [partyBunco];

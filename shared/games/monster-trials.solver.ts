@@ -3,7 +3,7 @@ import { nameAmong } from "./monster-names.ts";
 import type { MonsterTrialsMove, MonsterTrialsView } from "./monster-trials.ts";
 import { oddsOf, solvedOnce } from "./solving.ts";
 
-type Monster = MonsterTrialsView["monsters"][number];
+type ShownMonster = MonsterTrialsView["monsters"][number];
 
 /** One more than any monster's hit points. A line-up is a number in this base, with a digit for each monster. */
 const BASE = 15;
@@ -17,7 +17,7 @@ class Arena {
   /** Each monster's range of damage. */
   readonly #answers: number[][];
   readonly #width: number;
-  /** With best play, at [line-up × width + the hero's hit points]. */
+  /** The chance of winning with best play, at [line-up × width + the hero's hit points]. */
   readonly #best: Float64Array;
   readonly #wounding: Float64Array;
   readonly #chances: Float64Array;
@@ -43,7 +43,10 @@ class Arena {
     }
   }
 
-  /** By the hero's hit points. `unit` is the worth of the target's digit. The next call overwrites the result. */
+  /**
+   * The chance of winning after one attack, indexed by the hero's hit points. `unit` is the place value of the target's
+   * digit. The next call overwrites the result.
+   */
   attacking(lineUp: number, place: number, unit: number, odds: Float64Array): Float64Array {
     const width = this.#width;
     const best = this.#best;
@@ -66,7 +69,7 @@ class Arena {
     const high = range[1] as number;
     const slain = (lineUp - hitPoints * unit) * width;
     const chances = this.#chances;
-    // The sum over the monster's answers slides along with the hero's hit points.
+    // A sliding-window sum over the damage that the monster's counterattack can do.
     let answered = 0;
     for (let left = 1; left < width; left++) {
       if (left > low) answered += wounding[left - low] as number;
@@ -83,7 +86,7 @@ export default {
   game: "monster-trials",
   solve({ hero, monsters }) {
     if (monsters.some(({ hitPoints }) => hitPoints >= BASE)) return null;
-    // The same kinds in any order share an arena.
+    // Sorted by kind, so that the same monsters in any order share one solution.
     const sorted = monsters.toSorted((one, other) => Number(one.kind > other.kind) - Number(one.kind < other.kind));
     const arena = arenaFor([hero.maxHitPoints, sorted.map(({ damage }) => damage)]);
     const lineUp = sorted.reduce((sum, { hitPoints }, place) => sum + hitPoints * BASE ** place, 0);
@@ -96,7 +99,7 @@ export default {
     });
   },
   describe({ target, attack }, { monsters }) {
-    const monster = monsters[target] as Monster;
+    const monster = monsters[target] as ShownMonster;
     return `the ${attack} on the ${nameAmong(monsters, monster, monster.name)}`;
   },
 } satisfies Solver<MonsterTrialsView, MonsterTrialsMove>;

@@ -40,7 +40,7 @@ const health = { hitPoints: z.int(), maxHitPoints: z.int() };
 const view = z.object({
   difficulty: z.enum(DIFFICULTIES),
   hero: z.object(health),
-  /** Those still alive. `id` stays with a monster while its place in the list changes. */
+  /** The monsters that are still alive. A monster keeps its `id` when its place in the list changes. */
   monsters: z.array(
     z.object({ id: z.int(), kind: z.enum(KINDS), name: z.string(), ...health, damage: z.array(z.int()) }),
   ),

@@ -16,10 +16,10 @@ import {
 import { BUNCO, describeScore, pointsFor } from "./bunco-score.ts";
 
 const SEATS = 4;
-/** How often a table throws when the house holds every seat. */
+/** The seconds between throws when the house holds every seat. */
 const HOUSE_SECONDS = 2;
 
-interface Options {
+interface PartyBuncoOptions {
   target: number;
   head: boolean;
 }
@@ -35,7 +35,7 @@ const view = z.object({
   teamPoints: numbers,
   /** The latest throw. */
   faces: numbers,
-  /** Until the points are compared, counting the present turn. Null before the bell. */
+  /** The turns left before the teams' points are compared, counting the present one. Null before the bell. */
   turnsLeft: z.nullable(z.int()),
   winningTeam: z.nullable(z.int()),
 });
@@ -76,8 +76,11 @@ function endTurn(state: State, table: Table<PartyBuncoFact>): State {
   return { ...passed, turnsLeft: 2 };
 }
 
-/** Kept for the matches that were played under it. A side table that the house held stood still until the bell. */
-const first = defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>({
+/**
+ * Version 1 of the rules, kept to replay its matches. In it, a side table held wholly by the house did not throw until
+ * the bell.
+ */
+const first = defineGame<PartyBuncoOptions, State, Throw, PartyBuncoView, PartyBuncoFact>({
   id: "party-bunco",
   name: "Party Bunco",
   minSeats: SEATS,
@@ -128,7 +131,7 @@ const first = defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>(
 });
 
 /** One round at one table of a Bunco night. Only a contest opens it. */
-export default defineGame<Options, State, Throw, PartyBuncoView, PartyBuncoFact>({
+export default defineGame<PartyBuncoOptions, State, Throw, PartyBuncoView, PartyBuncoFact>({
   ...first,
   rulesVersion: 2,
   earlierRules: [first],

@@ -4,12 +4,17 @@ import { solvedOnce } from "./solving.ts";
 
 const TOLERANCE = 1e-13;
 
-/** Banked points never fall, so only a pair of scores and its mirror depend on each other. Each pair is settled alone. */
+/**
+ * Solves two-player Pig by iteration. Banked points never fall, so only the scores (a, b) and (b, a) depend on each
+ * other, and each such pair is solved by itself, from the highest down.
+ */
 class Race {
   readonly #goal: number;
   /** The chance as a turn begins, at [own banked points × goal + the other's]. */
   readonly #opening: Float64Array;
-  /** Within the turn that was last worked out, by banked and turn's points together. From the goal on it is 1. */
+  /**
+   * The chances within the turn last computed, indexed by banked plus turn points. From the goal up, the chance is 1.
+   */
   readonly #reached: Float64Array;
 
   constructor(goal: number) {
@@ -54,7 +59,7 @@ export default {
   game: "pig",
   oneWinner: true,
   solve({ goal, seat, banked, turnPoints }) {
-    // Among three, a seat's best move depends on whom the others would rather see win.
+    // With three or more seats there is no single best move: it depends on whom the others would rather see win.
     if (banked.length !== 2) return null;
     const race = raceTo(goal);
     const [own, other] = [banked[seat] as number, banked[1 - seat] as number];

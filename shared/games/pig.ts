@@ -58,7 +58,7 @@ export default defineGame<PigOptions, PigView, PigMove, PigView, PigFact>({
 
   whyNot: () => "There are no points to bank yet. Roll first.",
 
-  /** Neller and Presser's "keep pace and end race". */
+  /** The house follows Neller and Presser's strategy, "keep pace and end race". */
   houseMove(state) {
     const { goal, seat, banked, turnPoints } = state;
     if (Math.max(...banked) >= goal - 29) return ROLL;

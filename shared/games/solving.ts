@@ -1,6 +1,6 @@
 // What the built-in solvers share. They index their tables within bounds, hence `as number` in their loops.
 
-/** The chance of each total, by that total, times `weight`. */
+/** The chance of each total of `count` dice, indexed by that total and multiplied by `weight`. */
 export function oddsOf([count, sides]: readonly [number, number], weight = 1): Float64Array {
   if (count === 0) return Float64Array.of(weight);
   const odds = new Float64Array(count * sides + 1);
@@ -10,7 +10,7 @@ export function oddsOf([count, sides]: readonly [number, number], weight = 1): F
   return odds;
 }
 
-/** Solves once for each set of terms. The rules allow few, so nothing is ever dropped. */
+/** Caches `solve` by its argument's JSON. The rules allow few different arguments, so nothing is ever evicted. */
 export function solvedOnce<Terms, Solution>(solve: (terms: Terms) => Solution): (terms: Terms) => Solution {
   const solutions = new Map<string, Solution>();
   return (terms) => {

@@ -76,7 +76,7 @@ const attemptsLeft = (state: State): number =>
 const scoreOf = (state: State): number => (foundBy(state, "player") ? sideOf(state) * attemptsLeft(state) : 0);
 const boardOf = (clues: boolean | undefined, name: string): string => `treasure-hunt-${clues ? "clues-" : ""}${name}`;
 
-/** The rival keeps what it learns to itself. */
+/** The clue for a dig that missed, if clues are on. The rival's digs give none. */
 function clueAt(state: State, digger: Digger, index: number): { clue?: Clue } {
   if (!state.clues || digger === "rival" || index === state.treasure) return {};
   const [dug, treasure] = [cellAt(state, index), cellAt(state, state.treasure)];
@@ -91,11 +91,11 @@ function dig(state: State, digger: Digger, index: number, table: Table<TreasureH
   const found = index === state.treasure;
   const left = attemptsLeft(next);
   const who = digger === "player" ? table.nameOf(0) : "The rival";
-  const hint = clueAt(state, digger, index);
-  const outcome = found ? "strikes the chest!" : `finds only sand.${hint.clue ? ` It is ${hint.clue}.` : ""}`;
+  const clueField = clueAt(state, digger, index);
+  const outcome = found ? "strikes the chest!" : `finds only sand.${clueField.clue ? ` It is ${clueField.clue}.` : ""}`;
   const cost = left ? `That leaves ${counted(left, "attempt")}.` : "That was the last attempt.";
   const text = `${who} digs at row ${row}, column ${col} and ${outcome}${digger === "player" && !found ? ` ${cost}` : ""}`;
-  table.tell(text, { type: "dig", digger, row, col, found, attemptsLeft: left, ...hint });
+  table.tell(text, { type: "dig", digger, row, col, found, attemptsLeft: left, ...clueField });
   return next;
 }
 

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 
+/** Trims a name, collapses its white space, and normalizes it to NFC. */
 export function tidy(typed: string): string {
   return typed
     .split(/\p{White_Space}+/u)
@@ -9,9 +10,13 @@ export function tidy(typed: string): string {
     .normalize("NFC");
 }
 
-/** One spelling for each style of apostrophe, hyphen and middle dot, and for wide, bold or joined letters. */
+/**
+ * Replaces each style of apostrophe, hyphen and middle dot with one, and wide, bold or joined letters with ordinary
+ * ones.
+ */
 export function plain(name: string): string {
-  // Done before normalizing, which would split the acute accent, and after it, since "ŉ" gives an apostrophe.
+  // This runs before normalizing, which would decompose "´", and again after it, since "ŉ" decomposes to an apostrophe
+  // and "n".
   const straighten = (text: string): string =>
     text
       .replace(/[‘’‛ʼ`´′\u05f3]/g, "'")
@@ -22,7 +27,8 @@ export function plain(name: string): string {
 
 /** A form that is the same for every way to write a name. Players are found by it, so it must never change. */
 export function folded(name: string): string {
-  // Lower, upper and lower case again makes one of "ẞ", "ß" and "SS". The dot is the one that Turkish "İ" leaves behind.
+  // Lower, upper and then lower case makes "ẞ", "ß" and "SS" equal. U+0307 is the dot that lower-casing the Turkish "İ"
+  // leaves.
   return plain(tidy(name))
     .replaceAll(".", "")
     .toLowerCase()

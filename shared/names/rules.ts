@@ -14,7 +14,7 @@ const WELL_FORMED_START = `^${WORD}(?:[ -]${WORD})*`;
 
 const ALPHABETS = ["\\p{sc=Latin}", "\\p{sc=Cyrillic}", "\\p{sc=Greek}"];
 
-/** A character as a refusal shows it: by its number if it cannot be seen alone. */
+/** A character as an error message shows it: in quotes, or as its code point if it is invisible by itself. */
 function shown(character: string): string {
   if (character === " ") return "space";
   if (!/[\p{C}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(character)) return `"${character}"`;
@@ -26,7 +26,7 @@ export function faultOf(name: string): string | undefined {
   if (!name) return "A name needs at least one letter.";
   if ([...name].length > MAX_NAME_LENGTH) return `A name has at most ${MAX_NAME_LENGTH} characters.`;
 
-  // Tried on the name as typed, since "™" and its like turn into letters when made plain.
+  // These checks use the name as typed, since `plain` would turn symbols such as "™" into letters.
   const typed = name.replace(new RegExp(JOINER_IN_PLACE, "gu"), "");
   const [invisible] = typed.match(/[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}]/u) ?? [];
   if (invisible) return `A name cannot hold invisible characters. Take out the ${shown(invisible)}.`;

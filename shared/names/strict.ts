@@ -4,7 +4,10 @@ import { plain } from "./name.ts";
 
 // The house rule `strictNames`. Its word lists are large, so only registration may import it.
 
-/** Rude wherever they stand in a word. Any other rude word must be the whole word, give or take the parts below. */
+/**
+ * Words that are rude even inside another word. Any other must be the whole word, apart from the prefixes and suffixes
+ * below.
+ */
 const UNMISTAKABLE = /fuck|(?<!s)cunt|nigger|faggot|bitch|asshole|arsehole|blowjob|dildo|bollock/;
 const RUDE_START = /^(big|bull|dip|dumb|fat|horse|jack|little|smart)/;
 const RUDE_END = /(bag|brain|breath|face|hat|head|hole|licker|lord|stain|sucker|wad|wipe|ed|er|ing|y)?s?$/;
@@ -20,13 +23,13 @@ const STAFF = "teacher headteacher headmaster headmistress principal admin admin
 
 let matcher: RegExpMatcher | undefined;
 
-/** The skeleton of Unicode's UTS 39, which texts that look alike share. */
+/** A text's "skeleton", as Unicode's UTS 39 defines it. Texts that look alike have the same one. */
 const skeleton = (text: string): string => unhomoglyph(text.normalize("NFD")).normalize("NFD");
 
-/** In lower case, as it is read: a capital I among small letters passes for an l. */
+/** A name in lower case as a reader would see it: a capital I among small letters is read as an l. */
 const asRead = (name: string): string => name.replace(/(?<=\p{L})I(?=\p{Ll})|(?<=\p{Ll})I/gu, "l").toLowerCase();
 
-/** Two names look alike if they share either of these. */
+/** Two keys for a name's appearance. Names that share either key look alike. */
 function looksOf(name: string): string[] {
   const letters = plain(name).replace(/[.·']/g, "");
   return [`drawn ${skeleton(letters)}`, `read ${skeleton(asRead(letters))}`];
@@ -40,7 +43,8 @@ const wordsOf = (name: string): string[] =>
 
 function isListed(word: string): boolean {
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-  // A match ends at the first of a doubled last letter.
+  // The library's match stops at the first of a doubled last letter, so repeats of that letter still count as the whole
+  // word.
   const isWhole = (end: number): boolean => new Set(word.slice(end)).size <= 1;
   return matcher.getAllMatches(word).some(({ startIndex, endIndex }) => startIndex === 0 && isWhole(endIndex));
 }
@@ -68,7 +72,10 @@ function posesAsStaff(words: string[]): boolean {
   );
 }
 
-/** Gives the check for a room with these members. The check says what is wrong with a well-formed name, if anything. */
+/**
+ * Returns a function that says why a well-formed name is refused in a room with these members, or undefined if it is
+ * allowed.
+ */
 export function strictCheck(members: readonly string[]): (name: string) => string | undefined {
   const taken = new Set(members.flatMap(looksOf));
   return (name) => {

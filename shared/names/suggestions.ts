@@ -10,7 +10,10 @@ const ANIMALS = "Otter Fox Heron Badger Lynx Robin Panda Falcon Hare Koala Wren 
 
 const isName = (name: string): boolean => !faultOf(name);
 
-/** In a word of Latin letters, a Cyrillic or Greek one is most likely a slip for its Latin twin. */
+/**
+ * In a word of Latin letters, replaces each Cyrillic or Greek letter with its Latin lookalike, which was probably
+ * meant.
+ */
 function withoutStrays(word: string): string {
   return /\p{sc=Latin}/u.test(word) ? word.replace(/[\p{sc=Cyrillic}\p{sc=Greek}]/gu, unhomoglyph) : word;
 }

@@ -66,7 +66,7 @@ export class ByteReader {
 }
 
 /** One version of one key. LevelDB numbers every change, and the highest number wins. */
-export interface Entry {
+export interface KeyVersion {
   key: string;
   sequence: number;
   /** Absent if the key was deleted. */

@@ -7,7 +7,7 @@ import { readJournal, sequencesOf } from "./journal.ts";
 import { type Manifest, manifestOf } from "./manifest.ts";
 import { readSortedFile } from "./sorted-file.ts";
 
-/** What LevelDB makes before there is a database, and its notes for people. */
+/** Files that hold no data: LevelDB's lock, its text logs, and what it writes before a database exists. */
 const HOLDS_NO_DATA = /^(LOCK|LOG|LOG\.old|MANIFEST-000001|000001\.dbtmp)$/;
 
 /** The file in which version 1 noted the number of its last acknowledged change. */
@@ -28,7 +28,7 @@ export function numberedFilesIn(path: string, extension: "log" | "ldb"): string[
 /** A sentence for each thing that is wrong with the database in `path`. */
 export function faultsOf(path: string, { hasRun = false } = {}): string[] {
   if (!dataFilesIn(path).length) return hasRun ? ["A hall has run here, but its database's files are missing."] : [];
-  const inspection = new Inspection(path);
+  const inspection = new FileInspection(path);
   const acknowledged = inspection.receipt();
   const manifest = inspection.manifest();
   inspection.sortedFiles(manifest);
@@ -36,16 +36,16 @@ export function faultsOf(path: string, { hasRun = false } = {}): string[] {
   return inspection.faults;
 }
 
-/** The files that hold a sound database's data. Others are left over, and may hold what has been deleted since. */
+/** The files that hold an undamaged database's current data. Any others are leftovers, and may hold deleted items. */
 export function liveFilesIn(path: string): { sorted: string[]; logs: string[] } {
-  const manifest = new Inspection(path).manifest();
+  const manifest = new FileInspection(path).manifest();
   return {
     sorted: [...(manifest?.sortedFiles.keys() ?? [])].map((number) => fileName(number, "ldb")),
     logs: numberedFilesIn(path, "log").filter((name) => Number.parseInt(name, 10) >= (manifest?.firstLog ?? 0)),
   };
 }
 
-class Inspection {
+class FileInspection {
   readonly faults: string[] = [];
   readonly #path: string;
 
@@ -53,7 +53,10 @@ class Inspection {
     this.#path = path;
   }
 
-  /** None in a folder that only code of format 1 has opened. */
+  /**
+   * The number of the last acknowledged change. Undefined if there is no receipt, as in a folder of the earliest
+   * release.
+   */
   receipt(): number | undefined {
     const file = existsSync(join(this.#path, RECEIPT)) && this.#read(RECEIPT);
     if (!file) return;
@@ -67,7 +70,7 @@ class Inspection {
     const name = current.trim();
     const file = this.#read(name);
     if (!file) return;
-    // A last edit that cannot be read does no harm if all the files from before it are still there.
+    // An unreadable last edit is harmless if every file that the earlier edits list is still there.
     const { records, damage, tail } = readJournal(file);
     const manifest = manifestOf(records);
     this.#damaged(name, damage);
@@ -143,7 +146,7 @@ function textOf(sequence: number): string {
   return `${digits} ${checksumOf(Buffer.from(digits)).toString(16).padStart(8, "0")}\n`;
 }
 
-/** None, if the receipt is damaged. */
+/** The sequence number in a receipt file, or undefined if its checksum is wrong. */
 function sequenceOnReceipt(file: Buffer): number | undefined {
   const sequence = Number.parseInt(file.toString(), 10);
   return file.toString() === textOf(sequence) ? sequence : undefined;

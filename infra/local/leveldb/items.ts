@@ -1,10 +1,10 @@
-// Version 1 kept a hall in LevelDB, under a DynamoDB emulator. This folder reads its files, and only the migration
-// and the rescue of a folder that was never migrated load it.
+// Version 1 kept a hall in LevelDB, under a DynamoDB emulator. This folder reads those files. It is loaded only to
+// migrate them, or to salvage a hall that was never migrated.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Item } from "../../../functions/store/item.ts";
 import type { Salvage } from "../sqlite/salvage.ts";
-import type { Entry } from "./bytes.ts";
+import type { KeyVersion } from "./bytes.ts";
 import { liveFilesIn, numberedFilesIn } from "./inspect.ts";
 import { entriesOfBatch, readJournal } from "./journal.ts";
 import { entriesOfBlock, readSortedFile, unpack } from "./sorted-file.ts";
@@ -19,18 +19,18 @@ type Attribute = { S?: string; N?: string; B?: string };
 
 const nameOf = ({ pk, sk }: Item): string => `${pk} ${sk}`;
 
-/** The emulator stored items as DynamoDB sends them. */
+/** The emulator stored each item in DynamoDB's JSON format, such as `{"pk": {"S": "…"}}`. */
 function itemFrom(json: Buffer): Item {
   const attributes: Record<string, Attribute> = JSON.parse(json.toString());
   const plain = ({ S, N, B }: Attribute): unknown => S ?? (B === undefined ? Number(N) : Buffer.from(B, "base64"));
   return Object.fromEntries(Object.entries(attributes).map(([name, value]) => [name, plain(value)])) as unknown as Item;
 }
 
-function itemsUnder(prefix: string, newest: Map<string, Entry>): Item[] {
+function itemsUnder(prefix: string, newest: Map<string, KeyVersion>): Item[] {
   return [...newest.values()].flatMap(({ key, value }) => (value && key.startsWith(prefix) ? itemFrom(value) : []));
 }
 
-function keep(newest: Map<string, Entry>, entries: Iterable<Entry>): void {
+function keep(newest: Map<string, KeyVersion>, entries: Iterable<KeyVersion>): void {
   for (const entry of entries)
     if (entry.sequence > (newest.get(entry.key)?.sequence ?? -1)) newest.set(entry.key, entry);
 }
@@ -38,7 +38,7 @@ function keep(newest: Map<string, Entry>, entries: Iterable<Entry>): void {
 /** Every item of a database in which `faultsOf` has found nothing. */
 export function itemsIn(path: string): Item[] {
   const { sorted, logs } = liveFilesIn(path);
-  const newest = new Map<string, Entry>();
+  const newest = new Map<string, KeyVersion>();
   for (const name of sorted)
     for (const block of readSortedFile(readFileSync(join(path, name))).blocks) keep(newest, entriesOfBlock(block));
   for (const name of logs)
@@ -58,8 +58,8 @@ export function salvage(path: string): Salvage {
   return { items, losses };
 }
 
-function readEverything(path: string): { newest: Map<string, Entry>; unreadable: Buffer[] } {
-  const newest = new Map<string, Entry>();
+function readEverything(path: string): { newest: Map<string, KeyVersion>; unreadable: Buffer[] } {
+  const newest = new Map<string, KeyVersion>();
   const unreadable: Buffer[] = [];
   const read = (name: string): Buffer => attempt(() => readFileSync(join(path, name))) ?? Buffer.alloc(0);
 
@@ -76,8 +76,11 @@ function readEverything(path: string): { newest: Map<string, Entry>; unreadable:
   return { newest, unreadable };
 }
 
-/** Throws on a filter or an index, which look like any other block in a file that has lost its footer. */
-function jsonEntriesOf(block: Buffer): Entry[] {
+/**
+ * The entries of a data block. Throws on a filter or index block, which cannot otherwise be told apart in a file that
+ * has lost its footer.
+ */
+function jsonEntriesOf(block: Buffer): KeyVersion[] {
   const entries = [...entriesOfBlock(block)];
   for (const { value } of entries) if (value) JSON.parse(value.toString());
   return entries;

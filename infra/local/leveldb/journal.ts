@@ -1,5 +1,5 @@
 // LevelDB's journal format, which its `.log` files and its manifest share: records, cut into fragments that fit in blocks.
-import { ByteReader, checksumOf, type Damage, type Entry } from "./bytes.ts";
+import { ByteReader, checksumOf, type Damage, type KeyVersion } from "./bytes.ts";
 
 const BLOCK = 32_768;
 const HEADER = 7;
@@ -9,7 +9,7 @@ const BATCH_HEADER = 12;
 
 export interface Journal {
   records: Buffer[];
-  /** What cannot be read, though something after it can. */
+  /** Unreadable stretches that have a readable record after them. */
   damage: Damage[];
   /** What follows the last whole record: a write that a crash cut short, or damage. */
   tail?: Damage & { looksInterrupted: boolean };
@@ -24,7 +24,7 @@ export function readJournal(file: Buffer): Journal {
   for (let at = 0; at < file.length; ) {
     const fragment = fragmentAt(file, at);
     if (!fragment) {
-      // Byte by byte, where LevelDB would give up the rest of the block.
+      // Looks for the next fragment byte by byte. LevelDB itself would skip the rest of the block.
       const isPadding = file[at] === 0 && at - lastFragmentEnd < HEADER;
       if (!isPadding) fragments = [];
       at++;
@@ -35,7 +35,8 @@ export function readJournal(file: Buffer): Journal {
       fragments = [payload];
       recordStart = at;
     } else if (fragments.length) fragments.push(payload);
-    // The code of format 1 wrote on after a failed write, out of step with the blocks. We can read that, and LevelDB cannot.
+    // The earliest release kept writing after a failed write, so a fragment may cross a block's boundary. LevelDB
+    // cannot read past that, so it counts as damage.
     const isOutOfStep = (at % BLOCK) + HEADER + payload.length > BLOCK;
     if (isOutOfStep) journal.damage.push({ offset: at, bytes: file.subarray(at, at + HEADER) });
     at += HEADER + payload.length;
@@ -69,7 +70,10 @@ function fragmentAt(file: Buffer, at: number): { type: number; payload: Buffer }
   return { type, payload: file.subarray(at + HEADER, end) };
 }
 
-/** A crash stops a write between two fragments or after a whole page, or leaves zeros in its place. */
+/**
+ * Whether the file's end looks like a crash, not damage. A crash stops between two fragments or after a whole disk
+ * page, or leaves zeros.
+ */
 function endsAsCrashLeavesIt(file: Buffer, lastFragmentEnd: number, inRecord: boolean): boolean {
   const rest = file.subarray(lastFragmentEnd);
   if (!rest.length) return inRecord;
@@ -84,7 +88,7 @@ export function sequencesOf(batch: Buffer): { first: number; last: number } {
   return { first, last: first + batch.readUInt32LE(8) - 1 };
 }
 
-export function* entriesOfBatch(batch: Buffer): Generator<Entry> {
+export function* entriesOfBatch(batch: Buffer): Generator<KeyVersion> {
   const reader = new ByteReader(batch.subarray(BATCH_HEADER));
   for (let sequence = sequencesOf(batch).first; !reader.done; sequence++) {
     const isPut = reader.byte() === 1;

@@ -1,6 +1,6 @@
 // LevelDB's `.ldb` files: blocks of sorted entries, a filter, an index of each, and a footer that points at the indexes.
 import { createRequire } from "node:module";
-import { ByteReader, Checksum, checksumOf, type Damage, type Entry } from "./bytes.ts";
+import { ByteReader, Checksum, checksumOf, type Damage, type KeyVersion } from "./bytes.ts";
 
 const snappy: { uncompress(bytes: Buffer, maxLength: number): Buffer } = createRequire(import.meta.url)("snappyjs");
 
@@ -11,25 +11,25 @@ const KEY_SUFFIX = 8;
 const LARGEST_BLOCK = 64 * 2 ** 20;
 
 export interface SortedFile {
-  /** The sound blocks of entries, each still packed, and ending in the byte that says how. */
+  /** The data blocks that pass their checksums, still compressed. Each block's last byte names its compression. */
   blocks: Buffer[];
   damage: Damage[];
 }
 
-interface Place {
+interface BlockHandle {
   offset: number;
   size: number;
 }
 
-const readPlace = (reader: ByteReader): Place => ({ offset: reader.varint(), size: reader.varint() });
+const readPlace = (reader: ByteReader): BlockHandle => ({ offset: reader.varint(), size: reader.varint() });
 
 export function readSortedFile(file: Buffer): SortedFile {
-  const blockAt = ({ offset, size }: Place): Buffer => file.subarray(offset, offset + size + 1);
-  const isSound = (place: Place): boolean => {
+  const blockAt = ({ offset, size }: BlockHandle): Buffer => file.subarray(offset, offset + size + 1);
+  const isSound = (place: BlockHandle): boolean => {
     const end = place.offset + place.size + 1;
     return end + CHECKSUM <= file.length && checksumOf(blockAt(place)) === file.readUInt32LE(end);
   };
-  const placesIn = (index: Place): Place[] => {
+  const placesIn = (index: BlockHandle): BlockHandle[] => {
     if (!isSound(index)) throw new Error("The index is damaged.");
     return [...pairsOf(blockAt(index))].map(({ value }) => readPlace(new ByteReader(value)));
   };
@@ -48,7 +48,10 @@ export function readSortedFile(file: Buffer): SortedFile {
   }
 }
 
-/** A block ends where the bytes so far are followed by their own checksum. */
+/**
+ * Finds the blocks of a file whose index is damaged: a block ends where the bytes so far are followed by their own
+ * checksum.
+ */
 function readWithoutIndex(file: Buffer): SortedFile {
   const blocks: Buffer[] = [];
   let start = 0;
@@ -82,7 +85,7 @@ function* pairsOf(block: Buffer): Generator<{ key: Buffer; value: Buffer }> {
   }
 }
 
-export function* entriesOfBlock(block: Buffer): Generator<Entry> {
+export function* entriesOfBlock(block: Buffer): Generator<KeyVersion> {
   for (const { key, value } of pairsOf(block)) {
     const suffix = key.readBigUInt64LE(key.length - KEY_SUFFIX);
     const isPut = (suffix & 0xffn) === 1n;

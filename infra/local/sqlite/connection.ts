@@ -3,14 +3,14 @@
 import { pathToFileURL } from "node:url";
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from "@photostructure/sqlite";
 import { isBusy } from "./failures.ts";
-import type { Row } from "./rows.ts";
+import type { SqlRow } from "./rows.ts";
 
 /** Another process may be closing the file, or recovering it after a crash. */
 const WAIT_TO_OPEN_MS = 5000;
 
 export type Connection = DatabaseSyncInstance;
 
-/** To read, to write too, or to create the file as well. */
+/** SQLite's open modes: read-only, read-write, or read-write and create. */
 export type Mode = "ro" | "rw" | "rwc";
 
 /** Without a path, the data is kept in memory. */
@@ -20,10 +20,13 @@ export function connect(path?: string, mode: Mode = "rwc"): Connection {
   return connection;
 }
 
-/** The library's iterator does not keep its statement from being garbage-collected, and would then crash the process. */
+/**
+ * Keeps statements alive while they are iterated. The library's iterator does not, and the process crashes if one is
+ * garbage-collected.
+ */
 const beingRead = new Set<StatementSyncInstance>();
 
-export function* eachRow(connection: Connection, sql: string): Generator<Row> {
+export function* eachRow(connection: Connection, sql: string): Generator<SqlRow> {
   const statement = connection.prepare(sql);
   statement.setReturnArrays(true);
   beingRead.add(statement);
@@ -41,8 +44,8 @@ export function disconnect(connection: Connection): void {
 }
 
 /**
- * Locks a file, which stays empty, and gives the way to unlock it. None, if another holds it.
- * The lock is the operating system's, and goes with its process, so it is never stale.
+ * Locks an empty file, and returns a function that unlocks it, or undefined if it is already locked. The operating
+ * system frees the lock when its process ends, so it is never stale.
  */
 export function lockFile(path: string, waitMs = 0): (() => void) | undefined {
   const connection = new DatabaseSync(path, { timeout: waitMs });

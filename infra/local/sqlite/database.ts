@@ -5,30 +5,32 @@ import { ConditionFailed, Unavailable } from "../../../functions/store/retry.ts"
 import { type Connection, connect, disconnect, type Mode } from "./connection.ts";
 import { isBusy, translate } from "./failures.ts";
 import { MAIN_FILE, Receipt } from "./files.ts";
-import { COLUMNS, indexedValues, otherValues, type Row, rowOf, SCHEMA, storedChecksum } from "./rows.ts";
+import { COLUMNS, indexedValues, otherValues, rowOf, SCHEMA, type SqlRow, storedChecksum } from "./rows.ts";
 import { FileWatch } from "./watch.ts";
 
-/** The hall stands still for as long as it waits for another process, so it soon gives up, and tries again later. */
+/** SQLite's wait for another process's lock blocks the whole hall, so it is short, and the store retries later. */
 const WAIT_FOR_LOCK_MS = 100;
 const ITEMS_IN_A_FILL = 1000;
 
-/** One item's part in a transaction. `row` is what it becomes: null deletes it, and without one it is only checked. */
-export interface Step {
+/** One item's part in a transaction. */
+export interface TransactionPart {
   key: ItemKey;
+  /** The version that the item must have. Null if it must not exist, and undefined for no condition. */
   seen?: number | null;
-  row?: Row | null;
-  /** Notes in the same commit that the files must be scrubbed, so that a crash cannot skip that. */
+  /** What to write. Null deletes the item, and undefined only checks it. */
+  row?: SqlRow | null;
+  /** Records, in the same commit, that `scrub` must run, so that a crash cannot skip it. */
   needsScrub?: boolean;
 }
 
 interface Waiting {
-  steps: readonly Step[];
+  parts: readonly TransactionPart[];
   resolve(): void;
   reject(error: unknown): void;
 }
 
 export interface DatabaseOptions {
-  /** Of the database's files. Without it, the data is kept in memory. */
+  /** The folder of the database's files. Without it, the data is kept in memory. */
   folder?: string;
   /** With "ro", it reads the data as it is when it opens, whatever is written later. */
   mode?: Mode;
@@ -46,10 +48,10 @@ const SQL = {
   askForScrub: "UPDATE tally SET needs_scrub = needs_scrub + 1",
 };
 
-type Found = [rowid: number, version: number | null, checksum: number, ...indexed: (string | null)[]];
+type ExistingRow = [rowid: number, version: number | null, checksum: number, ...indexed: (string | null)[]];
 type Tally = [commits: number, checksum: number, needsScrub: number];
 
-/** A connection, held to a promise: a write that succeeds is on the disk, and no reader sees it before it is. */
+/** A SQLite connection with a guarantee: a write that succeeds is on the disk, and no reader sees it before then. */
 export class Database {
   readonly #connection: Connection;
   readonly #receipt: Receipt | undefined;
@@ -64,7 +66,7 @@ export class Database {
       PRAGMA fullfsync = ON; PRAGMA hall.journal_mode = WAL; PRAGMA hall.synchronous = ${flush ? "FULL" : "OFF"};`;
     try {
       this.#connection.exec({ ro: "BEGIN", rw: settings, rwc: settings + SCHEMA }[mode]);
-      // The first read opens the log, and fixes the moment that a reader sees.
+      // The first read opens the write-ahead log. In "ro" mode it also fixes the snapshot that later reads see.
       this.#tally();
       this.#connection.exec(`PRAGMA busy_timeout = ${WAIT_FOR_LOCK_MS}`);
       if (!folder || mode === "ro") return;
@@ -76,7 +78,7 @@ export class Database {
     }
   }
 
-  read(sql: string, values: readonly (string | number)[]): Row[] {
+  read(sql: string, values: readonly (string | number)[]): SqlRow[] {
     try {
       return this.#statement(sql).all(...values);
     } catch (error) {
@@ -84,14 +86,14 @@ export class Database {
     }
   }
 
-  /** All the transactions that arrive in one turn of the event loop, as during a flush, share the next flush. */
-  transact(steps: readonly Step[]): Promise<void> {
+  /** Queues a transaction. All that arrive in one turn of the event loop are committed together, with one flush. */
+  transact(parts: readonly TransactionPart[]): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ steps, resolve, reject }) === 1) setImmediate(() => this.#commitWaiting());
+      if (this.#waiting.push({ parts, resolve, reject }) === 1) setImmediate(() => this.#commitWaiting());
     });
   }
 
-  /** For a database that is new. */
+  /** Inserts the items into a new, empty database. */
   async fill(items: readonly Item[]): Promise<void> {
     for (let first = 0; first < items.length; first += ITEMS_IN_A_FILL) {
       const part = items.slice(first, first + ITEMS_IN_A_FILL);
@@ -100,8 +102,9 @@ export class Database {
   }
 
   /**
-   * If something has been erased, writes the files anew. SQLite's `secure_delete` is not enough, since it leaves the
-   * copies that rows left behind when they moved. Gives false if another connection is in the way.
+   * If something has been erased, rewrites the database's files so that no trace of it is left. SQLite's
+   * `secure_delete` is not enough: it misses the copies that rows leave behind when they move. Returns false if another
+   * connection blocks this.
    */
   scrub(): boolean {
     try {
@@ -155,7 +158,7 @@ export class Database {
     const group = this.#waiting.splice(0);
     if (!group.length) return;
     try {
-      const wereMade = this.#commit(group.map(({ steps }) => steps));
+      const wereMade = this.#commit(group.map(({ parts }) => parts));
       for (const [index, { resolve, reject }] of group.entries()) {
         if (wereMade[index]) resolve();
         else reject(new ConditionFailed("An item has changed."));
@@ -165,16 +168,16 @@ export class Database {
     }
   }
 
-  /** Gives for each transaction whether its conditions held. */
-  #commit(transactions: (readonly Step[])[]): boolean[] {
+  /** Commits the transactions together. Returns, for each, whether its conditions held and it was applied. */
+  #commit(transactions: (readonly TransactionPart[])[]): boolean[] {
     this.#watch?.checkBeforeWriting();
     this.#statement("BEGIN IMMEDIATE").run();
     try {
       let [commits, checksum] = this.#tally();
-      const wereMade = transactions.map((steps) => {
-        const found = steps.map(({ key }): Found | undefined => this.#statement(SQL.find).get(key.pk, key.sk));
-        if (!steps.every((step, index) => holds(step, found[index]))) return false;
-        for (const [index, { row, needsScrub }] of steps.entries()) {
+      const wereMade = transactions.map((parts) => {
+        const found = parts.map(({ key }): ExistingRow | undefined => this.#statement(SQL.find).get(key.pk, key.sk));
+        if (!parts.every((part, index) => holds(part, found[index]))) return false;
+        for (const [index, { row, needsScrub }] of parts.entries()) {
           checksum ^= this.#replace(found[index], row);
           if (needsScrub) this.#statement(SQL.askForScrub).run();
         }
@@ -191,12 +194,12 @@ export class Database {
     }
   }
 
-  /** Gives what that changes in the tally's checksum. */
-  #replace(found: Found | undefined, row: Step["row"]): number {
+  /** Inserts, updates or deletes one row. Returns the value to XOR into the tally's checksum. */
+  #replace(found: ExistingRow | undefined, row: TransactionPart["row"]): number {
     if (row === undefined) return 0;
     const [rowid, , checksum = 0, ...indexed] = found ?? [];
     if (found && row && indexedValues(row).every((value, index) => value === indexed[index])) {
-      // Leaving the indexed columns alone leaves the indexes' pages out of the flush.
+      // Updating only the unindexed columns spares SQLite from writing the indexes' pages.
       this.#statement(SQL.update).run(...otherValues(row), rowid);
     } else {
       if (found) this.#statement(SQL.delete).run(rowid);
@@ -206,7 +209,7 @@ export class Database {
   }
 }
 
-function holds({ seen }: Step, found: Found | undefined): boolean {
+function holds({ seen }: TransactionPart, found: ExistingRow | undefined): boolean {
   if (seen === undefined) return true;
   return seen === null ? !found : found?.[1] === seen;
 }

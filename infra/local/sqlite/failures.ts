@@ -1,7 +1,7 @@
 import { Damaged } from "../../../functions/store/item.ts";
 import { Unavailable } from "../../../functions/store/retry.ts";
 
-// What SQLite's errors mean to the hall. Their messages name no stored value.
+// Classifies SQLite's errors. Their messages quote no stored value, so they are safe to log.
 
 const PRIMARY_CODE = 0xff;
 const CODES = { busy: 5, readOnly: 8, io: 10, full: 13, cannotOpen: 14, protocol: 15 };
@@ -24,7 +24,7 @@ export function isDiskFailure(error: SqliteError): boolean {
   return error.syscall !== undefined || (isOfSqlite && error.sqliteExtendedCode !== SHORT_READ);
 }
 
-/** The store's own error for one of SQLite's or the file system's. */
+/** Turns an error of SQLite or of the file system into the store's `Unavailable` or `Damaged`. */
 export function translate(error: SqliteError): Error {
   if (isBusy(error)) return new Unavailable("Another process is writing to the hall's data.", { cause: error });
   if (isDiskFailure(error)) return new Unavailable(`The disk is full or failing: ${error.message}.`, { cause: error });

@@ -14,15 +14,16 @@ export const PAGE_BYTES = 4096;
 export const LOG_HEADER_BYTES = 32;
 export const FRAME_HEADER_BYTES = 24;
 
-/** Always of one length, so that writing it over the last needs no room on the disk. */
+/** The receipt's text: the count and its checksum. Its length never changes, so overwriting it works on a full disk. */
 function receiptFor(commits: number): string {
   const digits = String(commits).padStart(16, "0");
   return `${digits} ${crc32(digits).toString(16).padStart(8, "0")}\n`;
 }
 
 /**
- * SQLite takes a log that is cut or damaged for one that a crash interrupted, and drops the rest in silence. The receipt
- * is written after a commit is flushed, and needs no flush itself: one that a power cut leaves behind is still true.
+ * A file that holds the number of acknowledged commits. SQLite silently drops the end of a damaged write-ahead log, and
+ * comparing with the receipt reveals that. It is written after each commit's flush, and needs no flush itself: after a
+ * power cut it can only be too low, which raises no false alarm.
  */
 export class Receipt {
   readonly #file: number;
@@ -44,7 +45,7 @@ export function createReceipt(folder: string): void {
   writeFileSync(join(folder, RECEIPT_FILE), receiptFor(0), { flush: true });
 }
 
-/** How many commits have been acknowledged. None, if the receipt is damaged. */
+/** How many commits have been acknowledged, or undefined if the receipt is damaged. */
 export function readReceipt(folder: string): number | undefined {
   const text = readFileSync(join(folder, RECEIPT_FILE), "latin1");
   const commits = Number.parseInt(text, 10);

@@ -1,11 +1,11 @@
-// A connection that can write would move a damaged log into the main file, and delete it. So the files are checked
-// first, by reading alone.
+// Checks a database's files read-only, before they are opened for writing. A writable connection would merge a damaged
+// write-ahead log into the main file, and then delete the log.
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Connection, connect, disconnect, eachRow } from "./connection.ts";
 import { isBusy, isDiskFailure } from "./failures.ts";
 import { LOG_FILE, LOG_INDEX_FILE, MAIN_FILE, RECEIPT_FILE, readReceipt } from "./files.ts";
-import { COLUMNS, isSound, storedChecksum } from "./rows.ts";
+import { COLUMNS, passesChecksum, storedChecksum } from "./rows.ts";
 
 const MOST_FAULTS = 10;
 
@@ -14,7 +14,7 @@ export function faultsOf(folder: string): string[] {
   const isMissing = (name: string): boolean => !existsSync(join(folder, name));
   const missing = [MAIN_FILE, RECEIPT_FILE].filter(isMissing);
   if (missing.length) return missing.map((name) => `${name} is missing.`);
-  // SQLite would take it for a new database, and delete the log.
+  // SQLite would take an empty main file for a new database, and delete the log.
   if (!statSync(join(folder, MAIN_FILE)).size) return [`${MAIN_FILE} is empty.`];
   // The receipt is read first, because a running hall writes it last.
   const acknowledged = readReceipt(folder);
@@ -53,7 +53,7 @@ function faultsOfRows(connection: Connection, tallied: number): string[] {
   let checksum = 0;
   for (const row of eachRow(connection, `SELECT ${COLUMNS} FROM items`)) {
     checksum ^= storedChecksum(row);
-    if (!isSound(row) && faults.length < MOST_FAULTS)
+    if (!passesChecksum(row) && faults.length < MOST_FAULTS)
       faults.push(`${MAIN_FILE} is damaged in the item ${row[0]} ${row[1]}.`);
   }
   if (!faults.length && checksum !== tallied) return [`${MAIN_FILE} lacks some items, or has old versions of them.`];

@@ -1,8 +1,9 @@
-// How items are kept in SQLite. It checks no page of its file, so each row has a checksum, and one row tallies them all.
+// How items are kept in SQLite. SQLite has no page checksums, so each row has its own, and the one-row `tally` table
+// combines them all.
 import { crc32 } from "node:zlib";
 import { Damaged, type Item } from "../../../functions/store/item.ts";
 
-/** In the order of a row's values. The checksum follows them. */
+/** An item's attributes, in the order of a row's columns. The checksum is the last column. */
 export const ATTRIBUTES = [
   "pk",
   "sk",
@@ -17,12 +18,12 @@ export const ATTRIBUTES = [
 ] as const;
 export const COLUMNS = `${ATTRIBUTES.join(", ")}, checksum`;
 
-export type Row = (string | number | Uint8Array | null)[];
+export type SqlRow = (string | number | Uint8Array | null)[];
 
 /** A row's values from `board` to `due`, which the indexes hold. A move changes none of them. */
-export const indexedValues = (row: Row): Row => row.slice(2, 7);
-/** From `format` to the checksum. */
-export const otherValues = (row: Row): Row => row.slice(7);
+export const indexedValues = (row: SqlRow): SqlRow => row.slice(2, 7);
+/** A row's values from `format` to the checksum, which are in no index. */
+export const otherValues = (row: SqlRow): SqlRow => row.slice(7);
 
 /**
  * Tables come before indexes, as VACUUM makes them, so that each starts on the same page in every hall.
@@ -39,25 +40,26 @@ export const SCHEMA = `
   CREATE INDEX hall.open ON items (queue, due, pk) WHERE queue IS NOT NULL AND due IS NOT NULL;
   INSERT INTO tally VALUES (0, 0, 0);`;
 
-/** Signed, as JavaScript's exclusive or is. */
-function checksumOf(row: Row): number {
+/** A row's CRC-32, as a signed integer, to match the results of JavaScript's `^`. */
+function checksumOf(row: SqlRow): number {
   const data = row[ATTRIBUTES.length - 1] as string | Uint8Array | null;
   const others = JSON.stringify([...row.slice(0, ATTRIBUTES.length - 1), typeof data]);
   return crc32(typeof data === "number" ? "" : (data ?? ""), crc32(others)) | 0;
 }
 
-export const storedChecksum = (row: Row): number => row[ATTRIBUTES.length] as number;
-export const isSound = (row: Row): boolean => checksumOf(row) === storedChecksum(row);
+export const storedChecksum = (row: SqlRow): number => row[ATTRIBUTES.length] as number;
+export const passesChecksum = (row: SqlRow): boolean => checksumOf(row) === storedChecksum(row);
 
-export function rowOf(item: Item): Row {
-  const row: Row = ATTRIBUTES.map((name) => item[name] ?? null);
+export function rowOf(item: Item): SqlRow {
+  const row: SqlRow = ATTRIBUTES.map((name) => item[name] ?? null);
   row.push(checksumOf(row));
   return row;
 }
 
-export function itemOf(row: Row): Item {
+export function itemOf(row: SqlRow): Item {
   // The key is left out of the message, since a match's id must reach no log.
-  if (!isSound(row)) throw new Damaged("Stored data is damaged: an item fails its checksum. Run dice-hall audit.");
+  if (!passesChecksum(row))
+    throw new Damaged("Stored data is damaged: an item fails its checksum. Run dice-hall audit.");
   const item: Record<string, unknown> = {};
   for (const [column, name] of ATTRIBUTES.entries()) if (row[column] !== null) item[name] = row[column];
   return item as unknown as Item;

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import type { Item } from "../../../functions/store/item.ts";
 import { type Connection, connect, disconnect, eachRow } from "./connection.ts";
 import { FRAME_HEADER_BYTES, LOG_FILE, LOG_HEADER_BYTES, MAIN_FILE, PAGE_BYTES } from "./files.ts";
-import { COLUMNS, isSound, itemOf, type Row, SCHEMA } from "./rows.ts";
+import { COLUMNS, itemOf, passesChecksum, SCHEMA, type SqlRow } from "./rows.ts";
 
-/** After so many row numbers in a row that cannot be read, the table is taken to have ended. */
+/** After this many consecutive unreadable row ids, the table is assumed to have ended. */
 const LONGEST_GAP = 100_000;
-/** In the first page: the count of pages, for which 0 means "as many as the file has". */
+/** The offset of the page count in SQLite's file header. A count of 0 means "as many as the file has". */
 const PAGE_COUNT_AT = 28;
 
 export interface Salvage {
@@ -49,13 +49,17 @@ function mendedCopy(folder: string, scratch: string): string {
   return copy;
 }
 
-/** SQLite stops at the log's first damaged frame. This goes on, since each row has a checksum of its own. */
+/**
+ * The committed pages in a write-ahead log. SQLite stops at the first damaged frame. This reads on, since each row's
+ * own checksum shows any damage.
+ */
 function committedPages(log: Buffer): { number: number; page: Buffer }[] {
   const frameBytes = FRAME_HEADER_BYTES + PAGE_BYTES;
   const frames: Buffer[] = [];
   for (let at = LOG_HEADER_BYTES; at + frameBytes <= log.length; at += frameBytes)
     frames.push(log.subarray(at, at + frameBytes));
-  // A log is used again from its start, with a new salt. The header has it, and so has the first frame.
+  // SQLite reuses the log from its start with a new salt, so frames with another salt are stale. The current salt is in
+  // the header and in the first frame, either of which may be damaged.
   const saltOf = (frame?: Buffer): string | undefined => frame?.toString("hex", 8, 16);
   const salts = [log.toString("hex", 16, 24), saltOf(frames[0])];
   const current = frames.filter((frame) => salts.includes(saltOf(frame)));
@@ -69,19 +73,19 @@ function committedPages(log: Buffer): { number: number; page: Buffer }[] {
 }
 
 function readWhatIsLeft(connection: Connection): Salvage {
-  const nameOf = ([pk, sk]: Row): string => `${pk} ${sk}`;
+  const nameOf = ([pk, sk]: SqlRow): string => `${pk} ${sk}`;
   const items = new Map<string, Item>();
   const known = new Set<string>();
   const next = connection.prepare(`SELECT ${COLUMNS}, rowid FROM items WHERE rowid > ? ORDER BY rowid LIMIT 1`);
   next.setReturnArrays(true);
   for (let after = 0, gap = 0; gap < LONGEST_GAP; ) {
     try {
-      const row: Row | undefined = next.get(after);
+      const row: SqlRow | undefined = next.get(after);
       if (!row) break;
-      if (isSound(row)) items.set(nameOf(row), itemOf(row));
-      // A damaged row's own number cannot be trusted to lead on.
-      after = isSound(row) ? Math.max(after + 1, row.at(-1) as number) : after + 1;
-      gap = isSound(row) ? 0 : gap + 1;
+      if (passesChecksum(row)) items.set(nameOf(row), itemOf(row));
+      // A damaged row's id may be wrong too, so the search goes on from the next id.
+      after = passesChecksum(row) ? Math.max(after + 1, row.at(-1) as number) : after + 1;
+      gap = passesChecksum(row) ? 0 : gap + 1;
     } catch {
       after++;
       gap++;

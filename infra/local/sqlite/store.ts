@@ -4,7 +4,7 @@ import { Deadline, type RetryBudget, retry } from "../../../functions/store/retr
 import type { Range, Store, Write } from "../../../functions/store/store.ts";
 import { TABLE } from "../../../functions/store/table.ts";
 import { TIME_LIMIT_MS } from "../../../shared/api/routes/index.ts";
-import type { Database, Step } from "./database.ts";
+import type { Database, TransactionPart } from "./database.ts";
 import { isBusy } from "./failures.ts";
 import { checkLimits } from "./limits.ts";
 import { COLUMNS, itemOf, rowOf } from "./rows.ts";
@@ -13,7 +13,7 @@ const SCAN_PAGE = 500;
 const SCRUB_ATTEMPTS = 5;
 const NO_LIMIT = -1;
 
-const put = ({ item, seen }: Write): Step => ({ key: item, seen, row: rowOf(item) });
+const put = ({ item, seen }: Write): TransactionPart => ({ key: item, seen, row: rowOf(item) });
 
 /** The part of a query from FROM to ORDER BY, and its values. */
 function selection({ index, partition, test, backwards, except }: Range): [sql: string, values: string[]] {
@@ -38,7 +38,7 @@ function projected(item: Item, index: NonNullable<Range["index"]>): Item {
 }
 
 export class SqliteStore implements Store {
-  /** With its keys, such an item fits in one page. */
+  /** An item of up to this size is stored without deflating. With its keys, it fits in one SQLite page. */
   readonly mostPlainBytes = 3500;
   readonly #database: Database;
   readonly #budget: RetryBudget;
@@ -72,7 +72,8 @@ export class SqliteStore implements Store {
 
   async erase(...keys: [ItemKey, ...ItemKey[]]): Promise<void> {
     await this.#transact(keys.map((key) => ({ key, row: null, needsScrub: true })));
-    // Another process's write is soon over. A backup is not, and the scrub is left for later.
+    // Another process's write blocks the scrub only briefly, so it is retried. A backup blocks it for longer, and the
+    // scrub then stays pending.
     for (let attempt = 1; !this.#database.scrub() && attempt < SCRUB_ATTEMPTS; attempt++) await nextTurn();
   }
 
@@ -98,14 +99,14 @@ export class SqliteStore implements Store {
       const page: Item[] = this.#database.read(sql, [last.pk, last.sk]).map(itemOf);
       yield* page;
       last = page[SCAN_PAGE - 1];
-      // Reading never waits, so a long scan would keep every request out.
+      // SQLite's reads are synchronous, so a long scan must yield to let other requests run.
       await nextTurn();
     }
   }
 
-  #transact(steps: Step[]): Promise<void> {
-    checkLimits(steps);
+  #transact(parts: TransactionPart[]): Promise<void> {
+    checkLimits(parts);
     const isWorthRetrying = ({ cause }: Error): boolean => cause !== undefined && isBusy(cause);
-    return retry(this.#budget, isWorthRetrying, () => this.#database.transact(steps));
+    return retry(this.#budget, isWorthRetrying, () => this.#database.transact(parts));
   }
 }

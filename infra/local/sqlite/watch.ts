@@ -15,15 +15,15 @@ import {
 const TWO_BYTES = Buffer.alloc(2);
 
 /**
- * SQLite goes on writing to a file that has been deleted or cut, and all that it writes there is lost. The checks throw
- * from the first fault on. They seldom ask for the log's status, which on Linux makes its next flush a third slower.
+ * Detects that a database's file was deleted or truncated while in use. SQLite would go on writing to it, and lose
+ * those writes. After the first fault, `checkBeforeWriting` always throws.
  */
 export class FileWatch {
   readonly #folder: string;
   readonly #mainPath: string;
   readonly #connection: Connection;
   readonly #inodes: [name: string, inode: number | undefined][];
-  /** SQLite keeps no lock on the log, so it can be opened a second time. */
+  /** A second descriptor for the write-ahead log. That is safe because SQLite holds no lock on this file. */
   readonly #log: number;
   #logBytes = 0;
   #mainBytes = 0;
@@ -49,7 +49,7 @@ export class FileWatch {
     this.#checkLogLength();
   }
 
-  /** Notes how long the log has become, so that a cut of what was just written shows. */
+  /** Records the log's new length, so that a later truncation of this write is noticed. */
   checkAfterWriting(): void {
     this.#checkLogLength();
   }
@@ -83,7 +83,8 @@ export class FileWatch {
 
   #checkLogLength(): void {
     const endsWhereItDid = this.#logBytes > 0 && readSync(this.#log, TWO_BYTES, 0, 2, this.#logBytes - 1) === 1;
-    // A scrub empties the log too, perhaps between the count and the look, but not twice.
+    // Reading the last byte avoids `fstat`, which on Linux slows the log's next flush by a third. A short log is
+    // checked twice, because another process's scrub may empty it in the middle of one check.
     if (!endsWhereItDid && this.#isLogShort() && this.#isLogShort()) this.#fail(`${LOG_FILE} was cut short`);
   }
 

@@ -3,11 +3,11 @@ import { nameNumbered } from "../../support/hall.ts";
 import { at, diceHall } from "../cli/command.ts";
 import { openDevice } from "./device.ts";
 
-const PATIENCE_MS = 120_000;
+const TIME_LIMIT_MS = 120_000;
 
 async function until(holds) {
   for (const start = Date.now(); !holds(); await sleep(50)) {
-    if (Date.now() - start > PATIENCE_MS) throw new Error(`A screen is stuck, waiting for ${holds}`);
+    if (Date.now() - start > TIME_LIMIT_MS) throw new Error(`A screen is stuck, waiting for ${holds}`);
   }
 }
 
