@@ -1,20 +1,22 @@
 import { buildSync } from "esbuild";
 import { WebSocket } from "ws";
 import { ROOT } from "../../../infra/core/root.ts";
+import { longTimeLimits } from "../../../shared/api/routes/index.ts";
 
 const MODULES = [
-  "accounts",
-  "api",
-  "match/feed",
-  "match/load",
-  "match/memory",
-  "match/outbox",
-  "reading",
-  "ui/live-load",
+  "client/api",
+  "client/live-load",
+  "client/reading",
+  "features/matches/load",
+  "features/matches/outbox",
+  "state/accounts",
+  "state/match-feed",
+  "state/match-memory",
 ];
 
 const [{ text: code }] = buildSync({
   stdin: { contents: MODULES.map((name) => `export * from "./web/${name}.ts";`).join(""), resolveDir: ROOT },
+  define: { LONG_TIME_LIMITS: JSON.stringify(longTimeLimits()) },
   bundle: true,
   globalName: "page",
   write: false,
