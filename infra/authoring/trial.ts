@@ -12,7 +12,7 @@ import { optionChoices } from "./option-choices.ts";
 import { type Lineup, playMatch, type TrialResult } from "./trial-match.ts";
 import { BrokenRule, Watcher } from "./watcher.ts";
 
-export interface TrialSettings {
+interface TrialSettings {
   matches: number;
   firstSeed: number;
   /** By default, each choice that the game's schema lists. */

@@ -8,7 +8,7 @@ import { buildPage } from "../page/build.ts";
 const [title, folder, ...gameSpecs] = process.argv.slice(2) as [string, string, ...string[]];
 
 try {
-  const games = gameSpecs.length ? loadGames(gameSpecs) : loadGames();
+  const games = loadGames(gameSpecs.length ? gameSpecs : undefined);
   for (const [path, { body }] of await buildPage({ title, games })) {
     const file = join(folder, path.startsWith("assets/") ? "hashed" : "html", path);
     await mkdir(dirname(file), { recursive: true });

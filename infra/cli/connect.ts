@@ -1,6 +1,9 @@
 import { resolve } from "node:path";
+import type { Services } from "../../functions/core/services.ts";
+import { createServices } from "../../functions/hall/services.ts";
 import { COMMAND_TIME_LIMIT_MS } from "../../functions/store/retry.ts";
 import type { Store } from "../../functions/store/store.ts";
+import { gamesFrom } from "../games/load.ts";
 import { holdsHall, openFolder, salvageFolder } from "../local/folder.ts";
 import { DamagedFolder, FolderUnusable } from "../local/layout.ts";
 import type { Database } from "../local/sqlite/database.ts";
@@ -37,6 +40,12 @@ export async function withStore<Result>(
   } finally {
     close();
   }
+}
+
+/** Like `withStore`, for work that calls the handlers' own functions, with the games that `--games` names. */
+export function withServices<Result>(flags: Flags, work: (services: Services) => Promise<Result>): Promise<Result> {
+  const games = gamesFrom(flags).catalogue;
+  return withStore(flags, (store) => work(createServices({ store, games })));
 }
 
 async function databaseIn(folder: string, { create, snapshot, onSalvage }: Access): Promise<Database> {

@@ -1,6 +1,5 @@
 import { matchTagOf } from "../../functions/core/log.ts";
 import { deleteRoom } from "../../functions/desk/deletion.ts";
-import { createServices } from "../../functions/hall/services.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
@@ -11,7 +10,7 @@ import { counted, listed } from "../../shared/engine/words.ts";
 import { isRoomId } from "../../shared/rooms/room.ts";
 import { gamesFrom } from "../games/load.ts";
 import type { Call } from "./call.ts";
-import { withStore } from "./connect.ts";
+import { withServices, withStore } from "./connect.ts";
 import { roomFrom } from "./rooms.ts";
 import { ask, say, type Terminal, UsageError, withProgress } from "./terminal.ts";
 
@@ -77,11 +76,11 @@ export async function deleteNamedRoom(call: Call): Promise<boolean> {
   const { argument, flags, terminal } = call;
   const id = argument.trim().toLowerCase();
   if (!isRoomId(id)) throw new UsageError("A room's id has 32 of the characters 0-9 and a-f.");
-  return withStore(flags, async (store) => {
-    const title = (await findRoom(store, id))?.title;
+  return withServices(flags, async (services) => {
+    const title = (await findRoom(services.store, id))?.title;
     const what = title ? `the room "${title}"` : `whatever is left of the room ${id}`;
     if (!(await confirmed(call, `Erase ${what} for good?`, "erased"))) return false;
-    await retryConflicts(store, () => deleteRoom(createServices({ store, games: gamesFrom(flags).catalogue }), id));
+    await retryConflicts(services.store, () => deleteRoom(services, id));
     say(terminal.stdout, `Erased ${what}.`);
     return true;
   });
@@ -95,7 +94,7 @@ export async function voidDamagedMatch(call: Call): Promise<boolean> {
   const freed = await withStore(flags, (store) =>
     withProgress(terminal, "Documents read", (tick) => voidMatch({ store, games }, id, tick)),
   );
-  say(terminal.stdout, `Match ${id} is void. ${freed.length ? `Freed ${listed(freed, "and")}.` : "It holds nobody."}`);
+  say(terminal.stdout, `Match ${id} is void. ${freed.length ? `Freed ${listed(freed)}.` : "It holds nobody."}`);
   return true;
 }
 

@@ -1,11 +1,9 @@
 import { findContest } from "../../functions/contests/store.ts";
 import { pageOfRolls } from "../../functions/dice-lab/rolls.ts";
-import { createServices } from "../../functions/hall/services.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { rollsFile } from "../../shared/dice-lab/rolls-file.ts";
-import { gamesFrom } from "../games/load.ts";
 import type { Call, Flags } from "./call.ts";
-import { withStore } from "./connect.ts";
+import { withServices } from "./connect.ts";
 import { writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError } from "./terminal.ts";
@@ -24,18 +22,14 @@ export async function exportRolls(call: Call): Promise<boolean> {
   if (flags.room && flags.contest) throw new UsageError("Give --room or --contest, not both.");
   if (out && /\.(?!csv$|txt$)[^./\\]+$/i.test(out))
     throw new UsageError("The rolls are CSV, which Excel opens. End the name with .csv.");
-  const games = gamesFrom(flags).catalogue;
   let isWhole = true;
   function warn(text: string): void {
     isWhole = false;
     say(terminal.stderr, text);
   }
-  await withStore(flags, async (store) => {
-    const { roomId, contest } = await scopeOf(store, flags);
-    const pages = rollsFile(
-      (cursor) => pageOfRolls(createServices({ store, games }), roomId, { contest, cursor }),
-      warn,
-    );
+  await withServices(flags, async (services) => {
+    const { roomId, contest } = await scopeOf(services.store, flags);
+    const pages = rollsFile((cursor) => pageOfRolls(services, roomId, { contest, cursor }), warn);
     await writeOutput(call, "csv", pages);
   });
   if (out) say(terminal.stderr, `Wrote the rolls to ${out}.`);

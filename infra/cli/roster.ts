@@ -1,12 +1,17 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import type { Services } from "../../functions/core/services.ts";
+import { addRoster } from "../../functions/desk/roster.ts";
+import { membersOf } from "../../functions/players/store.ts";
+import { retryConflicts } from "../../functions/store/retry.ts";
 import { type ClassList, type ListedName, MOST_LIST_BYTES, readClassList } from "../../shared/class-list/index.ts";
 import { planList, rosterOf } from "../../shared/class-list/plan.ts";
 import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import { counted } from "../../shared/engine/words.ts";
-import type { Call } from "./call.ts";
+import type { Call, Flags } from "./call.ts";
+import { withServices } from "./connect.ts";
 import { answerNamesakes, type PlannedRow, sayWhoIsThere } from "./namesakes.ts";
-import type { Enrolment } from "./rooms.ts";
+import { roomFrom } from "./rooms.ts";
 import { say, UsageError } from "./terminal.ts";
 
 const REASONS: Record<string, string> = { ENOENT: "there is no such file.", EISDIR: "it is a folder." };
@@ -38,6 +43,10 @@ function checkNames({ argument: path, terminal }: Call, plan: readonly PlannedRo
   }
 }
 
+async function memberNames({ store }: Services, flags: Flags): Promise<string[]> {
+  return (await membersOf(store, (await roomFrom(store, flags)).id)).map(({ name }) => name);
+}
+
 function preview(call: Call, names: readonly ListedName[], members: readonly string[]): void {
   const plan = planList(names, members, Boolean(call.flags.short));
   sayWhoIsThere(call.terminal, plan);
@@ -45,17 +54,20 @@ function preview(call: Call, names: readonly ListedName[], members: readonly str
   checkNames(call, plan);
 }
 
-async function add(call: Call, names: readonly ListedName[], room: Enrolment): Promise<void> {
+async function add(call: Call, names: readonly ListedName[], services: Services): Promise<void> {
   const { flags, terminal } = call;
   // The room is read again after each round of questions, since someone may have joined meanwhile.
-  const members = await room.members();
+  const members = await memberNames(services, flags);
   const plan = planList(names, members, Boolean(flags.short));
   checkNames(call, plan);
   if (plan.some(({ is }) => is === "unknown")) {
     sayWhoIsThere(terminal, plan);
-    return add(call, await answerNamesakes(call, plan, members.length), room);
+    return add(call, await answerNamesakes(call, plan, members.length), services);
   }
-  const cards = await room.add(rosterOf(plan));
+  const { names: allNames, newcomers } = rosterOf(plan);
+  const cards = await retryConflicts(services.store, async () =>
+    addRoster(services, await roomFrom(services.store, flags), allNames, newcomers),
+  );
   say(terminal.stderr, "Each code signs its player in, so give each player only their own.");
   const rows = [["name", "code"], ...cards.map(({ name, code }) => [name, code])];
   terminal.stdout.write(BYTE_ORDER_MARK + rows.map(csvRow).join(""));
@@ -69,12 +81,8 @@ export async function roster(call: Call): Promise<boolean> {
   if (doubt) throw new Error(`${path}: ${describeDoubt(doubt)}`);
   for (const note of notes) say(terminal.stderr, note);
 
-  if (flags.room) {
-    // Imported only here, so that a dry run without a room does not wait for the database's libraries.
-    const { withEnrolment } = await import("./rooms.ts");
-    await withEnrolment(flags, async (room) =>
-      isDryRun ? preview(call, names, await room.members()) : add(call, names, room),
-    );
-  } else preview(call, names, []);
+  if (!flags.room) preview(call, names, []);
+  else if (isDryRun) preview(call, names, await withServices(flags, (services) => memberNames(services, flags)));
+  else await withServices(flags, (services) => add(call, names, services));
   return true;
 }

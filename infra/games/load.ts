@@ -22,7 +22,11 @@ export interface LoadedGames {
 }
 
 const OUR_GAMES = [...BUILT_IN_GAMES, ...CONTEST_GAMES];
-const RULES_NAMES = ["rules.ts", "rules.js"];
+
+/** The path of the first of `names` that is in a game's folder. */
+export function fileIn(folder: string | undefined, ...names: string[]): string | undefined {
+  return folder && names.map((name) => join(folder, name)).find(existsSync);
+}
 
 function builtIn(game: Game, offered: boolean): GameSource {
   return {
@@ -43,7 +47,7 @@ function sourceOf(spec: string): GameSource {
     throw new BadGame(`There is no game "${spec}": ${path} does not exist, and the built-in games are ${ids}.`);
   }
   const folder = statSync(path).isDirectory() ? path : undefined;
-  const rulesFile = folder ? RULES_NAMES.map((name) => join(folder, name)).find(existsSync) : path;
+  const rulesFile = folder ? fileIn(folder, "rules.ts", "rules.js") : path;
   if (!rulesFile) throw new BadGame(`Cannot load the game in ${path}: the folder has no rules.ts.`);
   return { game: readRules(rulesFile), offered: true, rulesFile, folder };
 }

@@ -11,7 +11,7 @@ import { buildSiteFiles, createSite, refuse, type Site } from "./site.ts";
 import { Database } from "./sqlite/database.ts";
 import { type ServedStorage, serveFolder, storageOn } from "./storage.ts";
 
-export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
+interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
   /** By default, every built-in game. */
   games?: LoadedGames;
   /** By default, any free port. */

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { ROOT } from "../core/root.ts";
-import type { GameSource } from "../games/load.ts";
+import { fileIn, type GameSource } from "../games/load.ts";
 
 export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
@@ -34,10 +33,6 @@ export const stylesOnDemand: Plugin = {
     });
   },
 };
-
-function fileIn(folder: string | undefined, name: string): string | undefined {
-  return folder && existsSync(join(folder, name)) ? join(folder, name) : undefined;
-}
 
 /** The source of a module that exports a `Listing` (web/state/listings.ts) for each game. */
 export function gameListSource(sources: readonly GameSource[]): string {

@@ -1,16 +1,12 @@
-import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputFile } from "esbuild";
 import { ROOT } from "../core/root.ts";
-import type { GameSource } from "../games/load.ts";
+import { fileIn, type GameSource } from "../games/load.ts";
 import { GAME_IMPORTS } from "../games/rules-file.ts";
 import { BROWSERS, builtModule } from "./plugins.ts";
 
-const SOLVER_NAMES = ["solver.ts", "solver.js"];
-
 function solverOf({ game, folder }: GameSource): string | undefined {
-  const own = folder ? SOLVER_NAMES.map((name) => join(folder, name)) : [];
-  return [join(ROOT, `shared/games/${game.id}.solver.ts`), ...own].find(existsSync);
+  return fileIn(join(ROOT, "shared/games"), `${game.id}.solver.ts`) ?? fileIn(folder, "solver.ts", "solver.js");
 }
 
 /**

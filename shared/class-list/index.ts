@@ -1,5 +1,6 @@
 // Finds the names in a class list, however it was saved, and keeps nothing else of it.
 
+import { upTo } from "../engine/numbers.ts";
 import { tidy } from "../names/name.ts";
 import { MOST_ROSTER_NAMES } from "../rooms/terms.ts";
 import { roleOf } from "./headings.ts";
@@ -15,7 +16,7 @@ export interface ListedName extends FullName {
   row: number;
 }
 
-export interface ColumnChoice {
+interface ColumnChoice {
   /** What `readClassList` takes as `column`: such as "A", "B+A", or "Sheet2!A". */
   column: string;
   label: string;
@@ -94,7 +95,7 @@ function chosen(sheets: readonly (Sheet & SheetLayout)[], column: string): NameS
   const [, sheetName, columns = ""] = /^(?:(.*)!)?(.*)$/s.exec(column) ?? [];
   const sheet = sheets.find((each) => sheetName === undefined || same(each.sheetName, sheetName));
   if (!sheet) throw new ClassListError(`The list has no sheet "${sheetName}".`);
-  const all = Array.from({ length: Math.max(...sheet.rows.map(({ cells }) => cells.length)) }, (_, index) => index);
+  const all = upTo(Math.max(...sheet.rows.map(({ cells }) => cells.length)));
   const reading = columns.split("+").map((part) => {
     const found =
       all.find((index) => same(letterOf(index), part) || same(`${index + 1}`, part)) ??

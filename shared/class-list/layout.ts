@@ -1,3 +1,4 @@
+import { upTo } from "../engine/numbers.ts";
 import { findHeader, type Role, roleOf } from "./headings.ts";
 import { isNumbered, looksLikeName, type SheetRow, widthOf, withoutNumbering } from "./sheet.ts";
 import { type FullName, SUFFIX } from "./short-names.ts";
@@ -45,7 +46,7 @@ export function nameIn({ cells }: SheetRow, reading: NameColumns, headings: read
 
 /** The columns that may hold names: mostly words, and mostly different ones, unlike a column of classes or grades. */
 function columnsOfNames(rows: readonly SheetRow[]): number[] {
-  return Array.from({ length: MOST_COLUMNS }, (_, column) => column).filter((column) => {
+  return upTo(MOST_COLUMNS).filter((column) => {
     const names = cellsIn(rows, column).filter((cell) => looksLikeName(cell) && !/^[A-Z][+-]?$/.test(cell));
     return names.length > rows.length / 2 && new Set(names).size > Math.min(names.length / 3, names.length - 1, 5);
   });

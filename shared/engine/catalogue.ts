@@ -2,7 +2,7 @@ import { guarded } from "./fault.ts";
 import { type Game, rulesVersionOf } from "./game.ts";
 
 /** A match needs rules that this hall was not given. */
-export class UnknownRules extends Error {
+class UnknownRules extends Error {
   override name = "UnknownRules";
 }
 

@@ -17,7 +17,7 @@ export interface Finding {
 }
 
 /** What the check reads of a match as the API shows it. */
-export interface PublicMatch {
+interface PublicMatch {
   game: string;
   gameRules: number;
   options: unknown;

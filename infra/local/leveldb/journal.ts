@@ -7,7 +7,7 @@ const PAGE = 4096;
 const [WHOLE, FIRST, LAST] = [1, 2, 4];
 const BATCH_HEADER = 12;
 
-export interface Journal {
+interface Journal {
   records: Buffer[];
   /** Unreadable stretches that have a readable record after them. */
   damage: Damage[];

@@ -10,7 +10,7 @@ const CHECKSUM = 4;
 const KEY_SUFFIX = 8;
 const LARGEST_BLOCK = 64 * 2 ** 20;
 
-export interface SortedFile {
+interface SortedFile {
   /** The data blocks that pass their checksums, still compressed. Each block's last byte names its compression. */
   blocks: Buffer[];
   damage: Damage[];
