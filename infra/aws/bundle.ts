@@ -20,7 +20,12 @@ export function functionBundleOptions(): BuildOptions {
     outExtension: { ".js": ".mjs" },
     // The SDK's CommonJS build is larger, and crashes in an ES module with "Dynamic require".
     mainFields: ["module", "main"],
-    alias: { ...GAME_IMPORTS, "@aws-sdk/credential-provider-node": "./functions/lambda/role-credentials.ts" },
+    alias: {
+      ...GAME_IMPORTS,
+      "@aws-sdk/credential-provider-node": "./functions/lambda/role-credentials.ts",
+      // Papaparse's Node build calls `require("stream")`, which an ES module cannot do. Its browser build does not.
+      papaparse: "papaparse/papaparse.min.js",
+    },
     // In an installed package, someone else's tsconfig.json must not apply.
     tsconfigRaw: {},
     bundle: true,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { entranceRoutes } from "../../../functions/account/entrance.ts";
+import { accountRoutes } from "../../../functions/account/routes.ts";
 import { createServices } from "../../../functions/hall/services.ts";
 import { serve } from "../../../functions/http/serve.ts";
 import { importGuard } from "../../../functions/lambda/services.ts";
@@ -133,8 +134,7 @@ it("imports the first release's backup, which audits clean and gives the replies
   expect((await diceHall(["import", RELEASED_BACKUP, ...at(hall)])).out).toBe("Imported 16 players and 21 matches.\n");
   expect(await hall.faults()).toEqual([]);
   for (const { token, me } of replies.players) expect(await ok(hall.call("GET /api/me", { token }))).toMatchObject(me);
-  for (const { rules, ...match } of replies.matches)
-    expect(await hall.read(match)).toMatchObject({ ...match, gameRules: rules });
+  for (const match of replies.matches) expect(await hall.read(match)).toMatchObject(match);
   expect((await hall.read(replies.matches.find(({ status }) => status === "cancelled"))).cancelReason).toBeNull();
 });
 
@@ -167,7 +167,9 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
     return send();
   });
   const cold = caller(
-    serve(entranceRoutes, createServices({ ...hall.options, store }), { beforeRequest: importGuard() }),
+    serve({ ...entranceRoutes, ...accountRoutes }, createServices({ ...hall.options, store }), {
+      beforeRequest: importGuard(),
+    }),
   );
   const before = await hall.dump();
   expect(await outcome(cold("POST /api/players", { body: { name: "Early" } }))).toBe("503 try_again");
