@@ -23,7 +23,7 @@ const describeImport = ({ from, to }) => `${from} imports ${to}`;
 
 /**
  * A path prefix, and the prefixes of all that its files may import from the project, besides each other. A file follows
- * the first line that it matches. A `*` is any one name.
+ * the first line that it matches. Each prefix is a regular expression.
  */
 const MAY_IMPORT = {
   "shared/engine/": [],
@@ -35,8 +35,8 @@ const MAY_IMPORT = {
   "functions/push/": ["shared/", "functions/store/", "functions/core/"],
   "functions/": ["shared/"],
   "infra/": ["shared/", "functions/"],
-  // A built-in view has only what the author of any other has: dice-hall/view, dice-hall/game and the rules.
-  "web/games/*/": ["web/kit/index.ts", "web/kit/art.ts", "shared/engine/index.ts", "shared/games/"],
+  // A built-in view uses only the kit (dice-hall/view, its art and its styles), dice-hall/game and the rules.
+  "web/games/[^/]+/": ["web/kit/(index.ts|art.ts|.*css)", "shared/engine/index.ts", "shared/games/"],
   "web/styles/": [],
   "web/client/": ["shared/"],
   "web/ui/": ["shared/", "web/client/"],
@@ -49,7 +49,7 @@ const MAY_IMPORT = {
 };
 
 /** The start of `path` that matches `prefix`, if it does. */
-const startOf = (path, prefix) => new RegExp(`^${prefix.replace("*", "[^/]+")}`).exec(path)?.[0];
+const startOf = (path, prefix) => new RegExp(`^${prefix}`).exec(path)?.[0];
 
 function isAgainstLayers({ from, to }) {
   const [prefix, allowed] = Object.entries(MAY_IMPORT).find(([prefix]) => startOf(from, prefix));

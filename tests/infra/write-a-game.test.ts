@@ -72,7 +72,7 @@ it("the guide's code works, before and after its change of rules", async () => {
   const script = `import { advise } from "dice-hall/coach";
     import { loadSolver } from "dice-hall/testing";
     const solvers = [loadSolver(new URL("./last-stone/solver.ts", import.meta.url))];
-    const match = { game: "last-stone", rules: 1, seatCount: 2, turn: 0, view: { stones: 6 }, legalMoves: [1, 2, 3] };
+    const match = { game: "last-stone", gameRules: 1, seatCount: 2, turn: 0, view: { stones: 6 }, legalMoves: [1, 2, 3] };
     console.log(advise(match, { solvers }).map(({ chance }) => chance).join());`;
   writeFileSync(join(project, "coach.mjs"), script);
   expect(run(process.execPath, "coach.mjs")).toBe("0,1,0\n");

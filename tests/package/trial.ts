@@ -51,7 +51,7 @@ function tryTheCoach(project) {
   const script = `import assert from "node:assert/strict";
     import { advise } from "dice-hall/coach";
     const view = { goal: 100, seat: 0, banked: [0, 0], turnPoints: 0 };
-    const [{ chance }] = advise({ game: "pig", rules: 1, seatCount: 2, turn: 0, view, legalMoves: [{ action: "roll" }] });
+    const [{ chance }] = advise({ game: "pig", gameRules: 1, seatCount: 2, turn: 0, view, legalMoves: [{ action: "roll" }] });
     assert.equal(chance.toFixed(4), "0.5306");`;
   writeFileSync(join(project, "coach.mjs"), script);
   run(project, process.execPath, "coach.mjs");

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { admit } from "../../../functions/access/admission.ts";
 import { entranceRoutes } from "../../../functions/account/entrance.ts";
 import { accountRoutes } from "../../../functions/account/routes.ts";
 import { createServices } from "../../../functions/hall/services.ts";
@@ -168,6 +169,7 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
   });
   const cold = caller(
     serve({ ...entranceRoutes, ...accountRoutes }, createServices({ ...hall.options, store }), {
+      admit,
       beforeRequest: importGuard(),
     }),
   );
