@@ -2,19 +2,19 @@
 import { fileURLToPath } from "node:url";
 import type { Game, Table } from "../../shared/engine/game.ts";
 import type { Solver } from "../../shared/engine/solver.ts";
-import { readRules, readSolver } from "../rules-file.ts";
+import { readRules, readSolver } from "../games/rules-file.ts";
 
 /** Compiles a rules file as a hall does, so that a test needs no TypeScript loader. */
 export function loadRules(file: URL): Game {
   return readRules(fileURLToPath(file));
 }
 
-/** The same for a solver, which `advise` then takes. */
+/** Compiles a solver's file as a hall does. Pass the result to `advise` from `dice-hall/coach`. */
 export function loadSolver(file: URL): Solver {
   return readSolver(fileURLToPath(file));
 }
 
-/** A table whose dice show `rolls`, in order. `told` collects the story's lines. */
+/** A `Table` whose dice show `rolls`, in order. `told` collects the text of each event. */
 export function tableWith(
   names: readonly string[],
   rolls: readonly number[],

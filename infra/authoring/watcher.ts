@@ -1,7 +1,6 @@
 import { legalMovesOf } from "../../shared/engine/dealer.ts";
 import type { Game, Table } from "../../shared/engine/game.ts";
 import { indexOfMove } from "../../shared/engine/moves.ts";
-import { deepFreeze, lostInJson } from "./plain-json.ts";
 
 /** The message completes "The game …". The `cause`, if any, has a stack that leads to the game's own line. */
 export class BrokenRule extends Error {}
@@ -25,27 +24,30 @@ const FROZEN = /read.only property|not extensible|Cannot (delete|redefine) prope
 type Method = (typeof METHODS)[number];
 type AnyTable = Table<{ type: string }>;
 
-interface Call {
+interface RecordedCall {
   method: Method;
   move: number;
-  /** Without the table. */
+  /** The call's arguments, except the `Table`. */
   given: unknown[];
   table?: AnyTable;
   rolls: number[];
-  /** All that came of it, as JSON: the result, the dice asked for, and what was told. */
+  /** Everything that the call did, as JSON: its result, the dice that it rolled, and the events that it told. */
   effect: string;
 }
 
-/** Stands between the engine and a game for one match, and throws `BrokenRule` when the game breaks its contract. */
+/**
+ * Wraps a game for one match. It records each call from the engine, and throws `BrokenRule` when the game breaks its
+ * contract.
+ */
 export class Watcher {
-  /** For the engine to play. */
+  /** The wrapped game, to pass to the engine. */
   readonly game: Game;
   /** How many moves have begun, the house's too. */
   move = 0;
   /** The method that was entered and has not returned. */
   running: Method | undefined;
-  readonly #calls: Call[] = [];
-  /** The engine asks for the moves of one state several times, and watching once is enough. */
+  readonly #calls: RecordedCall[] = [];
+  /** Caches the latest `legalMoves` call. The engine repeats it for one state, and checking it once is enough. */
   #latestMoves: { state: unknown; moves: unknown } | undefined;
 
   constructor(game: Game) {
@@ -57,8 +59,8 @@ export class Watcher {
   }
 
   /**
-   * Makes every call again on another copy of the game, last first, with the state as storage gives it back. A game
-   * that remembers anything outside its state then answers differently.
+   * Repeats every recorded call on a fresh copy of the game, in reverse order, with the state passed through JSON. A
+   * game that keeps anything outside its state then gives a different result.
    */
   repeatOn(copy: Game): void {
     for (const { method, move, given, table, rolls, effect } of this.#calls.toReversed()) {
@@ -103,7 +105,7 @@ export class Watcher {
     method: Method,
     given: unknown[],
     table?: AnyTable,
-  ): Pick<Call, "rolls" | "effect"> & { result: unknown } {
+  ): Pick<RecordedCall, "rolls" | "effect"> & { result: unknown } {
     const rolls: number[] = [];
     const uses: unknown[] = [];
     const note = (use: unknown): void => {
@@ -145,4 +147,32 @@ export class Watcher {
 function refuseIfLost(method: Method, value: unknown, name: string): void {
   const lost = lostInJson(value);
   if (lost) throw new BrokenRule(`makes what JSON does not keep: in ${method}(), ${name}${lost}`);
+}
+
+/** The first part of a value that would not come back from JSON as it went in, such as ".best is NaN". */
+function lostInJson(value: unknown, parents: unknown[] = []): string | undefined {
+  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
+  if (typeof value === "number") return Number.isFinite(value) ? undefined : ` is ${value}`;
+  if (value === undefined) return " is undefined";
+  if (typeof value !== "object") return ` is a ${typeof value}`;
+  if (parents.includes(value)) return " holds itself";
+
+  const isList = Array.isArray(value);
+  const prototype = Object.getPrototypeOf(value);
+  if (!isList && prototype && prototype !== Object.prototype) return ` is of the class ${value.constructor.name}`;
+  parents.push(value);
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    const part = (value as Record<string | number, unknown>)[key];
+    // A field that is undefined is dropped, and still reads as undefined. In a list it would turn into null.
+    const lost = (isList || part !== undefined) && lostInJson(part, parents);
+    if (lost) return isList ? `[${key}]${lost}` : `.${key}${lost}`;
+  }
+  parents.pop();
+}
+
+function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === "object" && value && !Object.isFrozen(value)) {
+    for (const part of Object.values(Object.freeze(value))) deepFreeze(part);
+  }
+  return value;
 }

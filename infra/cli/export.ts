@@ -1,19 +1,26 @@
+import type { Services } from "../../functions/core/services.ts";
 import { backupLines, type Counts } from "../../functions/owner/backup-lines.ts";
 import type { Document } from "../../functions/owner/documents.ts";
 import { type Findings, withSnapshot } from "../../functions/owner/snapshot.ts";
+import { wholeBoard } from "../../functions/players/boards.ts";
 import type { Store } from "../../functions/store/store.ts";
+import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
+import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { listed } from "../../shared/engine/words.ts";
-import { boardIdsOf, CHIPS_BOARD } from "../../shared/players/boards.ts";
+import { boardIdsOf, CHIPS_BOARD, type Entry } from "../../shared/players/boards.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
+import { gamesFrom } from "../games/load.ts";
 import { describeCounts, describeFaults } from "./backup.ts";
 import type { Call, Flags } from "./call.ts";
 import { withStore } from "./connect.ts";
-import { boardAsCsv } from "./csv.ts";
-import { gamesFrom } from "./games.ts";
 import { type Format, writeOutput } from "./output.ts";
 import { roomFrom } from "./rooms.ts";
 import { say, UsageError, withProgress } from "./terminal.ts";
 
-/** Whoever gives such a name wants a spreadsheet, and may pass the file on without knowing that it holds every card. */
+/**
+ * File endings that are refused. Someone who types one expects a spreadsheet, and might share a backup that holds every
+ * sign-in code.
+ */
 const OTHER_SPREADSHEET = /\.(xlsx?|ods|numbers|tsv)$/i;
 
 export async function exportHall(call: Call): Promise<boolean> {
@@ -61,7 +68,7 @@ function formatOf({ format, board, out = "" }: Flags): Format {
   return board || /\.csv$/i.test(out) ? "csv" : "jsonl";
 }
 
-/** None, if all data is wanted. */
+/** The id of the leaderboard to write as CSV. Undefined if a backup is wanted. */
 function boardToExport(flags: Flags, boards: string[]): string | undefined {
   const { board, room } = flags;
   if (formatOf(flags) === "jsonl") {
@@ -72,4 +79,28 @@ function boardToExport(flags: Flags, boards: string[]): string | undefined {
   const id = board?.trim().toLowerCase() ?? CHIPS_BOARD;
   if (!boards.includes(id)) throw new UsageError(`--board must be ${listed(boards, "or")}, not "${board}".`);
   return id;
+}
+
+function columnsOf(games: Catalogue, board: string): (keyof Entry)[] {
+  const special = games.known.flatMap((game) => game.boards ?? []).find(({ id }) => id === board);
+  if (special) return ["name", special.field];
+  return board === CHIPS_BOARD ? ["name", "chips", "gamesPlayed", "gamesWon"] : ["name", "gamesPlayed", "gamesWon"];
+}
+
+async function* boardAsCsv(
+  { store, games }: Pick<Services, "store" | "games">,
+  roomId: string,
+  board: string,
+  tick: () => void,
+): AsyncGenerator<string> {
+  const columns = columnsOf(games, board);
+  // The header is sent with the first row, so that nothing is written if the hall cannot be reached.
+  let header = BYTE_ORDER_MARK + csvRow(["rank", ...columns]);
+  let rank = 0;
+  for await (const { entry } of wholeBoard(store, inRoom(roomId, board))) {
+    tick();
+    yield header + csvRow([++rank, ...columns.map((column) => entry[column] ?? "")]);
+    header = "";
+  }
+  if (header) yield header;
 }

@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { GAME_ID } from "../../shared/engine/definition.ts";
 import { listed } from "../../shared/engine/words.ts";
 import { BUILT_IN_GAMES } from "../../shared/games/index.ts";
-import { ROOT } from "../root.ts";
+import { ROOT } from "../core/root.ts";
 import type { Call } from "./call.ts";
 import { say, UsageError } from "./terminal.ts";
 
@@ -12,7 +12,7 @@ const TEMPLATE = join(ROOT, "templates/game");
 
 const titleOf = (id: string): string => id.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
-/** As `--games` needs it, in a form that a shell leaves whole. */
+/** A folder's path as it should be typed after `--games`, in quotes if the shell needs them. */
 function typedPath(folder: string): string {
   const path = isAbsolute(folder) || folder.startsWith("..") ? folder : `./${folder}`;
   return /^[\w./-]+$/.test(path) ? path : `"${path}"`;

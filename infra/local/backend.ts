@@ -27,8 +27,8 @@ export interface Backend {
 }
 
 /**
- * Others wait in line, and their time limit starts with their turn. Handled all at once, a crowd's requests would share
- * one core until each ran out of time, and leave none of it for new connections.
+ * How many requests are handled at once. The rest queue, and their time limit starts when their turn comes. Without a
+ * limit, a crowd's requests would share one core until all timed out, leaving no time to accept connections.
  */
 const HANDLED_AT_ONCE = 32;
 
@@ -40,16 +40,23 @@ function logErrors(line: LogLine): void {
 export async function startBackend(storage: ServedStorage, options: BackendOptions): Promise<Backend> {
   const { sweepEveryMs = 60_000, log = logErrors, ...settings } = options;
   const sockets = new LocalSockets(settings.now);
-  const context = { ...settings, log, sockets, remembered: new Map(), store: storage.store, servesBackups: true };
+  const serviceOptions = {
+    ...settings,
+    log,
+    sockets,
+    remembered: new Map(),
+    store: storage.store,
+    servesBackups: true,
+  };
   await refuseUnfinishedImport(storage.store);
   const inTurn = pLimit(HANDLED_AT_ONCE);
-  const [handleRequest, handleMessage] = [createApi(context), createSocketApi(context)];
+  const [handleRequest, handleMessage] = [createApi(serviceOptions), createSocketApi(serviceOptions)];
   const api: typeof handleRequest = (event) => inTurn(handleRequest, event);
   const socketApi: typeof handleMessage = (event) => inTurn(handleMessage, event);
 
   let sweeping: Promise<unknown> | undefined;
   const sweeper = setInterval(() => {
-    sweeping ??= sweep(context).finally(() => {
+    sweeping ??= sweep(serviceOptions).finally(() => {
       sweeping = undefined;
       storage.tidy?.();
     });
@@ -63,7 +70,7 @@ export async function startBackend(storage: ServedStorage, options: BackendOptio
     upgrade: (request, stream, head) => sockets.accept(socketApi, request, stream, head),
     async firstOwnerKey(): Promise<OwnerKey | undefined> {
       const main = await requireRoom(storage.store, MAIN_ROOM);
-      return main.hostKeyHash ? undefined : replaceOwnerKey(createServices(context), main);
+      return main.hostKeyHash ? undefined : replaceOwnerKey(createServices(serviceOptions), main);
     },
     closeSockets: () => sockets.stop(),
     async stop(): Promise<void> {

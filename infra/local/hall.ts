@@ -4,16 +4,15 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
 import type { OwnerKey } from "../../functions/desk/rooms.ts";
 import type { Store } from "../../functions/store/store.ts";
-import { hasOwnGames, type LoadedGames, loadGames } from "../games.ts";
-import { EMBED_FILE, embedHeaders, SECURITY_HEADERS } from "../page/security-headers.ts";
+import { hasOwnGames, type LoadedGames, loadGames } from "../games/load.ts";
 import { type Backend, type BackendOptions, startBackend } from "./backend.ts";
 import { isEveryAddress, networkUrls } from "./network.ts";
 import { buildSiteFiles, createSite, refuse, type Site } from "./site.ts";
 import { Database } from "./sqlite/database.ts";
 import { type ServedStorage, serveFolder, storageOn } from "./storage.ts";
 
-export interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
-  /** By default, all that are built in. */
+interface LocalHallOptions extends Omit<BackendOptions, "games" | "address"> {
+  /** By default, every built-in game. */
   games?: LoadedGames;
   /** By default, any free port. */
   port?: number;
@@ -31,12 +30,14 @@ export interface LocalHall {
   /** Where other devices can open it, the likeliest first. Empty unless it listens on every address. */
   networkUrls: string[];
   store: Store;
-  /** Makes the owner's key, unless the hall has one. Only its hash is kept, so this gives it once. */
+  /** Makes and returns the owner's key, or undefined if the hall already has one. Only its hash is stored. */
   firstOwnerKey(): Promise<OwnerKey | undefined>;
   close(): Promise<void>;
 }
 
-/** A school connects all at once, and Node's default of 511 would make the rest time out and try again. */
+/**
+ * The listen backlog. A whole school may connect at once, and beyond Node's default of 511, connections would time out.
+ */
 const CONNECTIONS_WAITING = 4096;
 const TIME_TO_FINISH_REQUESTS_MS = 2000;
 
@@ -64,9 +65,9 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
   const server = createHallServer(site, backend);
 
   async function close(): Promise<void> {
-    const impatience = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_REQUESTS_MS);
+    const timeout = setTimeout(() => server.closeAllConnections(), TIME_TO_FINISH_REQUESTS_MS);
     await Promise.all([new Promise((resolve) => server.close(resolve)), backend.closeSockets()]);
-    clearTimeout(impatience);
+    clearTimeout(timeout);
     await backend.stop();
     storage.close();
   }
@@ -86,14 +87,8 @@ export async function startHall(options: LocalHallOptions = {}): Promise<LocalHa
 }
 
 function createHallServer(site: Site, backend: Backend): Server {
-  const securityHeaders = new Map(Object.entries(SECURITY_HEADERS));
-  const framableHeaders = new Map(Object.entries(embedHeaders()));
-  const serveFile: Site = (request, response) => {
-    const isEmbed = request.url?.split("?", 1)[0] === `/${EMBED_FILE}`;
-    return site(request, response.setHeaders(isEmbed ? framableHeaders : securityHeaders));
-  };
   const server = createServer((request, response) => {
-    const serve = request.url?.startsWith("/api/") ? backend.serve : serveFile;
+    const serve = request.url?.startsWith("/api/") ? backend.serve : site;
     serve(request, response).catch((error) => {
       console.error(`A request failed: ${error.message}`);
       if (response.headersSent) response.destroy();
@@ -106,7 +101,10 @@ function createHallServer(site: Site, backend: Backend): Server {
   });
 }
 
-/** Some clients, such as Java's, offer HTTP/2 with a plain request. Node hands those over too, so they are put back. */
+/**
+ * Some clients, such as Java's, send "Upgrade: h2c" with a plain request. Node treats that as an upgrade, so this feeds
+ * the request back to the server without the header.
+ */
 function serveWithoutUpgrade(server: Server, request: IncomingMessage, stream: Duplex, head: Buffer): void {
   const { upgrade: _, ...headers } = request.headers;
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);

@@ -1,21 +1,24 @@
 // Does for the page what CloudFront and S3 do. Files come from the build's own list, never from a path on disk.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
-import { hasOwnGames, type LoadedGames } from "../games.ts";
-import { buildPage } from "../page/build.ts";
+import { hasOwnGames, type LoadedGames } from "../games/load.ts";
+import { buildPage, type PageFile } from "../page/build.ts";
+import { EMBED_FILE, EMBED_HEADERS, SECURITY_HEADERS } from "../page/security-headers.ts";
 
-type Files = Map<string, { body: Uint8Array; gzipped?: Uint8Array; type: string }>;
+type Files = Map<string, PageFile & { gzipped?: Uint8Array }>;
 
 export type Site = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 export function createSite(files: Promise<Files>): Site {
-  // The API neither waits for the page nor falls with it. A visitor's request reports the failure.
+  // Prevents an unhandled rejection: if the page fails to build, the API keeps running, and requests for the page
+  // report the error.
   files.catch(() => {});
   return async ({ method, url = "", headers }, response) => {
+    const path = url.split("?", 1)[0]?.slice(1) || "index.html";
+    response.setHeaders(new Map(Object.entries(path === EMBED_FILE ? EMBED_HEADERS : SECURITY_HEADERS)));
     if (method !== "GET" && method !== "HEAD") {
       return refuse(response.setHeader("allow", "GET, HEAD"), 405, "The page can only be read. The API is at /api.");
     }
-    const path = url.split("?", 1)[0]?.slice(1) || "index.html";
     const file = (await files).get(path);
     if (!file) return refuse(response, 404, "There is no such page.");
     const gzip = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i.test(headers["accept-encoding"] ?? "");
@@ -34,7 +37,10 @@ export function createSite(files: Promise<Files>): Site {
 
 const built = new Map<string, Promise<Files>>();
 
-/** Halls in one process share a page, unless it has an owner's games, whose files may change. */
+/**
+ * Builds the page, or reuses a build from this process. A page with an owner's games is always rebuilt, since their
+ * files may have changed.
+ */
 export function buildSiteFiles(title: string | undefined, games: LoadedGames): Promise<Files> {
   if (hasOwnGames(games)) return buildPage({ title, games });
   const key = JSON.stringify([title, games.catalogue.offered.map(({ id }) => id)]);

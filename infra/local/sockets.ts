@@ -8,22 +8,22 @@ import type { SocketApi } from "../../functions/sockets/serve.ts";
 import { SOCKET_PATH } from "../../shared/api/push.ts";
 
 export const MAX_FRAME_BYTES = 32 * 1024;
-export const MAX_UNSENT_BYTES = 1024 * 1024;
+const MAX_UNSENT_BYTES = 1024 * 1024;
 const IDLE_MS = 10 * 60_000;
 const LIFETIME_MS = 2 * 3_600_000;
-const TIME_TO_SAY_GOODBYE_MS = 500;
+const CLOSE_TIMEOUT_MS = 500;
 const CLOSE_CODES = { goingAway: 1001, notText: 1003, brokeRules: 1008 };
 
 function hangUp(socket: WebSocket, code: number): void {
-  const impatience = setTimeout(() => socket.terminate(), TIME_TO_SAY_GOODBYE_MS);
-  socket.once("close", () => clearTimeout(impatience)).close(code);
+  const timeout = setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS);
+  socket.once("close", () => clearTimeout(timeout)).close(code);
 }
 
 export class LocalSockets implements Sockets {
   readonly waitMs = 0;
   readonly #server = new WebSocketServer({ noServer: true, path: SOCKET_PATH, maxPayload: MAX_FRAME_BYTES });
   readonly #open = new Map<string, WebSocket>();
-  readonly #visits = new Set<Promise<unknown>>();
+  readonly #connections = new Set<Promise<unknown>>();
   readonly #now: () => number;
 
   constructor(now: () => number = Date.now) {
@@ -33,7 +33,7 @@ export class LocalSockets implements Sockets {
   async post(socketId: string, text: string): Promise<boolean> {
     const socket = this.#open.get(socketId);
     if (socket?.readyState !== WebSocket.OPEN) return false;
-    // A follower that does not read would fill the hall's memory. It catches up when it connects again.
+    // A client that stops reading would fill the hall's memory, so it is dropped. It catches up when it reconnects.
     const keepsUp = socket.bufferedAmount <= MAX_UNSENT_BYTES;
     if (keepsUp) socket.send(text);
     else socket.terminate();
@@ -47,8 +47,8 @@ export class LocalSockets implements Sockets {
 
   accept(api: SocketApi, request: IncomingMessage, stream: Duplex, head: Buffer): void {
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      const visit: Promise<unknown> = this.#serve(api, socket).then(() => this.#visits.delete(visit));
-      this.#visits.add(visit);
+      const connection: Promise<unknown> = this.#serve(api, socket).then(() => this.#connections.delete(connection));
+      this.#connections.add(connection);
     });
   }
 
@@ -56,11 +56,11 @@ export class LocalSockets implements Sockets {
   async stop(): Promise<void> {
     this.#server.close();
     for (const socket of this.#open.values()) hangUp(socket, CLOSE_CODES.goingAway);
-    await Promise.all(this.#visits);
+    await Promise.all(this.#connections);
   }
 
   async #serve(api: SocketApi, socket: WebSocket): Promise<void> {
-    // Random, because stored items still name the sockets of an earlier run.
+    // The id is random, not a counter, because stored items may still list the sockets of an earlier run.
     const connection = { connectionId: randomUUID(), connectedAt: this.#now() };
     const handle = (routeKey: "$default" | "$disconnect", body?: string): Promise<unknown> =>
       api({ requestContext: { ...connection, routeKey, requestId: randomUUID() }, body }).catch((error) =>
@@ -70,7 +70,8 @@ export class LocalSockets implements Sockets {
     const old = setTimeout(hangUp, LIFETIME_MS, socket, CLOSE_CODES.goingAway);
     this.#open.set(connection.connectionId, socket);
 
-    // One message at a time, and no more are read meanwhile, so a flood waits with its sender.
+    // Messages are handled one at a time. The socket is paused meanwhile, so a flood of messages backs up at its
+    // sender.
     let handled = Promise.resolve();
     let waiting = 0;
     socket.on("message", (data, isBinary) => {

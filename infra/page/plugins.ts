@@ -1,15 +1,17 @@
-import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
-import type { GameSource } from "../games.ts";
-import { ROOT } from "../root.ts";
+import { ROOT } from "../core/root.ts";
+import { fileIn, type GameSource } from "../games/load.ts";
 
 export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 const isWithin = (folder: string, path: string): boolean => path.startsWith(join(ROOT, folder) + sep);
 const quoted = (text: string): string => JSON.stringify(text);
 
-/** A stylesheet that a script imports travels inside that script. Left alone, esbuild adds it to the first load. */
+/**
+ * Turns an imported stylesheet into JavaScript that adds it to the document, so that it loads only with the screen that
+ * imports it. By default, esbuild would put it in the first load.
+ */
 export const stylesOnDemand: Plugin = {
   name: "styles-on-demand",
   setup({ onLoad }) {
@@ -31,10 +33,6 @@ export const stylesOnDemand: Plugin = {
     });
   },
 };
-
-function fileIn(folder: string | undefined, name: string): string | undefined {
-  return folder && existsSync(join(folder, name)) ? join(folder, name) : undefined;
-}
 
 /** The source of a module that exports a `Listing` (web/state/listings.ts) for each game. */
 export function gameListSource(sources: readonly GameSource[]): string {

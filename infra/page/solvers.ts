@@ -1,19 +1,18 @@
-import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build, type OutputFile } from "esbuild";
-import type { GameSource } from "../games.ts";
-import { ROOT } from "../root.ts";
-import { GAME_IMPORTS } from "../rules-file.ts";
+import { ROOT } from "../core/root.ts";
+import { fileIn, type GameSource } from "../games/load.ts";
+import { GAME_IMPORTS } from "../games/rules-file.ts";
 import { BROWSERS, builtModule } from "./plugins.ts";
 
-const SOLVER_NAMES = ["solver.ts", "solver.js"];
-
 function solverOf({ game, folder }: GameSource): string | undefined {
-  const own = folder ? SOLVER_NAMES.map((name) => join(folder, name)) : [];
-  return [join(ROOT, `shared/games/${game.id}.solver.ts`), ...own].find(existsSync);
+  return fileIn(join(ROOT, "shared/games"), `${game.id}.solver.ts`) ?? fileIn(folder, "solver.ts", "solver.js");
 }
 
-/** A worker's script for each game that has a solver. They are built apart, so that no solver is in the page's chunks. */
+/**
+ * Builds a web worker's script for each game that has a solver. This is a separate build, so that no solver ends up in
+ * the page's chunks.
+ */
 export async function buildWorkers(sources: readonly GameSource[]): Promise<OutputFile[]> {
   const solved = sources.filter(solverOf);
   const workerSource = (source: GameSource): string => `import solver from ${JSON.stringify(solverOf(source))};

@@ -11,13 +11,16 @@ const MISSES_TO_AUTOPLAY = 2;
 /** The house plays within one request, so a game that it cannot end in this many moves is stopped. */
 export const MOST_HOUSE_MOVES = 5000;
 
-/** Applies steps to its own copy of a play. Without one, it starts the match. */
+/**
+ * Runs a match: applies steps to a copy of `play`, and collects the events and beats. If `play` is null, it starts the
+ * match.
+ */
 export class Dealer {
   readonly beats: Beat[] = [];
   readonly #game: Game;
   readonly #setup: Setup;
   readonly #story: Story;
-  readonly #play: Play;
+  #play: Play;
 
   constructor(game: Game, setup: Setup, play: Play | null, { showSecrets = false } = {}) {
     const { seed, seats } = setup;
@@ -37,11 +40,11 @@ export class Dealer {
   }
 
   get casts(): RecordedRoll[] {
-    return this.#story.casts;
+    return this.#story.recordedRolls;
   }
 
   get play(): Play {
-    return Object.assign({}, this.#play, { position: this.#story.dice.position, seq: this.#story.seq });
+    return { ...this.#play, position: this.#story.dice.position, seq: this.#story.seq };
   }
 
   apply(step: Step): void {
@@ -85,17 +88,21 @@ export class Dealer {
     story.mover = { seat, move, by };
     this.#play.state = this.#game.play(this.#play.state, move, story);
     story.thrower = undefined;
-    // The dice check reads moves from the story, so one that the game did not tell is told for it.
+    // The dice check reads the moves from the events, so if the game told no event for this move, the dealer tells one.
     if (story.mover) story.tell(`${story.nameOf(seat)} plays ${labelOf(move)}.`, { type: "move" }, "secret");
     this.#fileUntoldRolls();
     this.#followGame();
   }
 
-  /** A game may have kept quiet about a roll on purpose, so it shows only once the match is over. */
+  /**
+   * Puts any rolls that the game did not tell into a secret event. The game may have hidden them on purpose, so they
+   * show only after the match.
+   */
   #fileUntoldRolls(): void {
     if (this.#story.hasUntoldRolls) this.#story.tell("The dice are rolled out of sight.", { type: "hidden" }, "secret");
   }
 
+  /** Asks the game whose turn it is, and ends the match if it is over. */
   #followGame(): void {
     const standing = readStanding(this.#game.standing(this.#play.state), this.#story.seatCount);
     if ("turn" in standing) {
@@ -123,17 +130,19 @@ export class Dealer {
     this.#move(seat, move, "house");
   }
 
+  /** Makes the house's moves until a person is on turn, the game asks for a pause, or the match ends. */
   #houseTurns({ mayPause } = { mayPause: true }): void {
-    const play = this.#play;
-    if (play.pause) delete play.pause;
-    for (let moves = 0; play.turn !== null && play.controls[play.turn]?.house; moves++) {
-      const pause = mayPause && play.controls.every(({ house }) => house) && this.#game.housePause?.(play.state);
+    delete this.#play.pause;
+    for (let moves = 0; ; moves++) {
+      const { turn, controls, state } = this.#play;
+      if (turn === null || !controls[turn]?.house) return;
+      const pause = mayPause && controls.every(({ house }) => house) && this.#game.housePause?.(state);
       if (pause) {
-        play.pause = pause;
+        this.#play.pause = pause;
         return;
       }
       if (moves === MOST_HOUSE_MOVES) throw new GameFault(`The house made ${moves} moves, and the game did not end.`);
-      this.#houseMove(play.turn);
+      this.#houseMove(turn);
     }
   }
 
@@ -180,6 +189,10 @@ export class Dealer {
     this.#followGame();
   }
 
+  /**
+   * Ends a match that expired, or whose contest is over. The house plays it out, unless it is a solo game without chips,
+   * which is lost.
+   */
   #cutShort(type: "expire" | "call"): void {
     const playsOut = this.#game.forChips || this.#story.seatCount > 1;
     const cause = type === "call" ? "The contest has ended." : "A day has passed without a move.";
@@ -191,13 +204,13 @@ export class Dealer {
   }
 
   #end(outcome: Outcome): void {
-    Object.assign(this.#play, outcome, { turn: null });
+    this.#play = { ...this.#play, ...outcome, turn: null };
     this.#game.close?.(this.#play.state, this.#story);
     this.#announce(describeOutcome(outcome, this.#setup, this.#play.controls), { type: "result", ...outcome });
   }
 }
 
-/** The moves of the seat on turn, of which there must be some. */
+/** The legal moves of the seat on turn. Throws `GameFault` if there are none, or too many for the log. */
 export function legalMovesOf(game: Game, state: unknown): readonly unknown[] {
   const moves = game.legalMoves(state);
   if (!Array.isArray(moves) || moves.length === 0) throw new GameFault("The seat on turn has no legal move.");

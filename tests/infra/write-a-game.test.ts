@@ -3,9 +3,9 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { loadGames } from "../../infra/games.ts";
+import { ROOT } from "../../infra/core/root.ts";
+import { loadGames } from "../../infra/games/load.ts";
 import { buildPage } from "../../infra/page/build.ts";
-import { ROOT } from "../../infra/root.ts";
 import { diceHall } from "./cli/command.ts";
 import { scratchFolder } from "./local/scratch.ts";
 
@@ -72,7 +72,7 @@ it("the guide's code works, before and after its change of rules", async () => {
   const script = `import { advise } from "dice-hall/coach";
     import { loadSolver } from "dice-hall/testing";
     const solvers = [loadSolver(new URL("./last-stone/solver.ts", import.meta.url))];
-    const match = { game: "last-stone", rules: 1, seatCount: 2, turn: 0, view: { stones: 6 }, legalMoves: [1, 2, 3] };
+    const match = { game: "last-stone", gameRules: 1, seatCount: 2, turn: 0, view: { stones: 6 }, legalMoves: [1, 2, 3] };
     console.log(advise(match, { solvers }).map(({ chance }) => chance).join());`;
   writeFileSync(join(project, "coach.mjs"), script);
   expect(run(process.execPath, "coach.mjs")).toBe("0,1,0\n");

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { admit } from "../../../functions/access/admission.ts";
 import { entranceRoutes } from "../../../functions/account/entrance.ts";
+import { accountRoutes } from "../../../functions/account/routes.ts";
 import { createServices } from "../../../functions/hall/services.ts";
 import { serve } from "../../../functions/http/serve.ts";
 import { importGuard } from "../../../functions/lambda/services.ts";
@@ -133,8 +135,7 @@ it("imports the first release's backup, which audits clean and gives the replies
   expect((await diceHall(["import", RELEASED_BACKUP, ...at(hall)])).out).toBe("Imported 16 players and 21 matches.\n");
   expect(await hall.faults()).toEqual([]);
   for (const { token, me } of replies.players) expect(await ok(hall.call("GET /api/me", { token }))).toMatchObject(me);
-  for (const { rules, ...match } of replies.matches)
-    expect(await hall.read(match)).toMatchObject({ ...match, gameRules: rules });
+  for (const match of replies.matches) expect(await hall.read(match)).toMatchObject(match);
   expect((await hall.read(replies.matches.find(({ status }) => status === "cancelled"))).cancelReason).toBeNull();
 });
 
@@ -167,7 +168,10 @@ it("holds back a cold function and the sweeper, and finishes although a warm one
     return send();
   });
   const cold = caller(
-    serve(entranceRoutes, createServices({ ...hall.options, store }), { beforeRequest: importGuard() }),
+    serve({ ...entranceRoutes, ...accountRoutes }, createServices({ ...hall.options, store }), {
+      admit,
+      beforeRequest: importGuard(),
+    }),
   );
   const before = await hall.dump();
   expect(await outcome(cold("POST /api/players", { body: { name: "Early" } }))).toBe("503 try_again");
@@ -216,7 +220,7 @@ async function importWithSmallHeap(count, playerIdFor) {
   return { status, said: stderr.replace(/Documents read.*\n/g, "") };
 }
 
-it.runIf(import.meta.env.MODE === "long")("checks more matches than fit its memory", async () => {
+it("checks more matches than fit its memory", async () => {
   const result = await importWithSmallHeap(1000, (matchId) => matchId);
   expect(result).toEqual({ status: 1, said: expect.stringContaining("Nothing was imported") });
 });

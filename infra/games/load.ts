@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Catalogue } from "../shared/engine/catalogue.ts";
-import type { Game } from "../shared/engine/game.ts";
-import { listed } from "../shared/engine/words.ts";
-import { BUILT_IN_GAMES, CONTEST_GAMES } from "../shared/games/index.ts";
-import { ROOT } from "./root.ts";
+import { Catalogue } from "../../shared/engine/catalogue.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { listed } from "../../shared/engine/words.ts";
+import { BUILT_IN_GAMES, CONTEST_GAMES } from "../../shared/games/index.ts";
+import { ROOT } from "../core/root.ts";
 import { BadGame, readRules } from "./rules-file.ts";
 
 export interface GameSource {
@@ -21,10 +21,12 @@ export interface LoadedGames {
   sources: GameSource[];
 }
 
-export { BadGame, GAME_IMPORTS } from "./rules-file.ts";
-
 const OUR_GAMES = [...BUILT_IN_GAMES, ...CONTEST_GAMES];
-const RULES_NAMES = ["rules.ts", "rules.js"];
+
+/** The path of the first of `names` that is in a game's folder. */
+export function fileIn(folder: string | undefined, ...names: string[]): string | undefined {
+  return folder && names.map((name) => join(folder, name)).find(existsSync);
+}
 
 function builtIn(game: Game, offered: boolean): GameSource {
   return {
@@ -45,21 +47,25 @@ function sourceOf(spec: string): GameSource {
     throw new BadGame(`There is no game "${spec}": ${path} does not exist, and the built-in games are ${ids}.`);
   }
   const folder = statSync(path).isDirectory() ? path : undefined;
-  const rulesFile = folder ? RULES_NAMES.map((name) => join(folder, name)).find(existsSync) : path;
+  const rulesFile = folder ? fileIn(folder, "rules.ts", "rules.js") : path;
   if (!rulesFile) throw new BadGame(`Cannot load the game in ${path}: the folder has no rules.ts.`);
   return { game: readRules(rulesFile), offered: true, rulesFile, folder };
 }
 
+/** Whether the hall's owner added a game that is not built in. */
 export function hasOwnGames({ sources }: LoadedGames): boolean {
   return sources.some(({ game }) => !OUR_GAMES.includes(game));
 }
 
-/** A list as it is typed after `--games` or `-c games=`. */
+/** Splits the comma-separated list that follows `--games` or `-c games=`. */
 export function splitGames(typed: string): string[] {
   return typed.split(",").flatMap((spec) => spec.trim() || []);
 }
 
-/** Each spec is a built-in game's id, or the path of a rules file or a game's folder. By default, all that are built in. */
+/**
+ * Loads the games that a hall offers. Each spec is a built-in game's id, or the path of a rules file or of a game's
+ * folder. The default is every built-in game.
+ */
 export function loadGames(specs: readonly string[] = BUILT_IN_GAMES.map(({ id }) => id)): LoadedGames {
   if (!specs.length) throw new BadGame("A hall needs at least one game.");
   const chosen = specs.map(sourceOf);
@@ -82,4 +88,9 @@ export function loadGames(specs: readonly string[] = BUILT_IN_GAMES.map(({ id })
     catalogue: new Catalogue(offered, withdrawn),
     sources: [...chosen, ...withdrawn.map((game) => builtIn(game, false))],
   };
+}
+
+/** The games that `--games` names, or all that are built in. */
+export function gamesFrom({ games }: { games?: string }): LoadedGames {
+  return loadGames(games === undefined ? undefined : splitGames(games));
 }
