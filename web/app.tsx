@@ -12,18 +12,17 @@ import { Home } from "./features/home/screen.tsx";
 import { chimeOnTurns } from "./features/matches/chime.ts";
 import { accounts, current, followProfiles, profileOf } from "./state/accounts.ts";
 import { followRoom, hall, recoverFromOutages } from "./state/hall.ts";
-import { hostKeys } from "./state/host-keys.ts";
 import { keyring } from "./state/keyring.ts";
 import { keepLesson, lessonRanOut } from "./state/lesson.ts";
 import { feeds } from "./state/match-feed.ts";
 import { followOwnMatches, ownMatches } from "./state/own-matches.ts";
-import { followReadingKeys } from "./state/reading-keys.ts";
+import { followReadingKeys, hostKeys } from "./state/reading-keys.ts";
 import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
 import { eraseLeftovers, roomId, roomParam } from "./state/room.ts";
 import { Die } from "./ui/art/dice.tsx";
 import { Chips } from "./ui/chips.tsx";
 import { Dialog } from "./ui/dialog.tsx";
-import { Guard } from "./ui/guard.tsx";
+import { ErrorBoundary } from "./ui/error-boundary.tsx";
 import { Name } from "./ui/name.tsx";
 
 type Screen = ComponentType<Place>;
@@ -201,9 +200,9 @@ export function App(): JSX.Element {
         <Notices {...here} />
         <DeskLink />
         {current.value && here.screen !== "desk" && here.screen !== "screen" && <RoomContests key={roomId.value} />}
-        <Guard key={`${room}/${access}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
+        <ErrorBoundary key={`${room}/${access}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
           <Shown {...here} />
-        </Guard>
+        </ErrorBoundary>
       </main>
       <footer>
         <small>Chips are play money: they cannot be bought, and they buy nothing. Every roll can be checked.</small>

@@ -1,7 +1,7 @@
 import games from "built:games";
 import { render } from "preact";
 import { App, startBackgroundWork } from "./app.tsx";
-import { outlastTranslation } from "./client/translation.ts";
+import { surviveTranslation } from "./client/translation.ts";
 import { wake } from "./client/wake.ts";
 import { listings } from "./state/listings.ts";
 
@@ -26,5 +26,5 @@ document.addEventListener("visibilitychange", () => document.hidden || wake());
 listings.value = games;
 startBackgroundWork();
 document.body.replaceChildren();
-outlastTranslation();
+surviveTranslation();
 render(<App />, document.body);

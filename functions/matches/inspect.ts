@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { replay } from "../../shared/engine/replay.ts";
+import { replay } from "../../shared/engine/dealer.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { matchSchema } from "../../shared/matches/match.ts";
 import type { Services } from "../core/services.ts";

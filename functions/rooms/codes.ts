@@ -14,7 +14,7 @@ import { readData } from "../store/store.ts";
 /** For a room or a player this is only a pointer: their own item says whether the code still holds. */
 type CodeTarget = { room: string } | { player: string } | { sealedKey: string; until: number };
 
-interface OneTimeCode {
+export interface OneTimeCode {
   code: string;
   expiresAt: string;
 }

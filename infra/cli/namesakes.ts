@@ -1,13 +1,13 @@
 // Asks whether each person on a class list is the same as a member of the room with a similar name.
 
 import type { ListedName } from "../../shared/class-list/index.ts";
-import type { Answer, Placing } from "../../shared/class-list/plan.ts";
+import type { NamesakeAnswer, Placing } from "../../shared/class-list/plan.ts";
 import { listed } from "../../shared/engine/words.ts";
 import { folded } from "../../shared/names/name.ts";
 import type { Call } from "./call.ts";
 import { ask, say, type Terminal } from "./terminal.ts";
 
-export type PlannedRow = ListedName & Answer & Placing;
+export type PlannedRow = ListedName & NamesakeAnswer & Placing;
 
 export function sayWhoIsThere({ stderr }: Terminal, plan: readonly PlannedRow[]): void {
   for (const { is, row, name, likely, namesakes } of plan) {

@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import { checkMatch, type Finding } from "../../shared/engine/check.ts";
+import { type CheckResult, checkMatch } from "../../shared/engine/check.ts";
 import { gamesFrom } from "../games/load.ts";
 import { readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
@@ -30,7 +30,7 @@ export async function checkRemoteMatch(
   hall: URL,
   asked: { id: string; token: string | undefined },
   seenCommitment?: string,
-): Promise<Finding[]> {
+): Promise<CheckResult[]> {
   const match = await call(hall, "GET /api/matches/{id}", asked);
   if (!games.latest(match.game)) {
     throw new Error(`This version of dice-hall does not know the game "${match.game}". Give its rules with --games.`);

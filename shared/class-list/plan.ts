@@ -6,7 +6,7 @@ import { type Namesakes, namesakesOf } from "./namesakes.ts";
 import { type FullName, formsOf, isShortened } from "./short-names.ts";
 
 /** The host's answer about a row whose name resembles that of a member. */
-export interface Answer {
+export interface NamesakeAnswer {
   /** The member who is this person. */
   sameAs?: string;
   /** The members who are not this person. If another namesake joins later, the host is asked again. */
@@ -65,7 +65,7 @@ function newcomerNamer(
  * Decides each row's name in the room. With `short`, a newcomer keeps only as many letters of their family name as tell
  * them from everyone else.
  */
-export function planList<Row extends FullName & Answer>(
+export function planList<Row extends FullName & NamesakeAnswer>(
   rows: readonly Row[],
   members: readonly string[],
   short: boolean,

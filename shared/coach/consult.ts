@@ -5,7 +5,7 @@ import type { Advice, Solver } from "../engine/solver.ts";
 export const MARGIN = 1e-7;
 
 /** What the coach reads of a match as the API shows it. */
-export interface Position {
+export interface CoachPosition {
   game: string;
   gameRules: number;
   options: unknown;
@@ -18,7 +18,7 @@ export interface Choice extends Advice {
   label: string;
 }
 
-export function fits(solver: Solver, { game, gameRules }: Position): boolean {
+export function fits(solver: Solver, { game, gameRules }: CoachPosition): boolean {
   return solver.game === game && (solver.rulesVersion ?? 1) === gameRules;
 }
 
@@ -32,7 +32,7 @@ export function bestOf<Each extends Advice>(advice: readonly Each[]): Each {
 }
 
 /** Asks a solver about a position, and labels each move. Throws if a chance is not between 0 and 1. */
-export function consult(solver: Solver, position: Position): Choice[] | null {
+export function consult(solver: Solver, position: CoachPosition): Choice[] | null {
   const { view, turn, seatCount, options } = position;
   if (turn === null || !fits(solver, position)) return null;
   const advice = solver.solve(view, { turn, seatCount, options });

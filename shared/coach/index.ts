@@ -4,7 +4,7 @@ import battleSimulator from "../games/battle-simulator.solver.ts";
 import damageDuel from "../games/damage-duel.solver.ts";
 import monsterTrials from "../games/monster-trials.solver.ts";
 import pig from "../games/pig.solver.ts";
-import { consult, fits, forEachMove, type Position } from "./consult.ts";
+import { type CoachPosition, consult, fits, forEachMove } from "./consult.ts";
 
 export type { Advice, Situation, Solver } from "../engine/solver.ts";
 
@@ -15,7 +15,7 @@ const BUILT_IN_SOLVERS: readonly Solver[] = [monsterTrials, battleSimulator, dam
  * on. Null where that cannot be exact, or nobody is on turn. `solvers` are those of your own games.
  */
 export function advise(
-  match: Position & { legalMoves: readonly unknown[] },
+  match: CoachPosition & { legalMoves: readonly unknown[] },
   { solvers = [] }: { solvers?: readonly Solver[] } = {},
 ): Advice[] | null {
   if (typeof match?.game !== "string" || !Array.isArray(match.legalMoves)) {

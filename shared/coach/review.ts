@@ -3,7 +3,7 @@ import type { MatchEvent, ShownBeat } from "../engine/story.ts";
 import { adviceOn, bestOf, type Choice, MARGIN } from "./consult.ts";
 
 /** One move in a review. `choice`, `luck` and `after` all refer to the reviewed seat's chance of winning. */
-export interface Step {
+export interface ReviewStep {
   /** The index of the replay's beat that follows this move. */
   beat: number;
   /** The seat that moved. If `made` is absent, it made no move: it left, or the match was cut short. */
@@ -28,11 +28,11 @@ export interface Split {
 
 export interface Review extends Split {
   won: boolean;
-  steps: Step[];
+  steps: ReviewStep[];
 }
 
 /** A finished match of one seat, or of two with one winner. */
-export interface Played {
+export interface FinishedMatch {
   events: readonly MatchEvent[];
   beats: readonly ShownBeat[];
   /** The solver's advice at each beat. */
@@ -41,14 +41,14 @@ export interface Played {
 }
 
 /** Splits a seat's result into choices and luck, move by move. Null unless the advice covers every move. */
-export function reviewOf({ events, beats, advice, winners }: Played, seat: number): Review | null {
+export function reviewOf({ events, beats, advice, winners }: FinishedMatch, seat: number): Review | null {
   if (beats[0]?.turn === null || beats.some(({ turn }, beat) => turn !== null && !advice[beat])) return null;
   const ours = (chance: number, turn: number | null): number => (turn === seat ? chance : 1 - chance);
   const chances = beats.map(({ turn }, beat) =>
     turn === null ? Number(winners.includes(seat)) : ours(bestOf(advice[beat] as Choice[]).chance, turn),
   );
 
-  const steps: Step[] = [];
+  const steps: ReviewStep[] = [];
   for (let beat = 1; beat < beats.length; beat++) {
     const { seq, turn } = beats[beat - 1] as ShownBeat;
     const [before, after] = [chances[beat - 1] as number, chances[beat] as number];
@@ -69,7 +69,7 @@ export function reviewOf({ events, beats, advice, winners }: Played, seat: numbe
     }
   }
 
-  const total = (part: (step: Step) => number): number => sum(steps.map(part));
+  const total = (part: (step: ReviewStep) => number): number => sum(steps.map(part));
   return {
     won: steps.at(-1)?.after === 1,
     steps,
@@ -95,6 +95,6 @@ export function inTenths({ won, ...exact }: Split & { won: boolean }): Split {
  * Rounds a step's choice and luck to tenths of a percentage point, so that they add up to the change in the rounded
  * chance.
  */
-export function stepInTenths({ choice, luck, after }: Step): Pick<Step, "choice" | "luck"> {
+export function stepInTenths({ choice, luck, after }: ReviewStep): Pick<ReviewStep, "choice" | "luck"> {
   return { choice: tenths(choice), luck: tenths(after) - tenths(after - luck - choice) - tenths(choice) };
 }

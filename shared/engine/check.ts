@@ -10,7 +10,7 @@ import { counted } from "./words.ts";
 
 // Checks a finished match from its public replies alone, trusting nothing that the hall worked out.
 
-export interface Finding {
+export interface CheckResult {
   subject: "commitment" | "rolls" | "result";
   passed: boolean;
   text: string;
@@ -80,7 +80,7 @@ function agrees(expected: unknown, told: unknown): boolean {
   return Object.entries(expected).every(([field, value]) => agrees(value, (told as Record<string, unknown>)[field]));
 }
 
-function finding(subject: Finding["subject"], fault: string | false, success: string): Finding {
+function finding(subject: CheckResult["subject"], fault: string | false, success: string): CheckResult {
   return { subject, passed: !fault, text: fault || success };
 }
 
@@ -90,7 +90,7 @@ export function checkMatch(
   match: PublicMatch,
   told: readonly MatchEvent[],
   seenCommitment?: string,
-): Finding[] {
+): CheckResult[] {
   const game = games.find(match.game, match.gameRules);
   if (!game) return [finding("result", "This match has newer rules than this checker.", "")];
   if (match.status !== "finished" || !/^[0-9a-f]{64}$/.test(match.seed ?? "")) {

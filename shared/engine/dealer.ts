@@ -1,6 +1,6 @@
 import { GameFault } from "./fault.ts";
 import type { Game } from "./game.ts";
-import { MOST_LEGAL_MOVES, type Step, writeStep } from "./log.ts";
+import { MOST_LEGAL_MOVES, readLog, type Step, writeStep } from "./log.ts";
 import { labelOf } from "./moves.ts";
 import { describeOutcome, readStanding, SOLO_LOSS } from "./outcome.ts";
 import type { Beat, Control, Outcome, Play, Setup } from "./play.ts";
@@ -39,7 +39,7 @@ export class Dealer {
     return this.#story.events;
   }
 
-  get casts(): RecordedRoll[] {
+  get recordedRolls(): RecordedRoll[] {
     return this.#story.recordedRolls;
   }
 
@@ -216,4 +216,11 @@ export function legalMovesOf(game: Game, state: unknown): readonly unknown[] {
   if (!Array.isArray(moves) || moves.length === 0) throw new GameFault("The seat on turn has no legal move.");
   if (moves.length > MOST_LEGAL_MOVES) throw new GameFault(`A turn has more than ${MOST_LEGAL_MOVES} legal moves.`);
   return moves;
+}
+
+/** Plays a started match again from its seed and log. */
+export function replay(game: Game, match: Setup & { play: Play | null }): Dealer {
+  const dealer = new Dealer(game, match, null, { showSecrets: match.play?.turn === null });
+  for (const step of readLog(match.play?.log ?? "")) dealer.apply(step);
+  return dealer;
 }

@@ -11,12 +11,11 @@ import {
   optionalCount,
   version,
 } from "../core/stored-fields.ts";
-import { Dealer } from "../engine/dealer.ts";
+import { Dealer, replay } from "../engine/dealer.ts";
 import type { Game } from "../engine/game.ts";
 import type { Step } from "../engine/log.ts";
 import type { Beat } from "../engine/play.ts";
 import { playSchema } from "../engine/play.ts";
-import { replay } from "../engine/replay.ts";
 import type { MatchEvent } from "../engine/story.ts";
 
 export const STATUSES = ["waiting", "playing", "finished", "cancelled"] as const;

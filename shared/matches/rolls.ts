@@ -1,6 +1,6 @@
+import { replay } from "../engine/dealer.ts";
 import type { Game } from "../engine/game.ts";
 import type { Play } from "../engine/play.ts";
-import { replay } from "../engine/replay.ts";
 import type { RecordedRoll } from "../engine/story.ts";
 import type { Match } from "./match.ts";
 
@@ -22,7 +22,7 @@ let latest: { play: Play; rolls: MatchRoll[] | undefined } | undefined;
 
 function replayedRolls(game: Game, match: Match): MatchRoll[] | undefined {
   try {
-    return replay(game, match).casts.map((cast) => ({ ...cast, owner: ownerOf(match, cast) }));
+    return replay(game, match).recordedRolls.map((cast) => ({ ...cast, owner: ownerOf(match, cast) }));
   } catch {
     // The audit reports a match that does not replay. Its players must still be settled.
     return undefined;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { loadGames } from "../../infra/games.ts";
+import { loadGames } from "../../infra/games/load.ts";
 import { button, describeInBrowser, expectAccessible, link, moved, register, see } from "./support.ts";
 import { fakeClock, goTo, matchIdOf, matchOn } from "./table.ts";
 

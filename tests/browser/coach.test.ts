@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { loadGames } from "../../infra/games.ts";
+import { loadGames } from "../../infra/games/load.ts";
 import { bestOf } from "../../shared/coach/consult.ts";
 import { advise } from "../../shared/coach/index.ts";
 import { percent } from "../../shared/coach/wording.ts";

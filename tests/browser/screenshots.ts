@@ -1,7 +1,7 @@
 // Remakes the README's pictures from a real hall with seeded dice: `npm run screenshots`.
 import { join } from "node:path";
+import { ROOT } from "../../infra/core/root.ts";
 import { startHall } from "../../infra/local/hall.ts";
-import { ROOT } from "../../infra/root.ts";
 import { GAMES } from "../support/games.ts";
 import { ok, seededBytes } from "../support/hall.ts";
 import { newContest, newRoom, ownerKeyOf } from "../support/rooms.ts";

@@ -1,6 +1,6 @@
 import { loadGames } from "../../infra/games/load.ts";
 import * as replies from "../../shared/api/replies/matches.ts";
-import * as engine from "../../shared/engine/replay.ts";
+import * as engine from "../../shared/engine/dealer.ts";
 import * as deadlines from "../../shared/matches/deadlines.ts";
 import { reportOf, reportWithoutEvents } from "../../shared/matches/match.ts";
 import * as seating from "../../shared/matches/seating.ts";

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { call, connected } from "../../web/client/api.ts";
-import { hallNow } from "../../web/client/clock.ts";
+import { serverNow } from "../../web/client/clock.ts";
 
 const json = (status, body, headers = {}) => new Response(JSON.stringify(body), { status, headers });
 
@@ -92,6 +92,6 @@ describe("the page's client", () => {
     const { outcome, attempts } = await callThrough([unchanged], route, { id: "a/b", query: { after: 0 }, known });
     expect(outcome).toBe(known);
     expect(attempts).toMatchObject([{ url: "/api/matches/a%2Fb?after=0", headers: { "if-none-match": '"3"' } }]);
-    expect(hallNow()).toBe(Date.parse(date) + 500);
+    expect(serverNow()).toBe(Date.parse(date) + 500);
   });
 });

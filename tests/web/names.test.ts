@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { isolated, splitAtDifference, splitAtNames } from "../../web/ui/names.ts";
+import { isolated, splitAtDifference, splitAtNames } from "../../web/ui/name-text.ts";
 
 it("finds whole names in a sentence, the longest first", () => {
   expect(splitAtNames("Ann T. beats Ann, not Anna or AnnxT.", ["Ann", "Ann T."])).toEqual([

@@ -25,7 +25,7 @@ vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("document", { hidden: false });
 vi.stubGlobal("WebSocket", Socket);
 const { MatchFeed } = await import("../../web/state/match-feed.ts");
-const { readMatch } = await import("../../web/features/matches/load.ts");
+const { readMatch } = await import("../../web/state/match-feed.ts");
 
 /** A match as it opened, and what the hall pushes for each of four moves. */
 async function fourMoves(name) {

@@ -8,7 +8,7 @@ vi.stubGlobal("location", { hash: "" });
 vi.stubGlobal("addEventListener", () => {});
 const { accountOf, register } = await import("../../web/state/accounts.ts");
 const { LiveMatch } = await import("../../web/features/matches/live.ts");
-const { readMatch } = await import("../../web/features/matches/load.ts");
+const { readMatch } = await import("../../web/state/match-feed.ts");
 const { openMatch, takeSeat } = await import("../../web/features/setup/seating.ts");
 
 let ahead = 0;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Problem } from "../../shared/api/replies/fields.ts";
 import type { BodyOf, QueryOf, ReplyOf, RouteKey } from "../../shared/api/routes/index.ts";
 import { setClock } from "./clock.ts";
-import { doze } from "./wake.ts";
+import { waitOrWake } from "./wake.ts";
 
 const ATTEMPTS = 5;
 /** A throttled request has not run, so it is safe to retry more often. A new AWS account runs only ten at once. */
@@ -101,6 +101,6 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
     const retryAfter = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;
     const pause =
       Math.max(retryAfter, Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1))) * (1 + Math.random());
-    await (response ? new Promise((resume) => setTimeout(resume, pause)) : doze(pause));
+    await (response ? new Promise((resume) => setTimeout(resume, pause)) : waitOrWake(pause));
   }
 }

@@ -4,7 +4,7 @@ let skew = 0;
 let origin = Date.now() - performance.now();
 
 /** The server's time, for comparing with deadlines. A phone's own clock may be minutes off. */
-export function hallNow(): number {
+export function serverNow(): number {
   const shift = Date.now() - performance.now() - origin;
   origin += shift;
   // Corrects for the device's clock being set back. A jump forward is not corrected, because it may be a sleep, during
@@ -17,7 +17,7 @@ export const seconds = (milliseconds: number): string => `${(milliseconds / 1000
 
 export function setClock(dateHeader: string | null): void {
   // The Date header has only whole seconds, so a small difference is ignored.
-  const difference = Date.parse(dateHeader ?? "") + 500 - hallNow();
+  const difference = Date.parse(dateHeader ?? "") + 500 - serverNow();
   if (Math.abs(difference) > 1500) skew += difference;
 }
 
@@ -29,5 +29,5 @@ export function useNow(interval: number, running = true): number {
     const timer = setInterval(() => tick(Date.now()), interval);
     return () => clearInterval(timer);
   }, [interval, running]);
-  return hallNow();
+  return serverNow();
 }

@@ -6,7 +6,7 @@ const isCopy = (node: Node | null): boolean => node?.nodeName === "FONT";
  * anything in its element changes, the translations are removed and the original text is restored, to be translated
  * again.
  */
-export function outlastTranslation(): void {
+export function surviveTranslation(): void {
   const words = new WeakMap<Node, string>();
   const translated = new WeakSet<Node>();
 

@@ -16,7 +16,7 @@ export function wake(): void {
 }
 
 /** Waits for `milliseconds`, or until `wake` is called if that is sooner. */
-export function doze(milliseconds: number): Promise<void> {
+export function waitOrWake(milliseconds: number): Promise<void> {
   return new Promise((resume) => {
     const end = (): void => {
       clearTimeout(timer);

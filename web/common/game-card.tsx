@@ -3,7 +3,7 @@ import type { GameView } from "../kit/types.ts";
 import { type Listing, seatRangeOf } from "../state/listings.ts";
 import { DieShape } from "../ui/art/dice.tsx";
 import { GOLD } from "../ui/art/figure.tsx";
-import { Guard } from "../ui/guard.tsx";
+import { ErrorBoundary } from "../ui/error-boundary.tsx";
 
 const CLOTHS = ["#15604a", "#14586b", "#7a2632", "#46357a", "#1c4f7c", "#74381a"];
 
@@ -32,7 +32,7 @@ export function Poster({ game }: { game: Listing }): JSX.Element {
   );
   return (
     <svg class="art poster" viewBox="0 0 120 98" aria-hidden="true">
-      <Guard fallback={monogram}>{Own ? <Own /> : monogram}</Guard>
+      <ErrorBoundary fallback={monogram}>{Own ? <Own /> : monogram}</ErrorBoundary>
     </svg>
   );
 }

@@ -14,7 +14,7 @@ import { EntryForm } from "./entry-form.tsx";
 
 const accountsIn = (id: string): Account[] => keyring.value.filter((each) => roomOf(each) === id);
 
-export const goesStraightIn = (id: string): boolean =>
+export const needsNoNameCheck = (id: string): boolean =>
   id === MAIN_ROOM || accountsIn(id).some(({ ownDevice }) => ownDevice);
 
 function switchTo(id: string, name?: string): void {
@@ -43,7 +43,7 @@ export function NameCheck({ id, label, ifNew }: NameCheckProps): JSX.Element {
 function RoomRow({ id }: { id: string }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const { title } = roomWithId(id);
-  const goIn = (): void => (goesStraightIn(id) ? switchTo(id) : setAsking(true));
+  const goIn = (): void => (needsNoNameCheck(id) ? switchTo(id) : setAsking(true));
   return (
     <li>
       <Name class="grow">{title}</Name>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MatchEvent } from "../../shared/engine/story.ts";
 import type { Throw } from "../../shared/engine/throw.ts";
-import { hallNow } from "../client/clock.ts";
+import { serverNow } from "../client/clock.ts";
 import { Die } from "../ui/art/dice.tsx";
 import { Check, Choice } from "../ui/choice.tsx";
 import { isAsking } from "../ui/dialog.tsx";
@@ -64,7 +64,7 @@ export function ThrowControls({ match, turn, play, player, caughtUp, long }: Con
   useEffect(() => {
     if (!throwing) return;
     // Waits until the other seats' throws have been shown, unless that would miss the deadline.
-    const spare = match.deadline ? Date.parse(match.deadline) - hallNow() - DEADLINE_MARGIN_MS : Infinity;
+    const spare = match.deadline ? Date.parse(match.deadline) - serverNow() - DEADLINE_MARGIN_MS : Infinity;
     const delay = Math.min(spare, caughtUp ? THROW_INTERVAL_MS : Infinity);
     if (delay === Infinity) return;
     const timer = setTimeout(throwNow, delay);

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { MatchEvent, ShownBeat } from "../../shared/engine/story.ts";
-import { hallNow } from "../client/clock.ts";
+import { serverNow } from "../client/clock.ts";
 import { readAsMember } from "../client/reading.ts";
 import { type Following, follow } from "../client/socket.ts";
 import { onWake } from "../client/wake.ts";
@@ -90,7 +90,7 @@ export class MatchFeed {
 
   #start(): void {
     feeds.value = [...feeds.peek(), this];
-    if (!mayChange(this.match.peek(), hallNow())) return;
+    if (!mayChange(this.match.peek(), serverNow())) return;
     // If reading missed events fails now, the next message or renewal finds the gap again.
     const take = (match: MatchReply): unknown => this.accept(match).catch(() => {});
     this.#following = followMatch(this.id, () => this.match.peek().seq, take);
@@ -135,7 +135,7 @@ export class MatchFeed {
   /** A hidden tab needs updates only to tell a player here that it is their turn. */
   #needsUpdates(): boolean {
     const match = this.match.peek();
-    if (!this.#following || !mayChange(match, hallNow())) return false;
+    if (!this.#following || !mayChange(match, serverNow())) return false;
     return !document.hidden || (isOpen(match) && match.seats.some((_, seat) => ownerOf(match, seat)));
   }
 
@@ -160,7 +160,7 @@ export class MatchFeed {
     const waits = awaitsOthers(match);
     const eager = waits && isOpen(match) && !document.hidden;
     const polls = !live && (waits || !document.hidden);
-    const delay = nextRead(match, polls, eager || live ? this.#quietReads : Infinity, hallNow());
+    const delay = nextRead(match, polls, eager || live ? this.#quietReads : Infinity, serverNow());
     if (delay !== undefined) this.#readTimer = setTimeout(() => this.#poll(), delay);
     if (live && waits) this.#renewTimer = setTimeout(() => this.#renew(), nextRenewal(match, this.#quietReads));
   }

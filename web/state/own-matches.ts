@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import type { ApiError } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
-import { doze } from "../client/wake.ts";
+import { waitOrWake } from "../client/wake.ts";
 import { accountOf, accounts, confirmProfiles, profileOf } from "./accounts.ts";
 import { feedOf, feeds, feedWith, type MatchFeed, ownerOf, readMatch } from "./match-feed.ts";
 import { isOpen } from "./match-memory.ts";
@@ -42,7 +42,7 @@ function watch(id: string): () => void {
   async function start(): Promise<void> {
     let feed: MatchFeed | undefined = feedWith(id);
     for (let pause = READ_AFTER_MS; !feed; pause = RETRY_MS) {
-      await doze(pause);
+      await waitOrWake(pause);
       if (stopped) return;
       try {
         feed = feedWith(id) ?? feedOf(await readMatch(id));

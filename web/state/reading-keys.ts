@@ -1,9 +1,9 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { setReadingKeys } from "../client/reading.ts";
 import { place } from "../client/router.ts";
+import { stored } from "../client/storage.ts";
 import { current } from "./accounts.ts";
-import { hostKeys } from "./host-keys.ts";
 import { keyring } from "./keyring.ts";
 
 const hosts = (key: string, room: string): boolean => [MAIN_ROOM, room].some((id) => key.startsWith(`host-${id}.`));
@@ -24,3 +24,18 @@ export function followReadingKeys(): void {
     setReadingKeys(screenKeys.length ? screenKeys : usual, held);
   });
 }
+
+// The hosts' keys that this browser holds. This file is in the first load, so that a desk link's code is taken out of
+// the address before anything is fetched.
+
+export const hostKeys = stored<string[]>("host-keys", []);
+
+/** The code or key from the desk link that was just opened. The desk clears it once it has tried to sign in. */
+export const openedLink = signal("");
+
+place.subscribe((here) => {
+  if (here.screen !== "desk" || !here.id) return;
+  history.replaceState(null, "", "#/desk");
+  openedLink.value = here.id;
+  place.value = { ...here, id: "" };
+});

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { splitAtDifference, splitAtNames } from "./names.ts";
+import { splitAtDifference, splitAtNames } from "./name-text.ts";
 
 export type People = readonly { name: string }[];
 

@@ -36,7 +36,7 @@ async function signIn(device, code) {
     device.call("GET /api/hall"),
   ]);
   device.setReadingKeys([token], [token]);
-  device.keep({ token, savedAs: "card" }, await device.call("GET /api/me", { token }));
+  device.completeSignIn({ token, savedAs: "card" }, await device.call("GET /api/me", { token }));
 }
 
 async function playAMatch(device, id) {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LESSON_IDLE_MINUTES } from "../../../shared/rooms/codes.ts";
 import { type Account, addAccount } from "../../state/keyring.ts";
 import { ask } from "../../ui/dialog.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { confirmSignOut } from "./sign-out.ts";
 
 async function stay(account: Account): Promise<void> {

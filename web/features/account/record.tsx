@@ -14,7 +14,7 @@ import type { Account } from "../../state/keyring.ts";
 import { boardName, listingOf, offeredGames } from "../../state/listings.ts";
 import { roomParam } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { BalanceChart, type History, loadHistory, Matches, withOlder } from "./history.tsx";
 import "./record.css";

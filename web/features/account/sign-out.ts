@@ -2,7 +2,7 @@ import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { signOut } from "../../state/keys.ts";
 import { ask } from "../../ui/dialog.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 
 async function emptyClipboard(): Promise<void> {
   try {

@@ -7,7 +7,7 @@ import type { FormatScreens } from "../contests/format.ts";
 import { useContest } from "../contests/live.ts";
 import { WithFormatScreen } from "../contests/page.tsx";
 import { Gathering } from "./gathering.tsx";
-import "./wall.css";
+import "./screen.css";
 
 /** The most standings that one reply can hold. */
 const MOST_SHOWN = 1000;

@@ -1,15 +1,20 @@
 import addresses from "built:solvers";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import type { Position } from "../../../shared/coach/consult.ts";
+import type { CoachPosition } from "../../../shared/coach/consult.ts";
 import type { Answer } from "./worker.ts";
 
 /** One worker for each game, kept alive so that its solver's cached results are reused. */
 const workers = new Map<string, Worker>();
 
 /** Asks the game's solver for advice on some positions of a match. It is sent only their public views. */
-export function askSolver(match: MatchReply, moments: readonly Pick<Position, "turn" | "view">[]): Promise<Answer> {
+export function askSolver(
+  match: MatchReply,
+  moments: readonly Pick<CoachPosition, "turn" | "view">[],
+): Promise<Answer> {
   const { game, gameRules, options, seatCount } = match;
-  const positions = moments.map(({ turn, view }): Position => ({ game, gameRules, options, seatCount, turn, view }));
+  const positions = moments.map(
+    ({ turn, view }): CoachPosition => ({ game, gameRules, options, seatCount, turn, view }),
+  );
   const worker = workers.get(game) ?? new Worker(addresses.get(game) as string);
   workers.set(game, worker);
   return new Promise((resolve, reject) => {

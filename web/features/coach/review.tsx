@@ -1,7 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { inTenths, type Played, type Review, reviewOf, type Step, stepInTenths } from "../../../shared/coach/review.ts";
+import {
+  type FinishedMatch,
+  inTenths,
+  type Review,
+  type ReviewStep,
+  reviewOf,
+  stepInTenths,
+} from "../../../shared/coach/review.ts";
 import { percent, signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { reenact } from "../../../shared/engine/check.ts";
@@ -12,7 +19,7 @@ import { accountAt } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { askSolver } from "./ask.ts";
 import "./review.css";
@@ -31,7 +38,7 @@ interface ReviewProps {
  * Replays the match in the browser, since the server sends only its latest views, and asks the solver about each
  * position. Null if the match cannot be reviewed exactly.
  */
-async function study(match: MatchReply, story: ReviewProps["story"]): Promise<Played | null> {
+async function study(match: MatchReply, story: ReviewProps["story"]): Promise<FinishedMatch | null> {
   const rules = await listingOf(match.game).loadRules?.();
   const game = rules && new Catalogue([rules.default]).find(match.game, match.gameRules);
   if (!game) return null;
@@ -46,7 +53,7 @@ const [WIDTH, HEIGHT, LEFT, MARGIN] = [320, 150, 40, 10];
 interface ChanceChartProps {
   review: Review;
   /** The choices that lowered the chance of winning, which the chart circles. */
-  costly: Step[];
+  costly: ReviewStep[];
   /** The number of the move that a replay is showing. */
   shown?: number;
 }
@@ -57,7 +64,7 @@ interface ChanceChartProps {
 function ChanceChart({ review: { start, steps }, costly, shown }: ChanceChartProps): JSX.Element {
   const x = (place: number): number => LEFT + (place * (WIDTH - LEFT - MARGIN)) / Math.max(1, steps.length);
   const y = (chance: number): number => HEIGHT - MARGIN - chance * (HEIGHT - 2 * MARGIN);
-  const chosen = ({ after, luck }: Step): number => y(after - luck);
+  const chosen = ({ after, luck }: ReviewStep): number => y(after - luck);
   const line = `M${x(0)} ${y(start)}${steps.map((step, place) => `V${chosen(step)}L${x(place + 1)} ${y(step.after)}`).join("")}`;
   const chances = [start, ...steps.slice(0, -1).map(({ after }) => after)];
   const [low, high] = [Math.min(...chances), Math.max(...chances)];
@@ -138,7 +145,7 @@ function StepTable({ review: { steps }, seats }: { review: Review; seats: MatchR
   return <NumberTable class="steps" caption={caption} columns={["Move", "Choice", "Luck", "Chance"]} rows={rows} />;
 }
 
-function Costs({ steps, matchId }: { steps: Step[]; matchId: string }): JSX.Element {
+function Costs({ steps, matchId }: { steps: ReviewStep[]; matchId: string }): JSX.Element {
   return (
     <ul class="costs">
       {steps.map(({ beat, made, best, byHouse, choice }) => (
@@ -156,7 +163,11 @@ function Costs({ steps, matchId }: { steps: Step[]; matchId: string }): JSX.Elem
   );
 }
 
-function Findings({ match, played, shown }: Omit<ReviewProps, "story"> & { played: Played }): JSX.Element | null {
+function Findings({
+  match,
+  played,
+  shown,
+}: Omit<ReviewProps, "story"> & { played: FinishedMatch }): JSX.Element | null {
   const { id, seats } = match;
   const people = seats.flatMap(({ holder }, seat) => (holder === "person" ? seat : []));
   const own = people.filter((seat) => accountAt(match, seats[seat]?.name));

@@ -1,4 +1,4 @@
-import { type Choice, consult, type Position } from "../../../shared/coach/consult.ts";
+import { type Choice, type CoachPosition, consult } from "../../../shared/coach/consult.ts";
 import type { Solver } from "../../../shared/engine/solver.ts";
 
 export interface Answer {
@@ -12,7 +12,7 @@ export interface Answer {
  * worker's `error` event.
  */
 export function serve(solver: Solver): void {
-  self.onmessage = ({ data: positions, ports: [port] }: MessageEvent<Position[]>) => {
+  self.onmessage = ({ data: positions, ports: [port] }: MessageEvent<CoachPosition[]>) => {
     const other = positions.find(({ game }) => game !== solver.game);
     if (other) throw new Error(`The solver of ${other.game} must have game: "${other.game}".`);
     const advice = positions.map((position) => consult(solver, position));

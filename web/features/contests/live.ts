@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
-import { hallNow } from "../../client/clock.ts";
+import { serverNow } from "../../client/clock.ts";
 import { type LiveLoad, useLiveLoad } from "../../client/live-load.ts";
 import { readAsMember } from "../../client/reading.ts";
 
@@ -45,7 +45,7 @@ export function useReadWhenDue(dueAt: string | null | undefined, read: () => Pro
     let stopped = false;
     let timer: ReturnType<typeof setTimeout>;
     const jitter = Math.random() * JITTER_MS;
-    const left = (): number => Date.parse(dueAt) + jitter - hallNow();
+    const left = (): number => Date.parse(dueAt) + jitter - serverNow();
     // Waits in short steps, since the clock may be corrected or the device may sleep meanwhile.
     const check = async (): Promise<void> => {
       if (left() <= 0 && !document.hidden) await read();

@@ -4,7 +4,7 @@ import { Field } from "../../ui/field.tsx";
 
 interface AmountProps {
   label: string;
-  hint?: string;
+  help?: string;
   /** The placeholder, which says what leaving the field empty means. Without it, the field is required. */
   empty?: string;
   readOnly?: boolean;
@@ -15,7 +15,7 @@ interface AmountProps {
 }
 
 /** A field for a whole number. Its value is null while it is empty. */
-export function Amount({ hint, empty, max = MOST_CHIPS, value, onChange, ...rest }: AmountProps): JSX.Element {
+export function Amount({ help, empty, max = MOST_CHIPS, value, onChange, ...rest }: AmountProps): JSX.Element {
   return (
     <Field
       {...rest}
@@ -27,7 +27,7 @@ export function Amount({ hint, empty, max = MOST_CHIPS, value, onChange, ...rest
       value={value ?? ""}
       onChange={(text) => onChange(text ? Number(text) : null)}
     >
-      {hint && <small>{hint}</small>}
+      {help && <small>{help}</small>}
     </Field>
   );
 }

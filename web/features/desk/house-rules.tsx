@@ -68,14 +68,14 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
           />
           <Amount
             label="Starting chips"
-            hint="For those who join from now on."
+            help="For those who join from now on."
             min={0}
             value={rules.startingChips}
             onChange={(startingChips) => change({ startingChips })}
           />
           <Amount
             label="Largest bid"
-            hint="A low limit keeps anyone from losing all in a few throws."
+            help="A low limit keeps anyone from losing all in a few throws."
             empty="No limit"
             min={1}
             value={rules.maxBid}
@@ -83,7 +83,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
           />
           <Amount
             label="Daily top-up"
-            hint="Once in 24 hours, a player with fewer chips may come back up to this."
+            help="Once in 24 hours, a player with fewer chips may come back up to this."
             empty="No top-up"
             min={0}
             value={rules.topUp || null}

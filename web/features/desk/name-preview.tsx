@@ -2,17 +2,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
 import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { ClassList, ListedName } from "../../../shared/class-list/index.ts";
-import { type Answer, type Placing, planList, type Roster, rosterOf } from "../../../shared/class-list/plan.ts";
+import { type NamesakeAnswer, type Placing, planList, type Roster, rosterOf } from "../../../shared/class-list/plan.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Field } from "../../ui/field.tsx";
 import { focusOnMount } from "../../ui/focus.ts";
 import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { Namesakes } from "./namesakes.tsx";
 
-interface Line extends ListedName, Answer {
+interface Line extends ListedName, NamesakeAnswer {
   key: number;
   /** The name under which this line was last sent as a new player. It may have been added even if no reply came. */
   sentAs?: string;
@@ -110,7 +110,7 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
     setLines(lines.map((line) => (line.key === key ? renamed(line) : line)));
   };
   /** Records which member a line is. A member can match only one line, so any other line that had them loses them. */
-  const answer = (key: number, { sameAs, unlike }: Answer): void =>
+  const answer = (key: number, { sameAs, unlike }: NamesakeAnswer): void =>
     setLines(
       lines.map((line) => {
         if (line.key === key) return { ...line, sameAs, unlike, sentAs: undefined };

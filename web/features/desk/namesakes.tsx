@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ListedName } from "../../../shared/class-list/index.ts";
-import type { Answer, Placing } from "../../../shared/class-list/plan.ts";
+import type { NamesakeAnswer, Placing } from "../../../shared/class-list/plan.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
 
@@ -9,14 +9,14 @@ type Line = ListedName & Placing & { key: number };
 interface NamesakesProps {
   /** The list's lines whose name resembles that of a member of the room. */
   lines: Line[];
-  onAnswer: (key: number, answer: Answer) => void;
+  onAnswer: (key: number, answer: NamesakeAnswer) => void;
   /** Answers every open question with its likely member, where it has one. */
   onAllSame: () => void;
 }
 
 const SOMEONE_ELSE = "";
 
-function Question({ line, onAnswer }: { line: Line; onAnswer: (answer: Answer) => void }): JSX.Element {
+function Question({ line, onAnswer }: { line: Line; onAnswer: (answer: NamesakeAnswer) => void }): JSX.Element {
   const { name, namesakes, likely, is, goesInAs } = line;
   const same = (member: string): JSX.Element => (
     <>

@@ -11,7 +11,7 @@ import { boardName } from "../../state/listings.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { Embedding } from "./contest-results.tsx";
 import { downloadBoard } from "./download.ts";
 import { changeRoom, type Hosted, PAGE_SIZE } from "./hosting.ts";

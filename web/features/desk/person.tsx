@@ -6,7 +6,7 @@ import { counted } from "../../../shared/engine/words.ts";
 import { type ApiError, call, codeOf } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { Amount } from "./amount.tsx";
 import { CardSheet } from "./cards.tsx";
 import { type Hosted, newRequestId } from "./hosting.ts";

@@ -10,7 +10,7 @@ import { linkTo } from "../../state/hall.ts";
 import { saveKeyFile } from "../../state/keys.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { changeRoom, deleteRoom, type Hosted, isMainHall } from "./hosting.ts";
 
 async function makeLink(token: string): Promise<string> {

@@ -3,7 +3,7 @@ import type { Place } from "../../client/router.ts";
 import { Heading } from "../../common/heading.tsx";
 import { current } from "../../state/accounts.ts";
 import { roomId } from "../../state/room.ts";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { DiceLab } from "./charts.tsx";
 import { labLink } from "./subject.ts";
 

@@ -12,7 +12,7 @@ import { type Listing, offeredGames } from "../../state/listings.ts";
 import { room, roomParam } from "../../state/room.ts";
 import { Lamplight } from "../../ui/art/lamplight.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { Standings } from "../../ui/standings.tsx";
 
 const TopUp = onDemand(() => import("../../common/top-up.tsx"));

@@ -4,7 +4,7 @@ import { MoveButtons } from "../../kit/move-buttons.tsx";
 import type { BoardProps } from "../../kit/types.ts";
 import { Passage } from "./story.tsx";
 import "./board.css";
-import { Guard } from "../../ui/guard.tsx";
+import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
 
@@ -72,8 +72,8 @@ export function GameBoard({ of: { Board, failed }, ...props }: BoardProps & { of
   );
   if (!Board) return failed ? standIn : plain;
   return (
-    <Guard fallback={standIn}>
+    <ErrorBoundary fallback={standIn}>
       <Board {...props} />
-    </Guard>
+    </ErrorBoundary>
   );
 }

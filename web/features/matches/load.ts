@@ -3,8 +3,6 @@ import type { LoadedView } from "../../common/game-view.ts";
 import { loadView } from "../../common/game-view.ts";
 import { type Listing, listingOf } from "../../state/listings.ts";
 
-export { readMatch } from "../../state/match-feed.ts";
-
 export interface LoadedMatch {
   match: MatchReply;
   game: Listing;

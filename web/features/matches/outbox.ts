@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { isSameMove } from "../../../shared/engine/moves.ts";
 import { type ApiError, call, codeOf, connected } from "../../client/api.ts";
-import { doze } from "../../client/wake.ts";
+import { waitOrWake } from "../../client/wake.ts";
 import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 
 const OUTAGE_PAUSE_MS = 10_000;
@@ -78,7 +78,7 @@ export class Outbox {
       } catch (error) {
         const isOutage = !connected.peek() && ((error as ApiError).problem.status ?? 503) === 503;
         if (!isOutage) throw error;
-        await doze(OUTAGE_PAUSE_MS);
+        await waitOrWake(OUTAGE_PAUSE_MS);
       }
     }
   }

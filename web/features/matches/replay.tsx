@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
-import { checkMatch, type Finding, reenact } from "../../../shared/engine/check.ts";
+import { type CheckResult, checkMatch, reenact } from "../../../shared/engine/check.ts";
 import type { MatchEvent, ShownBeat } from "../../../shared/engine/story.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
 import { useLoad } from "../../client/load.ts";
@@ -36,7 +36,7 @@ async function load(id: string): Promise<LoadedMatch & { reenactment?: Reenactme
 }
 
 function Proof({ match, rules }: { match: MatchReply; rules: Catalogue }): JSX.Element {
-  const [findings, setFindings] = useState<Finding[]>([]);
+  const [findings, setFindings] = useState<CheckResult[]>([]);
   const seen = commitmentSeen(match.id);
   const fair = findings.every(({ passed }) => passed);
   return (

@@ -8,7 +8,7 @@ import type { Listing } from "../../state/listings.ts";
 import { feedWith } from "../../state/match-feed.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import type { Entries } from "../contests/entries.ts";
 import { chipsOf, entriesIn, stepInto, stepOutOf, whyDone } from "../contests/entries.ts";
 import { DoneNotice } from "../contests/join.tsx";

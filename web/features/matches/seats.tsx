@@ -10,7 +10,7 @@ import { isOpen } from "../../state/match-memory.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import type { LiveMatch } from "./live.ts";
 
 function costOfLeaving({ status, seats, seatCount, playable }: MatchReply, { name }: Account): string {

@@ -12,7 +12,7 @@ import { ownerOf } from "../../state/match-feed.ts";
 import { roomId } from "../../state/room.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { confirmUnadded } from "../setup/obstacles.tsx";
 import { hasLeftHere, seatHouse } from "../setup/seating.ts";
 import { Terms, useAge } from "../setup/terms.tsx";

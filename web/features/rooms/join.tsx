@@ -10,12 +10,12 @@ import { CodeForm } from "../../common/code-form.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
-import { goesStraightIn, NameCheck, RoomList } from "../../common/room-list.tsx";
+import { NameCheck, needsNoNameCheck, RoomList } from "../../common/room-list.tsx";
 import { accounts, current, register } from "../../state/accounts.ts";
 import { keyring } from "../../state/keyring.ts";
 import { enterRoom, givenJoinCode, noteRoom, type Room, roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 
 interface Entrance {
   room: Room;
@@ -37,7 +37,7 @@ async function find(inAddress: string): Promise<Entrance> {
   const room = await roomWithCode(code);
   noteRoom(room);
   const hasPlayers = keyring.value.some((each) => roomOf(each) === room.id);
-  const needsNameCheck = hasPlayers && room.id !== roomId.value && !goesStraightIn(room.id);
+  const needsNameCheck = hasPlayers && room.id !== roomId.value && !needsNoNameCheck(room.id);
   if (!needsNameCheck) {
     enterRoom(room.id);
     givenJoinCode.value = code;

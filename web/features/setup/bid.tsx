@@ -11,7 +11,7 @@ import type { Listing } from "../../state/listings.ts";
 import { room } from "../../state/room.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { type ContestId, chipsOf } from "../contests/entries.ts";
 import { choose, planFor } from "./plan.ts";
 import type { Bidder } from "./seating.ts";

@@ -10,7 +10,7 @@ import type { Listing } from "../../state/listings.ts";
 import { enterMatch } from "../../state/match-memory.ts";
 import { room } from "../../state/room.ts";
 import { Check, Select } from "../../ui/choice.tsx";
-import { Guard } from "../../ui/guard.tsx";
+import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import type { Entries } from "../contests/entries.ts";
 import { Bid, BidTerms, confirmAllIn, useBids } from "./bid.tsx";
 import { Company } from "./company.tsx";
@@ -97,9 +97,9 @@ export function MatchForm(props: MatchFormProps): JSX.Element {
   return (
     <form class="stack" onSubmit={submits(action, () => start(submit))} hidden={props.hidden}>
       {view.options && !props.hidesOptions && (
-        <Guard fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
+        <ErrorBoundary fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
           <view.options.Form value={options} onChange={(chosen) => choose(game, { options: chosen })} />
-        </Guard>
+        </ErrorBoundary>
       )}
       {forChips &&
         players.map((account) => (

@@ -6,7 +6,7 @@ import type { Account } from "../../state/keyring.ts";
 import { type Listing, offeredGames } from "../../state/listings.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { choose, planFor } from "./plan.ts";
 
 /** Tells a player who has no chips for `game` what they can play. Each link selects that player. */

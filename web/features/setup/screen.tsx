@@ -11,8 +11,8 @@ import { NameForm } from "../../common/name-form.tsx";
 import { current, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
 import { hallGames, type Listing, listingOf } from "../../state/listings.ts";
+import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
-import { Guard } from "../../ui/guard.tsx";
 import { MatchSetup } from "./in-contest.tsx";
 
 function Setup({ game, view }: { game: Listing; view: LoadedView }): JSX.Element {
@@ -25,7 +25,7 @@ function Setup({ game, view }: { game: Listing; view: LoadedView }): JSX.Element
   return (
     <div class="setup" style={clothOf(game)}>
       <section class="felt marquee">
-        <Guard fallback={poster}>{view.Title ? <view.Title /> : poster}</Guard>
+        <ErrorBoundary fallback={poster}>{view.Title ? <view.Title /> : poster}</ErrorBoundary>
         <Heading>{game.name}</Heading>
         <p>{view.intro ?? summaryOf(game)}</p>
       </section>

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { hallNow } from "../../client/clock.ts";
+import { serverNow } from "../../client/clock.ts";
 import { type Load, useLoad } from "../../client/load.ts";
 import { onWake } from "../../client/wake.ts";
 import { tablesVisited } from "../../features/contests/rounds.tsx";
@@ -60,7 +60,7 @@ export function useOwnTables(contest: NightContest, refresh: () => Promise<void>
     const showEndings = (): void => {
       for (const { live } of tables ?? []) live.skip();
     };
-    const timer = setTimeout(showEndings, Date.parse(nextRoundAt) - ENDING_MS - hallNow());
+    const timer = setTimeout(showEndings, Date.parse(nextRoundAt) - ENDING_MS - serverNow());
     return () => clearTimeout(timer);
   }, [nextRoundAt, tables]);
   return loading;

@@ -39,7 +39,7 @@ function Settings(props: SettingsProps): JSX.Element {
         )}
         <Amount
           label="Matches for each player"
-          hint="With a limit, the fastest clicker has no edge."
+          help="With a limit, the fastest clicker has no edge."
           empty="No limit"
           min={1}
           value={maxMatches}

@@ -15,7 +15,7 @@ import { accountAt, current } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
 import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { isolated } from "../../ui/names.ts";
+import { isolated } from "../../ui/name-text.ts";
 import { describeScore } from "./format.ts";
 import "./page.css";
 

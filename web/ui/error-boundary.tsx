@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 
-interface GuardProps {
+interface ErrorBoundaryProps {
   fallback: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Shows `fallback` once anything inside has thrown, and keeps the rest of the page working. */
-export function Guard({ fallback, children }: GuardProps): JSX.Element {
+export function ErrorBoundary({ fallback, children }: ErrorBoundaryProps): JSX.Element {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   return <>{error ? fallback : children}</>;
 }
