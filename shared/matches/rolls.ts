@@ -22,7 +22,7 @@ let latest: { play: Play; rolls: MatchRoll[] | undefined } | undefined;
 
 function replayedRolls(game: Game, match: Match): MatchRoll[] | undefined {
   try {
-    return replay(game, match).recordedRolls.map((cast) => ({ ...cast, owner: ownerOf(match, cast) }));
+    return replay(game, match).recordedRolls.map((roll) => ({ ...roll, owner: ownerOf(match, roll) }));
   } catch {
     // The audit reports a match that does not replay. Its players must still be settled.
     return undefined;

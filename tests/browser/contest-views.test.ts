@@ -28,7 +28,7 @@ async function roomIn(hall, people, settings) {
     const loser = await player(name);
     await ok(loser.leave(await ok(loser.create({ game: "odd-or-even", bid, contest: contest.id }))));
   }
-  return { room, names, contest, player, lose, wall: `#/screen/${contest.id}/${contest.screenKey}` };
+  return { room, names, contest, player, lose, bigScreen: `#/screen/${contest.id}/${contest.screenKey}` };
 }
 
 /** So many are shown, and each lies whole on the screen. */
@@ -59,20 +59,20 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
     let ahead = 0;
     const options = { data: scratchFolder(), now: () => Date.now() + ahead };
     const hall = await openHall(options);
-    const { room, names, contest, lose, wall } = await roomIn(hall, 30, { format: "chips" });
-    const page = await visit(hall, wall, PROJECTOR);
+    const { room, names, contest, lose, bigScreen } = await roomIn(hall, 30, { format: "chips" });
+    const page = await visit(hall, bigScreen, PROJECTOR);
     await see(page, room.code);
     await ok(contest.host("/everyone"));
-    await expectAllInView(page, ".wall-guests li", 30);
+    await expectAllInView(page, ".big-screen-guests li", 30);
     expect(await page.getByRole("navigation").count()).toBe(0);
 
     await ok(contest.host("/start"));
     for (const [index, bid] of [5, 5, 20].entries()) await lose(names[index], bid);
-    await expectAllInView(page, ".wall-ranking li", 30);
+    await expectAllInView(page, ".big-screen-ranking li", 30);
     await hall.close();
     await openHall({ ...options, seed: 2, port: Number(new URL(hall.url).port) });
     await lose("Ann", 37);
-    await page.locator(".wall-ranking li", { hasText: "4Ann63" }).waitFor();
+    await page.locator(".big-screen-ranking li", { hasText: "4Ann63" }).waitFor();
     expect(await page.getByRole("timer").textContent()).toMatch(/^\d:\d\d left$/);
 
     // Nobody else looks, so the screen itself must end the contest when it is due.
@@ -81,14 +81,14 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
       const { now } = Date;
       Date.now = () => now() + skipped;
     }, ahead);
-    await page.locator(".wall-podium").waitFor();
+    await page.locator(".big-screen-podium").waitFor();
     const onStep = async (place) => (await page.locator(`[data-place="${place}"] bdi`).allTextContents()).sort();
     expect([await onStep(1), await onStep(2), await onStep(3)]).toEqual([names.slice(0, 2).sort(), [], [names[2]]]);
   });
 
   it("has a big screen that cheers a Bunco, rings the bell and says who goes where", async () => {
     const hall = await openHall();
-    const { room, contest, player, wall } = await roomIn(hall, 8, { format: "party-bunco", secondsPerMove: 600 });
+    const { room, contest, player, bigScreen } = await roomIn(hall, 8, { format: "party-bunco", secondsPerMove: 600 });
     const { tables } = await contest.startWithEveryone();
     await ok(contest.host("", { paused: true }));
     async function throwAt({ matchId }, isEnough = (_view) => false) {
@@ -98,12 +98,12 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
       }
       return match;
     }
-    const page = await visit(hall, wall, { ...PROJECTOR, prepare: (page) => page.addInitScript(countTones) });
+    const page = await visit(hall, bigScreen, { ...PROJECTOR, prepare: (page) => page.addInitScript(countTones) });
     await button(page, "Turn the sound on").click();
-    await expectAllInView(page, ".wall-table:has(.throws)", tables.length);
+    await expectAllInView(page, ".big-screen-table:has(.throws)", tables.length);
 
     const { view, seats } = await throwAt(tables[1], ({ buncos }) => buncos.includes(1));
-    await page.locator(".wall-bunco", { hasText: seats[view.buncos.indexOf(1)].name }).waitFor();
+    await page.locator(".big-screen-bunco", { hasText: seats[view.buncos.indexOf(1)].name }).waitFor();
     const tones = await page.evaluate(() => window.tones);
     await throwAt(tables[0]);
     await see(page, "The bell!");
@@ -112,10 +112,10 @@ describeInBrowser("a contest for onlookers", ({ openHall, visit, takeErrors }) =
     for (const table of tables.slice(1)) await throwAt(table);
     await see(page, "These are the next tables");
     const byTeam = (await contest.read()).party.nextTables.flatMap(([a, b, c, d]) => [a, c, b, d]);
-    expect(await page.locator(".wall-team bdi").allTextContents()).toEqual(byTeam);
+    expect(await page.locator(".big-screen-team bdi").allTextContents()).toEqual(byTeam);
     await ok(contest.host("", { paused: false }));
     await see(page, "Round 2 of 6");
-    await expectAllInView(page, ".wall-table:has(.throws)", tables.length);
+    await expectAllInView(page, ".big-screen-table:has(.throws)", tables.length);
 
     const { party } = await ok(contest.host("/end"));
     await page.locator("section", { hasText: "Most Buncos" }).getByText(party.mostBuncos[0]).waitFor();

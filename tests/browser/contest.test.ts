@@ -107,10 +107,10 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(desk, "Enter everyone").click();
     await see(desk, "Joined: 28");
     await stage(desk, "04-gathered");
-    const wall = await visit(hall, new URL(await desk.getByLabel("Its link shows").inputValue()).hash, {
+    const bigScreen = await visit(hall, new URL(await desk.getByLabel("Its link shows").inputValue()).hash, {
       viewport: DESKTOP,
     });
-    await see(wall, room.code);
+    await see(bigScreen, room.code);
     await button(desk, "Start").click();
     await see(ada, "Choose a game");
     await stage(ada, "05-started");
@@ -119,7 +119,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
   it("for chips is played from a purse, through a restart, until its time is up", async () => {
     const { clock, hall, room, desk, contest, phoneOf, restartHall } = await startFriday();
     const [ada, mina] = await Promise.all([phoneOf(0), phoneOf(1)]);
-    const wall = await visit(hall, `#/screen/${contest.id}/${contest.screenKey}`, { viewport: DESKTOP });
+    const bigScreen = await visit(hall, `#/screen/${contest.id}/${contest.screenKey}`, { viewport: DESKTOP });
     await stripOf(ada).click();
     await see(ada, "Choose a game");
     await link(ada, /^Odd-or-Even/).click();
@@ -158,7 +158,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await see(ada, "The contest ended during this match");
     await stage(ada, "11-called");
     expect((await matchOn(hall, ada, room)).status).toBe("finished");
-    await wall.locator(".wall-podium").waitFor();
+    await bigScreen.locator(".big-screen-podium").waitFor();
     await link(ada, "See the contest's result").click();
     await see(ada, "The result");
     const { standings } = await contest.read();

@@ -32,15 +32,15 @@ describeInBrowser("the dice lab", ({ openHall, visit }) => {
 
     const contest = await newContest(call, room, { format: "wins", games: ["maxi"] });
     await contest.startWithEveryone();
-    const wall = await visit(hall, `#/screen/${contest.id}/${contest.screenKey}`, {
+    const bigScreen = await visit(hall, `#/screen/${contest.id}/${contest.screenKey}`, {
       viewport: { width: 1280, height: 720 },
     });
-    await see(wall, "6 playing for wins");
+    await see(bigScreen, "6 playing for wins");
     await Promise.all(pupils.map((pupil) => playMaxi(pupil, 10, { contest: contest.id, friendly: true })));
     const { dice } = await ok(room.get(`/api/rooms/${room.id}/dice?contest=${contest.id}`));
-    await see(wall, `${dice[1].rolls} throws.`);
+    await see(bigScreen, `${dice[1].rolls} throws.`);
 
-    const desk = wall;
+    const desk = bigScreen;
     await desk.setViewportSize(DESKTOP);
     await goTo(desk, `#/desk/${room.token}`);
     await link(desk.getByRole("navigation", { name: "Desk" }), "Dice lab").click();

@@ -78,7 +78,7 @@ try {
   await shoot("desk");
 
   await goTo(page, `#/screen/${contest.id}/${contest.screenKey}`);
-  await page.locator(".wall-table:has(.throws)").nth(3).waitFor();
+  await page.locator(".big-screen-table:has(.throws)").nth(3).waitFor();
   await shoot("big-screen");
 } finally {
   await browser.close();

@@ -15,8 +15,8 @@ const WIDEST_QR = 2000;
 export function JoinInstructions({ joinCode }: { joinCode?: string | null }): JSX.Element {
   const link = linkTo(joinCode ? `#/join/${encodeURIComponent(joinCode)}` : "#/");
   return (
-    <div class="wall-join">
-      <div class="wall-qr">
+    <div class="big-screen-join">
+      <div class="big-screen-qr">
         <Qr value={link} label="QR code that opens the hall" width={WIDEST_QR} />
       </div>
       <p>
@@ -37,15 +37,15 @@ export function Gathering({ contest, tagline }: { contest: ContestReply; tagline
   const { unranked, joinCode } = contest;
   const names = usePage(unranked.toSorted(new Intl.Collator().compare), NAMES_ON_A_PAGE);
   return (
-    <div class="wall-gathering">
-      <section class="wall-panel">
+    <div class="big-screen-gathering">
+      <section class="big-screen-panel">
         <h2>{joinCode ? "Scan, or type the code" : "Sign in, and join"}</h2>
         <JoinInstructions joinCode={joinCode} />
       </section>
       <section>
         <h2>{unranked.length ? `${unranked.length} here` : "Who will be first?"}</h2>
         <p>{tagline}</p>
-        <ul class={`wall-guests ${unranked.length > FEW ? "" : "few"}`}>
+        <ul class={`big-screen-guests ${unranked.length > FEW ? "" : "few"}`}>
           {names.map((name) => (
             <li key={name}>
               <Name>{name}</Name>

@@ -9,9 +9,9 @@ const CONFETTI_PIECES = 70;
 /** Multiples of the golden ratio scatter the confetti evenly, with no visible pattern. */
 const GOLDEN = 0.618034;
 
-export function WallConfetti(): JSX.Element {
+export function BigScreenConfetti(): JSX.Element {
   return (
-    <div class="wall-confetti" aria-hidden="true">
+    <div class="big-screen-confetti" aria-hidden="true">
       {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
         <i key={piece} style={{ "--across": piece / CONFETTI_PIECES, "--down": (piece * piece * GOLDEN) % 1 }} />
       ))}
@@ -33,10 +33,10 @@ function Names({ names, most }: { names: string[]; most: number }): JSX.Element 
 }
 
 /** A format's extra prize, shown below the podium. Empty if nobody has won it. */
-export function WallAward({ title, names }: { title: string; names: string[] }): JSX.Element | null {
+export function BigScreenAward({ title, names }: { title: string; names: string[] }): JSX.Element | null {
   if (!names.length) return null;
   return (
-    <section class="wall-panel">
+    <section class="big-screen-panel">
       <h2>{names.length > 1 ? `${title}, shared by ${names.length}` : title}</h2>
       <Names names={names} most={NAMES_ON_AN_AWARD} />
     </section>
@@ -53,17 +53,17 @@ interface PodiumProps<Row> {
 
 /** A finished contest: the first three places on steps, beside the whole ranking. */
 export function Podium<Row extends StandingReply>({ standings, describe, children }: PodiumProps<Row>): JSX.Element {
-  if (!standings.length) return <h2 class="wall-nobody">It is over, and nobody played.</h2>;
+  if (!standings.length) return <h2 class="big-screen-nobody">It is over, and nobody played.</h2>;
   const steps = [1, 2, 3].map((step) => standings.filter(({ place }) => place === step));
   return (
-    <div class="wall-result">
-      <WallConfetti />
+    <div class="big-screen-result">
+      <BigScreenConfetti />
       <div>
-        <ol class="wall-podium">
+        <ol class="big-screen-podium">
           {steps.map(
             (sharing) =>
               sharing[0] && (
-                <li key={sharing[0].place} class="wall-step" data-place={sharing[0].place}>
+                <li key={sharing[0].place} class="big-screen-step" data-place={sharing[0].place}>
                   <Names names={sharing.map(({ name }) => name)} most={NAMES_ON_A_STEP} />
                   <p>
                     <b>{sharing[0].place}</b>
@@ -74,7 +74,7 @@ export function Podium<Row extends StandingReply>({ standings, describe, childre
               ),
           )}
         </ol>
-        {children && <div class="wall-awards">{children}</div>}
+        {children && <div class="big-screen-awards">{children}</div>}
       </div>
       <Ranking rows={standings} />
     </div>

@@ -25,7 +25,7 @@ type Row = Pick<StandingReply, "name"> & Partial<StandingReply>;
 /** One column of standings, paged if there are more rows than fit. */
 export function Ranking({ rows }: { rows: readonly Row[] }): JSX.Element {
   return (
-    <ol class="wall-ranking">
+    <ol class="big-screen-ranking">
       {usePage(rows, RANKING_ROWS).map(({ place, name, score }, row) => (
         <li key={`${row} ${name}`} class={place ? undefined : "unranked"}>
           <span data-rank={place ?? ""}>{place ?? "–"}</span>

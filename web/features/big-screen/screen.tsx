@@ -12,17 +12,23 @@ import "./screen.css";
 /** The most standings that one reply can hold. */
 const MOST_SHOWN = 1000;
 
-function Wall({ contest, parts }: { contest: ContestReply; parts: FormatScreens["big-screen"] }): JSX.Element {
+function ContestOnScreen({
+  contest,
+  parts,
+}: {
+  contest: ContestReply;
+  parts: FormatScreens["big-screen"];
+}): JSX.Element {
   const { tagline, Controls, Playing, Finished } = parts;
   const { title, status } = contest;
   return (
-    <div class="wall dark">
-      <div class="wall-top">
+    <div class="big-screen dark">
+      <div class="big-screen-top">
         <Heading>{title}</Heading>
         {!connected.value && <p role="status">The hall is not answering. Trying again…</p>}
         {Controls && status !== "finished" && <Controls />}
         {document.fullscreenEnabled && (
-          <button type="button" class="wall-enlarge" onClick={() => document.documentElement.requestFullscreen()}>
+          <button type="button" class="big-screen-enlarge" onClick={() => document.documentElement.requestFullscreen()}>
             Full screen
           </button>
         )}
@@ -50,7 +56,7 @@ export default function BigScreen({ id, screenKey }: Place): JSX.Element {
     return <StoppedLink />;
   return (
     <WithFormatScreen from={live} name="big-screen">
-      {(parts, contest) => <Wall contest={contest} parts={parts} />}
+      {(parts, contest) => <ContestOnScreen contest={contest} parts={parts} />}
     </WithFormatScreen>
   );
 }

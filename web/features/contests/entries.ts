@@ -5,13 +5,13 @@ import { useLiveLoad } from "../../client/live-load.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { accounts, isResultHeld, profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import type { ContestProps, Entry } from "./format.ts";
+import type { ContestProps, OwnStanding } from "./format.ts";
 import { useReadWhenDue } from "./live.ts";
 
 /** How this browser's players stand in a contest. */
 export interface Entries extends ContestProps {
   /** By name, with null for a player who has not joined. */
-  own: ReadonlyMap<string, Entry | null>;
+  own: ReadonlyMap<string, OwnStanding | null>;
 }
 
 /** A contest's id. Null or undefined means ordinary play, outside any contest. */
@@ -78,7 +78,7 @@ export function useEntries(id: string): Entries | undefined {
         readAsMember("GET /api/contests/{id}", { id, query: { player: name, limit: 1, stamp } }),
       ),
     );
-    const own = players.map(({ name }, index): [string, Entry | null] => {
+    const own = players.map(({ name }, index): [string, OwnStanding | null] => {
       const [before, now] = [shown.current?.get(name), replies[index]?.own ?? null];
       // While the match screen is still showing the last moves, a new score would give away the result.
       return [name, before && now?.played !== before.played && isResultHeld(name) ? before : now];

@@ -28,7 +28,7 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
   /** A format that has this can be paused between rounds. */
   isPaused?(contest: Contest): boolean;
   /** A player's figures in the strip above every screen. By default: their purse or wins, and their place. */
-  OwnFigures?: ComponentType<{ contest: ContestReply; entry: Entry }>;
+  OwnFigures?: ComponentType<{ contest: ContestReply; entry: OwnStanding }>;
   /** For a format that seats its players itself, round by round. Without this, they open their own matches. */
   rounds?: {
     /** What links call the contest, as in "Back to the night". */
@@ -39,7 +39,7 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
 }
 
 /** A player's figures in a contest that they have joined. */
-export type Entry = NonNullable<ContestReply["own"]>;
+export type OwnStanding = NonNullable<ContestReply["own"]>;
 
 export interface ContestProps<Contest = ContestReply> {
   contest: Contest;

@@ -9,14 +9,14 @@ import { Chips } from "../../ui/chips.tsx";
 import { Name } from "../../ui/name.tsx";
 import type { Entries } from "./entries.ts";
 import { hasPurse, useEntries } from "./entries.ts";
-import type { Entry } from "./format.ts";
+import type { OwnStanding } from "./format.ts";
 import { formatOf } from "./format.ts";
 import { JoinButton, notJoined } from "./join.tsx";
 import { roomContests, roundOf } from "./rounds.tsx";
 import { ordinal } from "./standings.tsx";
 import { ContestHeader, ContestStatus } from "./summary.tsx";
 
-function OwnFigures({ contest, entry }: { contest: ContestReply; entry: Entry }): JSX.Element {
+function OwnFigures({ contest, entry }: { contest: ContestReply; entry: OwnStanding }): JSX.Element {
   const { status, maxMatches, startedAt } = contest;
   const { place, score, played } = entry;
   if (!startedAt) return <span>{status === "waiting" ? "In, and waiting for the host" : "It did not start"}</span>;

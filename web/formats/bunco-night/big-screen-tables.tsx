@@ -18,7 +18,7 @@ export const viewOf = (match?: MatchReply): PartyBuncoView | undefined => (match
 function Floor({ count, children }: { count: number; children: ComponentChildren }): JSX.Element {
   const columns = [1, 4, 9].filter((most) => count > most).length + 1;
   return (
-    <ol class="wall-floor" data-columns={columns}>
+    <ol class="big-screen-floor" data-columns={columns}>
       {children}
     </ol>
   );
@@ -28,9 +28,9 @@ function LiveTable({ table, match }: { table: NightTable; match?: MatchReply }):
   const view = viewOf(match);
   const faces = view?.faces.length ? view.faces : [0, 0, 0];
   return (
-    <li class="wall-table">
+    <li class="big-screen-table">
       <h3>{tableName(table.table)}</h3>
-      <div class="wall-dice" key={match?.seq}>
+      <div class="big-screen-dice" key={match?.seq}>
         {faces.map((face, die) => (
           <span key={die} class={face === view?.target ? "hit" : undefined}>
             <Die face={face} />
@@ -38,7 +38,7 @@ function LiveTable({ table, match }: { table: NightTable; match?: MatchReply }):
         ))}
       </div>
       {TEAMS.map((seats, team) => (
-        <div key={team} class={`wall-team ${view?.winningTeam === team ? "winning" : ""}`}>
+        <div key={team} class={`big-screen-team ${view?.winningTeam === team ? "winning" : ""}`}>
           {seats.map((seat) => (
             <p key={seat} class={match?.turn === seat ? "throws" : undefined}>
               <Name>{table.names[seat]}</Name>
@@ -82,10 +82,10 @@ export function NextTables({ tables, next }: { tables: NightTable[]; next: strin
   return (
     <Floor count={next.length}>
       {next.map((names, index) => (
-        <li key={index} class="wall-table">
+        <li key={index} class="big-screen-table">
           <h3>{tableName(index + 1)}</h3>
           {TEAMS.map((seats, team) => (
-            <div key={team} class="wall-team">
+            <div key={team} class="big-screen-team">
               {seats.map((seat) => (
                 <p key={seat}>
                   <Name>{names[seat]}</Name>

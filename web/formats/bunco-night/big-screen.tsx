@@ -4,7 +4,7 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { roundsIn, targetOf } from "../../../shared/formats/bunco-night/terms.ts";
 import { allowSound } from "../../client/tone.ts";
-import { Podium, WallAward, WallConfetti } from "../../features/big-screen/podium.tsx";
+import { BigScreenAward, BigScreenConfetti, Podium } from "../../features/big-screen/podium.tsx";
 import { Side } from "../../features/big-screen/side.tsx";
 import type { FormatScreens } from "../../features/contests/format.ts";
 import { TimeLeft } from "../../features/contests/time-left.tsx";
@@ -68,8 +68,8 @@ function BuncoCheer({ matches }: { matches: (MatchReply | undefined)[] }): JSX.E
 
   if (!bunco) return null;
   return (
-    <div class="wall-bunco" role="status">
-      <WallConfetti />
+    <div class="big-screen-bunco" role="status">
+      <BigScreenConfetti />
       <strong>Bunco!</strong>
       <div>
         {[0, 1, 2].map((die) => (
@@ -85,10 +85,10 @@ function BuncoCheer({ matches }: { matches: (MatchReply | undefined)[] }): JSX.E
 /** The line above the tables, which tells the room what to do now. */
 function Banner({ contest, hasRung }: NightProps & { hasRung: boolean }): JSX.Element {
   const { nextTables, nextRoundAt } = contest.party;
-  if (!hasRung) return <p class="wall-banner">The bell rings when a team at the head table reaches 21</p>;
+  if (!hasRung) return <p class="big-screen-banner">The bell rings when a team at the head table reaches 21</p>;
   return (
-    <p class="wall-banner rung" role="status">
-      <svg class="wall-bell" viewBox="0 0 40 40" role="img" aria-label="The bell">
+    <p class="big-screen-banner rung" role="status">
+      <svg class="big-screen-bell" viewBox="0 0 40 40" role="img" aria-label="The bell">
         <path d="M20 2a3 3 0 0 1 3 3c7 2 8 8 8 14s2 8 5 11v2H4v-2c3-3 5-5 5-11s1-12 8-14a3 3 0 0 1 3-3M15 34h10a5 5 0 0 1-10 0" />
       </svg>
       {!nextTables && "The bell! Finish your turn"}
@@ -113,8 +113,8 @@ function Playing({ contest }: NightProps): JSX.Element {
   }, [hasRung, round]);
 
   return (
-    <div class="wall-playing">
-      <div class="wall-party">
+    <div class="big-screen-playing">
+      <div class="big-screen-party">
         <Banner contest={contest} hasRung={hasRung} />
         {nextTables ? (
           <NextTables tables={tables} next={nextTables} />
@@ -124,7 +124,7 @@ function Playing({ contest }: NightProps): JSX.Element {
       </div>
       <Side contest={contest}>
         <h2>{nextTables ? `Next: round ${round + 1}` : `Round ${round} of ${rounds}`}</h2>
-        <p class="wall-target">
+        <p class="big-screen-target">
           Throw for <Die face={targetOf(nextTables ? round + 1 : round)} />
         </p>
       </Side>
@@ -148,8 +148,8 @@ export default {
   Playing,
   Finished: ({ contest: { standings, party } }) => (
     <Podium standings={standings} describe={describeScore}>
-      <WallAward title="Most Buncos" names={party.mostBuncos} />
-      <WallAward title="Most losses" names={party.mostLosses} />
+      <BigScreenAward title="Most Buncos" names={party.mostBuncos} />
+      <BigScreenAward title="Most losses" names={party.mostLosses} />
     </Podium>
   ),
 } satisfies FormatScreens<NightContest>["big-screen"];

@@ -15,13 +15,13 @@ function Playing({ contest }: { contest: ContestReply }): JSX.Element {
   const { standings, unranked, endsAt, format, minutes } = contest;
   const rows = [...standings, ...unranked.map((name) => ({ name }))];
   return (
-    <div class="wall-playing">
-      <div class={`wall-columns ${rows.length > FEW ? "" : "few"}`}>
+    <div class="big-screen-playing">
+      <div class={`big-screen-columns ${rows.length > FEW ? "" : "few"}`}>
         <Ranking rows={rows.slice(0, RANKING_ROWS)} />
         {rows.length > RANKING_ROWS && <Ranking rows={rows.slice(RANKING_ROWS)} />}
       </div>
       <Side contest={contest}>
-        <p class={`wall-clock ${(minutes ?? 0) < 60 ? "" : "hours"}`}>{endsAt && <TimeLeft until={endsAt} />}</p>
+        <p class={`big-screen-clock ${(minutes ?? 0) < 60 ? "" : "hours"}`}>{endsAt && <TimeLeft until={endsAt} />}</p>
         <p>
           {rows.length} playing for {format}
         </p>

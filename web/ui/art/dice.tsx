@@ -7,13 +7,13 @@ const FOUR = `${TWO}M11 11h0M29 29h0`;
 const QUERY = "M14 15c0-8 13-8 12 0-1 5-6 4-6 9M20 31h0";
 const PIPS = [QUERY, CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, `${FOUR}M11 20h0M29 20h0`];
 
-interface Placed {
+interface Positioned {
   /** An SVG transform. */
   at?: string;
 }
 
 /** A die 40 units square, for use inside a drawing. Face 0 is a question mark. */
-export function DieShape({ face, at, red }: { face: number; red?: boolean } & Placed): JSX.Element {
+export function DieShape({ face, at, red }: { face: number; red?: boolean } & Positioned): JSX.Element {
   return (
     <g transform={at}>
       <rect x="1" y="3" width="38" height="39" rx="9" fill={red ? "#8f231d" : "#d8c8a4"} />
@@ -29,7 +29,7 @@ export function DieShape({ face, at, red }: { face: number; red?: boolean } & Pl
 }
 
 /** A chip 40 units across, for use inside a drawing. */
-export function ChipShape({ at, fill = "#d9483b" }: { fill?: string } & Placed): JSX.Element {
+export function ChipShape({ at, fill = "#d9483b" }: { fill?: string } & Positioned): JSX.Element {
   return (
     <g transform={at} fill="none">
       <circle cx="20" cy="20" r="19" fill={fill} />

@@ -5,14 +5,20 @@ import { Bars } from "./bars.tsx";
 import { rollsIn, useContestLab } from "./subject.ts";
 
 /** A contest's chart for the big screen. Until a roll has been counted, it shows `children` instead. */
-export function WallChart({ contest, children }: { contest: ContestReply; children: ComponentChildren }): JSX.Element {
+export function BigScreenChart({
+  contest,
+  children,
+}: {
+  contest: ContestReply;
+  children: ComponentChildren;
+}): JSX.Element {
   const dice = useContestLab(contest.room, contest.id).value?.dice ?? [];
   const totals = dice.find(({ kind }) => kind === TOTALS);
   // If every roll was one of a pair of dice, as in Maxi, charts the totals instead of the faces.
   const finding = totals && totals.rolls * 2 === dice[0]?.rolls ? totals : dice[0];
   if (!finding) return <>{children}</>;
   return (
-    <figure class="wall-panel dice-wall">
+    <figure class="big-screen-panel big-screen-chart">
       <Bars finding={finding} />
       <figcaption>
         {rollsIn(finding)}. {finding.verdict.split(".")[0]}.
