@@ -4,7 +4,7 @@ import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { contestOver, readSettings, screenKeyOf } from "../../shared/contests/contest.ts";
-import { chooseById, Refusal } from "../../shared/core/refusal.ts";
+import { Refusal } from "../../shared/core/refusal.ts";
 import { DAY, MINUTE } from "../../shared/core/times.ts";
 import { listed } from "../../shared/engine/words.ts";
 import type { Room } from "../../shared/rooms/room.ts";
@@ -28,7 +28,7 @@ export async function createContest(
   proposal: BodyOf<"POST /api/rooms/{id}/contests">,
   id: string,
 ): Promise<Contest> {
-  const format = chooseById(services.formats, proposal.format, '"format"');
+  const format = formatOf(services, proposal);
   const contest: Contest = {
     title: proposal.title,
     ...readSettings(format, proposal, gamesIn(room, services.games)),

@@ -15,7 +15,7 @@ import type { Topic } from "../push/announce.ts";
 import { commit } from "../push/announce.ts";
 import { retryConflicts, Unavailable } from "../store/retry.ts";
 import { contestWrites, findContest } from "./store.ts";
-export function formatOf({ formats }: Pick<Services, "formats">, contest: ContestSummary): ContestFormat {
+export function formatOf({ formats }: Pick<Services, "formats">, contest: { format: string }): ContestFormat {
   const format = formats.find(({ id }) => id === contest.format);
   if (!format) throw new Unavailable("A contest has a format that this hall lacks. Update Dice Hall.");
   return format;

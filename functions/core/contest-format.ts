@@ -38,7 +38,10 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   start?(services: Services, contest: Own): Partial<Own>;
   /** The fields that change when the host pauses or resumes. Without this, it cannot be paused. */
   pause?(services: Services, contest: Own, paused: boolean): Partial<Own>;
-  /** Saves whatever time and finished matches have changed in a running contest, including its end. */
+  /**
+   * Saves whatever time and finished matches have changed in a running contest, including its end. Every read calls it.
+   * So does the sweeper: at each sweep, or, if the contest has `minutes`, once they are up.
+   */
   advance(services: Services, contest: Own): Promise<Progress>;
   /** The host ends a running contest. `advance` is called next. */
   end(services: Services, contest: Own): Promise<Contest>;

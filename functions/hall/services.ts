@@ -4,13 +4,13 @@ import { settingsWithDefaults } from "../core/services.ts";
 import { FORMATS } from "../formats/index.ts";
 import { forgetSocket } from "../sockets/following.ts";
 export type ServiceOptions = Pick<Services, "store" | "games"> &
-  Partial<Omit<Services, "forgetSocket" | "noticeTimes">>;
+  Partial<Omit<Services, "formats" | "forgetSocket" | "noticeTimes">>;
 
 export function createServices(options: ServiceOptions): Services {
   return {
     ...settingsWithDefaults(options),
     store: options.store,
-    formats: options.formats ?? FORMATS,
+    formats: FORMATS,
     now: options.now ?? Date.now,
     randomBytes: options.randomBytes ?? randomBytes,
     remembered: options.remembered ?? new Map(),

@@ -47,7 +47,7 @@ async function refuseIfBetweenRounds(services: Services, { name, matchId, partyI
 async function checkSitter(services: Services, player: Player, contestId?: string): Promise<Sitter> {
   await refuseIfBetweenRounds(services, player);
   if (contestId === undefined) return { bidder: player, newcomers: [{ player }] };
-  // The row is read before the contest. If it was added too late to be closed, the contest then shows its time as up.
+  // Read the entrant first. If ending the contest missed this row, the contest that is read next shows that time is up.
   const row = await findEntrant(services.store, contestId, player.id);
   const contest = await requireContestOf(services.store, player, contestId);
   if (isTimeUp(contest, services.now())) throw contestOver();

@@ -9,7 +9,7 @@ import { createServices } from "../hall/services.ts";
 import { playerNamed } from "../players/store.ts";
 import { readDocuments } from "./documents.ts";
 
-interface Handled {
+interface AccountResult {
   name: string;
   /** The player's open match, if it is damaged and so could not be dealt with. */
   damagedMatchId?: string;
@@ -19,7 +19,7 @@ export async function resetKey(
   options: ServiceOptions,
   name: string,
   roomId = MAIN_ROOM,
-): Promise<Handled & { token: string }> {
+): Promise<AccountResult & { token: string }> {
   const services = createServices(options);
   const { player, token, damagedMatchId } = await replaceKey(
     services,
@@ -45,7 +45,7 @@ export async function removePlayer(
   options: ServiceOptions,
   name: string,
   { roomId = MAIN_ROOM, onProgress }: { roomId?: string; onProgress?: () => void } = {},
-): Promise<Handled & { matches: number }> {
+): Promise<AccountResult & { matches: number }> {
   const services = createServices(options);
   const player = await playerNamed(services.store, name, roomId);
   return { name: player.name, ...(await removeMember(services, player, byScan(services, onProgress))) };

@@ -10,13 +10,14 @@ import type { ContestFormat } from "../core/services.ts";
 import { FORMATS } from "../formats/index.ts";
 import { replaysCorrectly } from "../matches/inspect.ts";
 import { gameOf } from "../matches/save-match.ts";
+import { isWellFormed } from "./documents.ts";
 
 // Every contest's result is counted again from its matches.
 
 export type Contests = ReadonlyMap<string, Contest>;
 
-/** Undefined too for a format that this hall lacks, so that one such contest does not stop the audit. */
-export function schedulingOf(contest: Contest): ContestFormat["scheduling"] {
+/** Undefined if the contest's players open their own tables, or if its format is unknown. */
+function schedulingOf(contest: Contest): ContestFormat["scheduling"] {
   return FORMATS.find(({ id }) => id === contest.format)?.scheduling;
 }
 
@@ -54,7 +55,7 @@ export function miscountedTables(
   contest: Contest,
   matchWithId: (id: string) => Match | undefined,
 ): string[] {
-  const scheduling = schedulingOf(contest);
+  const scheduling = isWellFormed({ kind: "contest", data: contest }) ? schedulingOf(contest) : undefined;
   return (scheduling?.tablesOf(contest) ?? []).flatMap(({ matchId, result }) => {
     // A table without winners was cancelled, and its match may have been deleted since.
     if (!result?.winners.length) return [];

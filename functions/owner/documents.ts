@@ -55,6 +55,8 @@ function upgraded(document: Document, format: number): Document {
   return document.kind === "room" ? { ...document, data: upgradeRoom(document.data) } : document;
 }
 
+export const isWellFormed = (document: Document): boolean => documentSchema.safeParse(document).success;
+
 /** Checks the shape of a backup's line, and throws a message that names the field. checks.ts compares documents. */
 export function readDocument(json: object, format: number): Document {
   const document = upgraded(json as Document, format);

@@ -8,6 +8,7 @@ import type { Account } from "./checks.ts";
 import { accountFaults, matchLabel } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";
 import type { Document } from "./documents.ts";
+import { isWellFormed } from "./documents.ts";
 import { Groups } from "./groups.ts";
 
 export const adviceOn = (missingRoomId: string): string =>
@@ -99,7 +100,7 @@ export class Inventory {
 
   /** Keeps a scheduled match until its contest has been read too. */
   keepIfScheduled(match: Match): void {
-    if (isScheduled(match)) this.#scheduledMatches.add(match.id, match);
+    if (isScheduled(match)) this.#scheduledMatches.add(String(match.id), match);
   }
 
   add(document: Document): void {
@@ -115,6 +116,8 @@ export class Inventory {
     for (const id of accountIds) this.#documents.add(String(id), document);
     if (kind === "room") this.roomIds.add(data?.id);
     if (kind === "contest") this.contests.set(data?.id, data);
+    if (kind === "contest" && !isWellFormed(document))
+      this.documentFaults.push(`The contest ${data?.id} is malformed.`);
     if (kind === "player" && !data.removing) this.#roomsInUse.add(roomOf(data));
     if ((kind === "contest" || kind === "match") && data?.room) this.#roomsWithPlay.add(data.room);
     if (kind !== "match") return;

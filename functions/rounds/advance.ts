@@ -4,7 +4,7 @@ import { isTimeUp } from "../../shared/contests/contest.ts";
 import type { Guest, Schedule, TableResult } from "../../shared/contests/rounds.ts";
 import { latestRound, tablesOf } from "../../shared/contests/rounds.ts";
 import { SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
-import { callTime, dueAt } from "../../shared/matches/deadlines.ts";
+import { dueAt, endWithContest } from "../../shared/matches/deadlines.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { isOpen, takeStep } from "../../shared/matches/match.ts";
 import { changeContest } from "../contests/progress.ts";
@@ -27,7 +27,7 @@ async function updateTables<Result extends TableResult>(
     tables.map(async (table) => (table.result ? undefined : matchAt(services, rules, contest, table))),
   );
   async function update(read: Match): Promise<Match> {
-    if (isTimeUp(contest, now())) return saveMatch(services, read, callTime(games.rulesOf(read), read, now()));
+    if (isTimeUp(contest, now())) return saveMatch(services, read, endWithContest(games.rulesOf(read), read, now()));
     const match = await seatLatecomers(services, read);
     const step = isOpen(match) && rules.stepFor?.(match, round);
     return step ? saveMatch(services, match, takeStep(games.rulesOf(match), match, step, now()).match) : match;

@@ -1,10 +1,8 @@
 import * as z from "zod/mini";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
-import { DESCRIBED_FORMATS } from "../formats/index.ts";
 import { NO_OPTIONS } from "../matches/opening.ts";
 import { boardIdsOf } from "../players/boards.ts";
-import { formatId } from "./replies/contests.ts";
 import { problemReply } from "./replies/fields.ts";
 import { eventReply, matchReply } from "./replies/matches.ts";
 import { playerReply } from "./replies/players.ts";
@@ -36,8 +34,6 @@ function jsonSchema(games: Catalogue, schema: z.core.$ZodType, defining?: string
       if (def.type === "default") jsonSchema.default = def.defaultValue;
       if (zodSchema === gameId) jsonSchema.enum = games.offered.map(({ id }) => id);
       if (zodSchema === boardId) jsonSchema.enum = boardIdsOf(games);
-      if ((zodSchema as unknown) === formatId)
-        Object.assign(jsonSchema, { type: "string", enum: DESCRIBED_FORMATS.map(({ id }) => id) });
       const name = NAMED.get(zodSchema);
       if (!name || name === defining) return;
       for (const keyword of Object.keys(jsonSchema)) delete jsonSchema[keyword];

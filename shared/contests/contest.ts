@@ -40,7 +40,7 @@ export const contestSchema = z.strictObject({
   version,
   /** The ids of the contest's matches are derived from it, so that each table is opened only once. */
   secret: id,
-  /** See `screenKeyOf`. */
+  /** The key in the big screen's link, until the room's links are first stopped. `screenKeyOf` gives the present one. */
   screenKey: id,
   /** When a request last worked on ending it. */
   endingAt: optionalCount,
@@ -52,7 +52,9 @@ export type ContestSummary = z.infer<typeof summarySchema>;
 export type Contest = z.infer<typeof contestSchema>;
 
 export function summaryOf(contest: Contest): ContestSummary {
-  return summarySchema.parse(contest);
+  return Object.fromEntries(
+    Object.entries(contest).filter(([field]) => field in summarySchema.shape),
+  ) as ContestSummary;
 }
 
 /** An id that is always the same for this contest and purpose, and that nobody can guess. */

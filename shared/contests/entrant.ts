@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Refusal } from "../core/refusal.ts";
-import { count, id, mark, version } from "../core/stored-fields.ts";
+import { count, id, optionalTrue, version } from "../core/stored-fields.ts";
 import { rollCountsSchema } from "../dice-lab/roll-counts.ts";
 import { counted } from "../engine/words.ts";
 import type { Match } from "../matches/match.ts";
@@ -23,8 +23,8 @@ export const entrantSchema = z.strictObject({
   played: count,
   rolls: z.optional(rollCountsSchema),
   /** The contest is ending. Taking a seat writes this row too, on condition that it is unchanged, and so now fails. */
-  closed: mark,
-  removed: mark,
+  closed: optionalTrue,
+  removed: optionalTrue,
 });
 
 export type Entrant = z.infer<typeof entrantSchema>;

@@ -1,7 +1,7 @@
 // The state of a contest that is played in rounds: who is in it, and who sits at which table in each round.
 
 import * as z from "zod/mini";
-import { count, id, mark, maybeCount } from "../core/stored-fields.ts";
+import { count, id, maybeCount, optionalTrue } from "../core/stored-fields.ts";
 import { rollCountsSchema, withRolls } from "../dice-lab/roll-counts.ts";
 import type { Game } from "../engine/game.ts";
 import { winnersOf } from "../engine/play.ts";
@@ -15,11 +15,11 @@ const guestSchema = z.strictObject({
   /** Null for the house, and for a player who was removed. */
   playerId: z.nullable(id),
   name: z.string(),
-  house: mark,
+  house: optionalTrue,
   /** They ended their last round on autoplay, and so begin the next on it. */
-  autoplay: mark,
+  autoplay: optionalTrue,
   /** They were removed before the contest ended, and so are not ranked. */
-  withdrawn: mark,
+  withdrawn: optionalTrue,
 });
 
 /** A format may store more of a table's result than this. */

@@ -16,7 +16,7 @@ export type Setting = (typeof SETTINGS)[number];
 /** What the page and the server both know of a contest's format. */
 export interface FormatTerms {
   id: string;
-  /** As it stands in a message. */
+  /** The format's name in error messages. */
   name: string;
   /** The settings that it takes, each with its default. Null means no limit. */
   defaults: Partial<Record<Setting, number | null>>;

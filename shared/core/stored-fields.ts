@@ -11,7 +11,7 @@ export const gameOrBoard = z.string().check(z.regex(/^[a-z][a-z\d-]{0,49}$/));
 export const keyHash = z.string().check(z.length(43));
 export const code = z.string().check(z.regex(/^[A-Z\d-]{9,14}$/));
 /** A flag that is stored only when it is true. */
-export const mark = z.optional(z.literal(true));
+export const optionalTrue = z.optional(z.literal(true));
 /** Goes up with every change. A write succeeds only if the stored version is still the one that was read. */
 export const version = count;
 

@@ -2,9 +2,11 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
-/** The integers from 0 to `count - 1`. */
+/** The whole numbers from 0 that are less than `count`. */
 export function upTo(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length < count) numbers.push(numbers.length);
+  return numbers;
 }
 
 /** Those of `seats` that share the highest score. */

@@ -16,3 +16,5 @@ export const DESCRIBED_FORMATS: readonly (FormatTerms & ReplyFields)[] = [
   WINS_RACE,
   { ...BUNCO_NIGHT, ...BUNCO_NIGHT_REPLY },
 ];
+
+export const FORMAT_IDS = DESCRIBED_FORMATS.map(({ id }) => id);

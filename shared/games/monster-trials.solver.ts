@@ -14,24 +14,23 @@ const ATTACKS = [
 
 /** Every attack wounds, so one pass from the weakest line-up to the strongest is exact. */
 class Arena {
-  /** Each monster's range of damage. */
-  readonly #answers: number[][];
+  readonly #damageRanges: number[][];
   readonly #width: number;
   /** The chance of winning with best play, at [line-up × width + the hero's hit points]. */
   readonly #best: Float64Array;
   readonly #wounding: Float64Array;
   readonly #chances: Float64Array;
 
-  constructor(hero: number, answers: number[][]) {
-    const [width, lineUps] = [hero + 1, BASE ** answers.length];
+  constructor(hero: number, damageRanges: number[][]) {
+    const [width, lineUps] = [hero + 1, BASE ** damageRanges.length];
     const best = new Float64Array(lineUps * width).fill(1, 1, width);
-    this.#answers = answers;
+    this.#damageRanges = damageRanges;
     this.#width = width;
     this.#best = best;
     this.#wounding = new Float64Array(width);
     this.#chances = new Float64Array(width);
     for (let lineUp = 1; lineUp < lineUps; lineUp++) {
-      for (let place = 0, unit = 1; place < answers.length; place++, unit *= BASE) {
+      for (let place = 0, unit = 1; place < damageRanges.length; place++, unit *= BASE) {
         if (Math.floor(lineUp / unit) % BASE === 0) continue;
         for (const { odds } of ATTACKS) {
           const chances = this.attacking(lineUp, place, unit, odds);
@@ -64,7 +63,7 @@ class Arena {
       }
     }
 
-    const range = this.#answers[place] as number[];
+    const range = this.#damageRanges[place] as number[];
     const low = range[0] as number;
     const high = range[1] as number;
     const slain = (lineUp - hitPoints * unit) * width;
@@ -80,7 +79,7 @@ class Arena {
   }
 }
 
-const arenaFor = solvedOnce(([hero, answers]: [number, number[][]]) => new Arena(hero, answers));
+const arenaFor = solvedOnce(([hero, damageRanges]: [number, number[][]]) => new Arena(hero, damageRanges));
 
 export default {
   game: "monster-trials",

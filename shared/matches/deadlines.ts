@@ -41,7 +41,7 @@ export function firstDueAt(match: Match): number {
 }
 
 /** Ends a match because its contest has ended: a waiting one is cancelled, and the house plays out a started one. */
-export function callTime(game: Game | undefined, match: Match, at: number): Match {
+export function endWithContest(game: Game | undefined, match: Match, at: number): Match {
   if (!isOpen(match)) return match;
   if (!match.play) return cancel(match, at, "contest-over");
   return game ? takeStep(game, match, { kind: "call" }, at).match : cancel(match, at, "fault");
@@ -54,7 +54,7 @@ export function expiresAt({ status, seats, endedAt }: Match): number | null {
 }
 
 function applyDeadline(game: Game | undefined, match: Match, now: number): Match {
-  if (dueAt(match) === match.endsAt) return callTime(game, match, match.endsAt);
+  if (dueAt(match) === match.endsAt) return endWithContest(game, match, match.endsAt);
   if (match.status === "waiting") return cancel(match, dueAt(match), "unfilled");
   const aDayOn = match.waitingSince + DAY;
   // Nobody can move without the rules. The owner has a day to bring them back.

@@ -6,9 +6,9 @@ import {
   hex,
   id,
   keyHash,
-  mark,
   maybeCount,
   optionalCount,
+  optionalTrue,
   version,
 } from "../core/stored-fields.ts";
 import { Dealer, replay } from "../engine/dealer.ts";
@@ -30,9 +30,9 @@ const seatSchema = z.strictObject({
   /** At a scheduled table: the id of the player who gets this seat once their earlier match has ended. */
   keptFor: z.optional(id),
   /** At a scheduled table: the house played this seat from the start. */
-  away: mark,
+  away: optionalTrue,
   /** Only in a match that was cancelled in play: the player had left before that, and keeps the loss. */
-  left: mark,
+  left: optionalTrue,
   /** The seat's latest move and the events that it caused, so that a repeated request gets the same answer. */
   latest: z.optional(z.strictObject({ version, move: z.unknown(), afterSeq: count, untilSeq: count })),
 });
@@ -63,7 +63,7 @@ export const matchSchema = z.strictObject({
   /** Its round and table, both counted from 1, if a contest with rounds opened it. See `isScheduled`. */
   party: z.optional(z.strictObject({ round: count, table: count })),
   /** A game for chips that is played without bids. */
-  friendly: mark,
+  friendly: optionalTrue,
   /** 0 means no countdown. Null means the default, chosen at the start. */
   secondsPerMove: maybeCount,
   /** Format 1 stored none. */

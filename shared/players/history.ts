@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Refusal } from "../core/refusal.ts";
-import { count, gameOrBoard, id, mark } from "../core/stored-fields.ts";
+import { count, gameOrBoard, id, optionalTrue } from "../core/stored-fields.ts";
 import { DAY, HOUR } from "../core/times.ts";
 import { counted } from "../engine/words.ts";
 import type { HouseRules } from "../rooms/house-rules.ts";
@@ -23,7 +23,7 @@ const matchRowSchema = z.strictObject({
   matchId: id,
   game: gameOrBoard,
   won: z.boolean(),
-  draw: mark,
+  draw: optionalTrue,
   contest: z.optional(id),
 });
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { audienceSchema } from "../core/followers.ts";
 import { Refusal } from "../core/refusal.ts";
-import { code, count, gameOrBoard, id, keyHash, mark, optionalCount, version } from "../core/stored-fields.ts";
+import { code, count, gameOrBoard, id, keyHash, optionalCount, optionalTrue, version } from "../core/stored-fields.ts";
 import { rollCountsSchema } from "../dice-lab/roll-counts.ts";
 import { numberFault, readDigits } from "../engine/input.ts";
 import { counted } from "../engine/words.ts";
@@ -48,7 +48,7 @@ export const playerSchema = z.strictObject({
   /** Their matches by game. Unlike `records`, it includes friendly matches. */
   totals: z.optional(totalsSchema),
   /** They are locked out, and their name is being taken out of their matches. */
-  removing: mark,
+  removing: optionalTrue,
 });
 
 export type Player = z.infer<typeof playerSchema>;

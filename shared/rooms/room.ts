@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { code, count, id, keyHash, mark, optionalCount, roomId, version } from "../core/stored-fields.ts";
+import { code, count, id, keyHash, optionalCount, optionalTrue, roomId, version } from "../core/stored-fields.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
 import { playerIdOf } from "../names/name.ts";
@@ -28,7 +28,7 @@ export const roomSchema = z.strictObject({
   /** How many times its big-screen links have been stopped. */
   screenResets: optionalCount,
   /** Its deletion has begun. */
-  deleting: mark,
+  deleting: optionalTrue,
 });
 
 export type Room = z.infer<typeof roomSchema>;

@@ -25,7 +25,7 @@ export const buncoNightFormat = formatWithRounds<NightResult>({
   scoresOf,
   placesOf: nightStandings,
   show: showNight,
-  // A partner depends on the seat.
+  // A leaver's partner still needs a teammate, so the house plays on for them.
   leavingIsAutoplay: true,
 
   /** The bell rings at every other table once the head table has finished. */

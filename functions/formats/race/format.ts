@@ -6,7 +6,7 @@ import type { Entrant } from "../../../shared/contests/entrant.ts";
 import { changeEntrant, newEntrant, WITHDRAWN } from "../../../shared/contests/entrant.ts";
 import type { FormatTerms } from "../../../shared/contests/terms.ts";
 import { REMOVED_NAME } from "../../../shared/contests/terms.ts";
-import { callTime } from "../../../shared/matches/deadlines.ts";
+import { endWithContest } from "../../../shared/matches/deadlines.ts";
 import { isOpen } from "../../../shared/matches/match.ts";
 import { changeContest } from "../../contests/progress.ts";
 import { entrantsOf, entrantWrite, findEntrant, requireContest, saveEntrant } from "../../contests/store.ts";
@@ -58,7 +58,7 @@ async function closeEntrant(services: Services, listed: Entrant): Promise<void> 
     const matchId = (await findPlayer(store, id))?.matchId;
     const match = matchId ? await findMatch(store, matchId) : undefined;
     if (match?.contest !== contestId || !isOpen(match)) return;
-    await changeMatch(services, match, (current) => callTime(gameOf(games, current), current, services.now()));
+    await changeMatch(services, match, (current) => endWithContest(gameOf(games, current), current, services.now()));
   });
 }
 

@@ -2,16 +2,13 @@ import * as z from "zod/mini";
 import { CONTEST_STATUSES, type ContestSummary } from "../../contests/contest.ts";
 import type { Placed } from "../../contests/places.ts";
 import { isoTime, isoTimeOrNull } from "../../core/times.ts";
-import { DESCRIBED_FORMATS } from "../../formats/index.ts";
+import { DESCRIBED_FORMATS, FORMAT_IDS } from "../../formats/index.ts";
 import { boolean, int, maybeInt, maybeString, string } from "./fields.ts";
 
 /** The formats' own fields are optional in the OpenAPI document. Their types are in each format's folder. */
 function fieldsOfFormats(part: "contestFields" | "standingFields"): object {
   return z.partial(z.object(Object.assign({}, ...DESCRIBED_FORMATS.map((format) => format[part])))).shape;
 }
-
-/** A hall may be given other formats, so the handler checks this against its list. */
-export const formatId = z.unknown() as z.ZodMiniType<string>;
 
 export const standingReply = z.object({
   place: int,
@@ -25,7 +22,7 @@ export const contestSummaryReply = z.object({
   id: string,
   room: string,
   title: string,
-  format: formatId,
+  format: z.enum(FORMAT_IDS),
   status: z.enum(CONTEST_STATUSES),
   games: z.array(string),
   minutes: maybeInt,

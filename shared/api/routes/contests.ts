@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
-import { fields, flag, text, wholeNumber } from "../../engine/input.ts";
+import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
+import { FORMAT_IDS } from "../../formats/index.ts";
 import { MOST_CHIPS } from "../../rooms/terms.ts";
-import { contestReply, contestSummaryReply, formatId, standingReply } from "../replies/contests.ts";
+import { contestReply, contestSummaryReply, standingReply } from "../replies/contests.ts";
 import { int, maybeString } from "../replies/fields.ts";
 import { matchReply } from "../replies/matches.ts";
 import { gameIds, title } from "./rooms.ts";
@@ -63,7 +64,7 @@ export const CONTEST_ROUTES = {
     summary: "Announce a contest. The same requestId again gives 200 and the same contest.",
     body: fields({
       title,
-      format: formatId,
+      format: word(FORMAT_IDS),
       games: z.optional(gameIds),
       minutes: z.nullish(wholeNumber(1, MOST_MINUTES)),
       chips: z.nullish(wholeNumber(1, MOST_CHIPS)),

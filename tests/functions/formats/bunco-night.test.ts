@@ -286,3 +286,22 @@ it("does not rank someone who is removed before the end, and keeps the place of 
   );
   await expectSound(hall, ended);
 });
+
+it.each([
+  ["no schedule", (contest) => delete contest.party],
+  ["no guests", (contest) => delete contest.party.guests],
+  ["an unknown format", (contest) => Object.assign(contest, { format: "lottery" })],
+])("has the audit name a stored night with %s", async (_, damage) => {
+  const { hall, contest, playRound } = await night(4);
+  await playRound();
+  const stored = await findContest(hall.store, contest.id);
+  damage(stored);
+  await saveContest(hall.store, stored, stored);
+  expect(await hall.faults()).toContain(`The contest ${contest.id} is malformed.`);
+});
+
+it("lists the formats when a new contest names none", async () => {
+  const { room } = await withRoom(await openHall());
+  const { body } = await room.post("/contests", { title: "Friday" });
+  expect(body.detail).toBe('"format" is missing. Give chips, wins or party-bunco.');
+});

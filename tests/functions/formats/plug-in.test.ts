@@ -1,4 +1,4 @@
-// Two toy formats, added by nothing but a line each in the registry.
+// Two toy formats, added by nothing but their entries in the two registries.
 import { expect, it, vi } from "vitest";
 import { readDocument } from "../../../functions/owner/documents.ts";
 import { FORMAT } from "../../../functions/store/item.ts";
@@ -9,6 +9,11 @@ vi.mock("../../../functions/formats/index.ts", async (original) => {
   const { FORMATS } = await original();
   const { pairs, queue } = await import("./toys.ts");
   return { FORMATS: [...FORMATS, queue, pairs] };
+});
+
+vi.mock("../../../shared/formats/index.ts", async (original) => {
+  const registry = await original();
+  return { ...registry, FORMAT_IDS: [...registry.FORMAT_IDS, "queue", "pairs"] };
 });
 
 const openHall = useHalls();
