@@ -97,6 +97,11 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     expect(await ada.getByText(/contest/i).count()).toBe(0);
     await openSection(desk, "Contests");
     await desk.getByLabel("Title").fill("Friday");
+    await desk.getByText("limits and season").click();
+    for (const format of ["Party Bunco", "Most chips"]) {
+      await desk.getByRole("radio", { name: format }).check();
+      await desk.getByLabel("A practice").waitFor();
+    }
     await button(desk, /^Announce it/).click();
     await button(ada, "Join as Ada").waitFor();
     await stage(ada, "02-invited");
@@ -171,6 +176,8 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await ada.locator(".standings .own").waitFor();
     expect(await ada.locator(".purse").textContent()).toMatch(/Ada\s+100 chips/);
     await stage(ada, "13-season");
+    await button(desk, "Begin a new season").waitFor();
+    expect(await csvFrom(desk, desk.locator("section", { hasText: "In each contest" }))).toHaveLength(29);
   });
 
   it("that has ended can be downloaded, left out of the season, and held again", async () => {

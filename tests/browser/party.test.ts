@@ -163,14 +163,18 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
   });
 
   it("goes on after a restart, and turns a shared phone to the table that waits for a throw", async () => {
-    const { hash, max, bart, late, phoneOf, seatOf, endTurnOf, playRound, goOn, throwOn, restartHall } =
+    const { hash, max, bart, jo, late, phoneOf, seatOf, endTurnOf, playRound, goOn, throwOn, restartHall } =
       await startNight();
-    const [first, shared] = await Promise.all([phoneOf(hash, max), phoneOf(hash, bart, late)]);
+    const [first, shared, third] = await Promise.all([
+      phoneOf(hash, max),
+      phoneOf(hash, bart, late),
+      phoneOf(hash, jo),
+    ]);
     await playRound();
-    for (const page of [first, shared]) await see(page, "The host has paused.");
+    for (const page of [first, shared, third]) await see(page, "The host has paused.");
     await restartHall();
     await goOn();
-    for (const page of [first, shared]) await see(page, "Round 2 of 6");
+    for (const page of [first, shared, third]) await see(page, "Round 2 of 6");
     expect((await seatOf(late)).names).not.toContain(bart.name);
     // The screen stays with one player until their turn is over.
     await endTurnOf(bart);
@@ -196,8 +200,12 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
   });
 
   it("shows each phone its place and the result, and replays a table", async () => {
-    const { contest, hash, max, bart, late, phoneOf, playRound, goOn } = await startNight();
-    const [first, shared] = await Promise.all([phoneOf(hash, max), phoneOf(hash, bart, late)]);
+    const { contest, hash, max, bart, jo, late, phoneOf, playRound, goOn } = await startNight();
+    const [first, shared, third] = await Promise.all([
+      phoneOf(hash, max),
+      phoneOf(hash, bart, late),
+      phoneOf(hash, jo),
+    ]);
     for (const round of [2, 3]) {
       await playRound();
       await goOn();
@@ -209,7 +217,7 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     const { standings, party } = await ok(contest.host("/end"));
     await see(first, "That was the last round.");
     await look(first, "8-last-round");
-    for (const page of [first, shared]) await see(page, "The night's winner");
+    for (const page of [first, shared, third]) await see(page, "The night's winner");
     const named = (text) => first.locator("section", { hasText: text }).locator("li").allTextContents();
     expect(await named("The night's winner")).toContain(standings[0].name);
     expect([await named("Most Buncos"), await named("Most losses")]).toEqual([party.mostBuncos, party.mostLosses]);

@@ -11,7 +11,7 @@ export interface BoardProps<View = unknown, Move = unknown, Fact = { type: strin
   match: MatchReply;
   /** Every event up to the moment shown. An element keyed by an event's `seq` animates anew. */
   story: MatchEvent<Fact | MatchFact>[];
-  /** The end of `story`: the latest move and what followed, or a timeout or a leaving. */
+  /** The newest events of `story`: the last move and its effects, a timeout, or a player leaving. */
   latest: MatchEvent<Fact | MatchFact>[];
   /** The seat to move at the moment shown, or null once the match is over. */
   turn: number | null;

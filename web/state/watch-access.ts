@@ -5,9 +5,8 @@ import { readAsMember } from "../client/reading.ts";
 import { accountAt, current } from "./accounts.ts";
 
 /**
- * Clears a screen of a room's names when the room is deleted or closed to this reader. It is for screens that would not
- * otherwise read again. Either event sends a change notice for the room's contests, and the failed read of that list
- * raises `accessChanges`.
+ * Lets a screen that never reads again notice that its room was deleted or closed to this reader. It follows the room's
+ * list of contests, whose refused read then raises `accessChanges`, and that clears the screen.
  */
 export function useAccessWatch(room: string): void {
   // A member needs no watch, because their page already follows the room's contests on every screen.

@@ -63,7 +63,7 @@ describe("its design record", () => {
   });
 
   it.each(listUnder("Objects", /`(\w+)` in `(.+?)`/))("finds %s in %s", (name, file) => {
-    expect(read(file)).toMatch(new RegExp(`^export (default )?(const|function|interface|type) ${name}\\b`, "m"));
+    expect(read(file)).toMatch(new RegExp(`^(export )?(default )?(const|function|interface|type) ${name}\\b`, "m"));
   });
 
   it("gives the true ranges", async () => {

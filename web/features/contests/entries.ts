@@ -9,7 +9,7 @@ import type { ContestProps, OwnStanding } from "./format.ts";
 import { useReadWhenDue } from "./live.ts";
 
 /** How this browser's players stand in a contest. */
-export interface Entries extends ContestProps {
+export interface FollowedContest extends ContestProps {
   /** By name, with null for a player who has not joined. */
   own: ReadonlyMap<string, OwnStanding | null>;
 }
@@ -17,14 +17,14 @@ export interface Entries extends ContestProps {
 /** A contest's id. Null or undefined means ordinary play, outside any contest. */
 export type ContestId = string | null | undefined;
 
-/** What each `useEntries` on the page has read, by contest id. Null while its first read is on the way. */
-export const followedContests = signal<Record<string, Entries | null>>({});
+/** What each `useFollowedContest` on the page has read, by contest id. Null while its first read is on the way. */
+export const followedContests = signal<Record<string, FollowedContest | null>>({});
 /** The contest that a player last chose to play in. It wins when a game could count in several. */
 const preferredContest = signal<ContestId>(null);
 /** The ids of the contests that the players here have chosen to play outside of. */
-export const steppedOutOf = signal<readonly string[]>([]);
+export const contestsDeclined = signal<readonly string[]>([]);
 
-export const entriesIn = (contest: ContestId): Entries | undefined =>
+export const followedContest = (contest: ContestId): FollowedContest | undefined =>
   followedContests.value[contest ?? ""] ?? undefined;
 
 /** Whether players bid, from a purse that is their score. */
@@ -32,29 +32,32 @@ export const hasPurse = ({ chips }: ContestReply): boolean => chips !== null;
 
 /** What a player bids from: in a contest their purse, and otherwise the room's chips. */
 export function chipsOf(account: Account | undefined, contest?: ContestId): number | undefined {
-  return contest ? entriesIn(contest)?.own.get(account?.name ?? "")?.score : profileOf(account)?.chips;
+  return contest ? followedContest(contest)?.own.get(account?.name ?? "")?.score : profileOf(account)?.chips;
 }
 
 /** Why a player can open no more matches in a contest, or undefined if they can. */
-export function whyDone({ contest, own }: Entries, name: string): "over" | "no-matches" | "no-chips" | undefined {
+export function whyCannotPlay(
+  { contest, own }: FollowedContest,
+  name: string,
+): "over" | "no-matches" | "no-chips" | undefined {
   const entry = own.get(name);
   if (contest.status === "finished") return "over";
   if (entry && entry.played >= (contest.maxMatches ?? Infinity)) return "no-matches";
   return hasPurse(contest) && entry?.score === 0 ? "no-chips" : undefined;
 }
 
-export function stepInto(contest: string): void {
+export function playInContest(contest: string): void {
   preferredContest.value = contest;
-  steppedOutOf.value = steppedOutOf.value.filter((each) => each !== contest);
+  contestsDeclined.value = contestsDeclined.value.filter((each) => each !== contest);
 }
 
-export function stepOutOf(contest: string): void {
-  steppedOutOf.value = [...steppedOutOf.value, contest];
+export function playOutsideContest(contest: string): void {
+  contestsDeclined.value = [...contestsDeclined.value, contest];
 }
 
 /** The contests that this player's next match of `game` could count in: the preferred one first, finished ones last. */
-export function contestsFor(game: string, { name }: Account): Entries[] {
-  const rank = ({ contest }: Entries): number =>
+export function contestsFor(game: string, { name }: Account): FollowedContest[] {
+  const rank = ({ contest }: FollowedContest): number =>
     contest.status === "finished" ? 2 : Number(contest.id !== preferredContest.value);
   return Object.values(followedContests.value)
     .flatMap((entries) => entries ?? [])
@@ -62,17 +65,17 @@ export function contestsFor(game: string, { name }: Account): Entries[] {
     .sort((one, other) => rank(one) - rank(other));
 }
 
-function publish(id: string, entries: Entries | null | undefined): void {
+function publish(id: string, entries: FollowedContest | null | undefined): void {
   const { [id]: _, ...others } = followedContests.peek();
   followedContests.value = entries === undefined ? others : { ...followedContests.peek(), [id]: entries };
 }
 
-/** Keeps the entries of this browser's players up to date, and shares them with the page through `entriesIn`. */
-export function useEntries(id: string): Entries | undefined {
-  const shown = useRef<Entries["own"] | undefined>(undefined);
+/** Keeps the entries of this browser's players up to date, and shares them with the page through `followedContest`. */
+export function useFollowedContest(id: string): FollowedContest | undefined {
+  const shown = useRef<FollowedContest["own"] | undefined>(undefined);
   const players = accounts.value;
 
-  async function read(stamp = Date.now()): Promise<Omit<Entries, "refresh">> {
+  async function read(stamp = Date.now()): Promise<Omit<FollowedContest, "refresh">> {
     const replies = await Promise.all(
       players.map(({ name }) =>
         readAsMember("GET /api/contests/{id}", { id, query: { player: name, limit: 1, stamp } }),

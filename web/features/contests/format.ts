@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import type { FormatTerms } from "../../../shared/contests/terms.ts";
@@ -56,6 +57,8 @@ export interface SettingsProps {
   change: (more: Partial<ContestSettings>) => void;
   /** The ids of the room's games that suit the format. */
   gameChoices: string[];
+  /** Whether the further settings are unfolded. The form holds this, so that it outlasts a change of format. */
+  showsMore: Signal<boolean>;
 }
 
 /** A format's screens. Each key names a .tsx file in its folder, and gives the type of that file's default export. */
@@ -91,11 +94,14 @@ export function provideFormats(formats: readonly PageFormat[], screenLoaders?: S
   if (screenLoaders) loaders = screenLoaders;
 }
 
-export const allFormats = (): readonly PageFormat[] => registered;
+export function allFormats(): readonly PageFormat[] {
+  if (!registered.length) throw new Error("A screen that uses contest formats must be loaded through withFormats.");
+  return registered;
+}
 
 /** A format that only the server knows is shown like the first one, under its id. */
 export function formatOf({ format }: { format: string }): PageFormat {
-  return registered.find(({ terms }) => terms.id === format) ?? { ...(registered[0] as PageFormat), label: format };
+  return allFormats().find(({ terms }) => terms.id === format) ?? { ...(registered[0] as PageFormat), label: format };
 }
 
 export async function loadFormatScreen<Name extends keyof FormatScreens>(

@@ -7,10 +7,10 @@ import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { type Entries, whyDone } from "./entries.ts";
+import { type FollowedContest, whyCannotPlay } from "./entries.ts";
 import type { ContestProps } from "./format.ts";
 
-export const notJoined = ({ contest, own }: Entries): Account[] =>
+export const notJoined = ({ contest, own }: FollowedContest): Account[] =>
   contest.status === "finished" ? [] : accounts.value.filter(({ name }) => own.get(name) === null);
 
 interface JoinProps extends ContestProps {
@@ -55,8 +55,8 @@ const REASONS = {
 };
 
 /** Says why a player can open no more matches in a contest. Empty while they can. */
-export function DoneNotice({ entries, name }: { entries: Entries; name: string }): JSX.Element | null {
-  const reason = whyDone(entries, name);
+export function DoneNotice({ entries, name }: { entries: FollowedContest; name: string }): JSX.Element | null {
+  const reason = whyCannotPlay(entries, name);
   if (!reason) return null;
   return (
     <p class="notice">

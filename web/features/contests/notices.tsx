@@ -7,8 +7,8 @@ import { feedWith } from "../../state/match-feed.ts";
 import { roomId } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name } from "../../ui/name.tsx";
-import type { Entries } from "./entries.ts";
-import { hasPurse, useEntries } from "./entries.ts";
+import type { FollowedContest } from "./entries.ts";
+import { hasPurse, useFollowedContest } from "./entries.ts";
 import type { OwnStanding } from "./format.ts";
 import { formatOf } from "./format.ts";
 import { JoinButton, notJoined } from "./join.tsx";
@@ -31,7 +31,7 @@ function OwnFigures({ contest, entry }: { contest: ContestReply; entry: OwnStand
 }
 
 /** The score, place and time left of each player here who has joined. It stays in view as the page scrolls. */
-function Strip({ contest, own }: Entries): JSX.Element | null {
+function Strip({ contest, own }: FollowedContest): JSX.Element | null {
   const entered = [...own].flatMap(([name, entry]) => (entry ? [{ name, entry }] : []));
   if (!entered.length) return null;
   const Figures = formatOf(contest).OwnFigures ?? OwnFigures;
@@ -53,7 +53,7 @@ function Strip({ contest, own }: Entries): JSX.Element | null {
   );
 }
 
-function Invitation(entries: Entries): JSX.Element | null {
+function Invitation(entries: FollowedContest): JSX.Element | null {
   const invited = notJoined(entries);
   if (!invited.length) return null;
   // From the home screen, the last player here to join takes the page to the contest.
@@ -70,8 +70,14 @@ function Invitation(entries: Entries): JSX.Element | null {
   );
 }
 
-function ContestNotice({ id, invites }: { id: string; invites: (entries: Entries) => boolean }): JSX.Element | null {
-  const entries = useEntries(id);
+function ContestNotice({
+  id,
+  invites,
+}: {
+  id: string;
+  invites: (entries: FollowedContest) => boolean;
+}): JSX.Element | null {
+  const entries = useFollowedContest(id);
   if (!entries) return null;
   return (
     <>
@@ -106,7 +112,7 @@ export default function ContestNotices({ contests }: { contests: ContestSummaryR
   const ids = new Set(watched);
   if (shown && !hasRounds(shown)) ids.add(id);
   if (match?.contest && match.room === roomId.value && !roundOf(match)) ids.add(match.contest);
-  const invites = ({ contest }: Entries): boolean =>
+  const invites = ({ contest }: FollowedContest): boolean =>
     !screen ||
     (screen === "play" && contest.games.includes(id)) ||
     (match?.contest === contest.id && match.status === "waiting");

@@ -10,7 +10,7 @@ import { Name } from "../../ui/name.tsx";
 import { allFormats, formatOf } from "./format.ts";
 import { useContest } from "./live.ts";
 
-// What the rest of the page needs to know of a contest that seats its players itself, round by round.
+// Helpers for contests that assign players to tables in each round.
 
 /** The room's latest contests. A match names only its contest's id, and this list gives the format. */
 export const roomContests = signal<readonly ContestSummaryReply[]>([]);

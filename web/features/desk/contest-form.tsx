@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { call } from "../../client/api.ts";
@@ -33,10 +34,15 @@ interface MoreSettingsProps extends SettingsProps {
 }
 
 /** For a format's `Settings`: a folded section with `children`, the countdown, and whether it counts in the season. */
-export function MoreSettings({ settings, change, summary, children }: MoreSettingsProps): JSX.Element {
+export function MoreSettings({ settings, change, showsMore, summary, children }: MoreSettingsProps): JSX.Element {
   const needsCountdown = !!formatOf(settings).terms.defaults.secondsPerMove;
   return (
-    <details>
+    <details
+      open={showsMore.value}
+      onToggle={({ currentTarget }) => {
+        showsMore.value = currentTarget.open;
+      }}
+    >
       <summary>{summary}</summary>
       <div class="stack">
         {children}
@@ -70,6 +76,7 @@ export function ContestForm({ hosted, formatScreens, onMade }: DeskContestProps)
   });
   // The id stays while the settings do, so that pressing again after a lost reply makes no second contest.
   const requestId = useMemo(newRequestId, [settings]);
+  const showsMore = useSignal(false);
   const action = useAction();
   const change = (more: Partial<ContestSettings>): void => setSettings({ ...settings, ...more });
   const format = formatOf(settings);
@@ -100,7 +107,9 @@ export function ContestForm({ hosted, formatScreens, onMade }: DeskContestProps)
         />
         <small>{format.howToWin}</small>
       </div>
-      {Settings && <Settings settings={settings} change={change} gameChoices={gamesFor(hosted, format)} />}
+      {Settings && (
+        <Settings settings={settings} change={change} gameChoices={gamesFor(hosted, format)} showsMore={showsMore} />
+      )}
       <Alert>{action.error}</Alert>
       <button type="submit" class="primary" aria-busy={action.busy}>
         Announce it <small>It starts when you say.</small>

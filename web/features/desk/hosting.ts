@@ -34,7 +34,7 @@ let latest = 0;
 
 export const isMainHall = ({ id }: RoomReply): boolean => id === MAIN_ROOM;
 export const takesClassList = (room: RoomReply): boolean => !isMainHall(room) || room.rules.membersOnly;
-/** Only the main hall can have no join code. */
+/** Every room has a join code, except that the main hall's is optional. */
 export const letsAnyoneJoin = ({ open, code }: RoomReply): boolean => open && !code;
 export const deskLink = (room: RoomReply, section?: string): string =>
   `#/desk${queryString({ room: room.id, section })}`;

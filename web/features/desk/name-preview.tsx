@@ -109,7 +109,7 @@ export function NamePreview({ list, readMembers, add, ...props }: PreviewProps):
     const renamed = ({ row, unlike }: Line): Line => ({ key, row, name, unlike });
     setLines(lines.map((line) => (line.key === key ? renamed(line) : line)));
   };
-  /** Records which member a line is. A member can match only one line, so any other line that had them loses them. */
+  /** Links a line of the list to an existing member, and unlinks any other line from that member. */
   const answer = (key: number, { sameAs, unlike }: NamesakeAnswer): void =>
     setLines(
       lines.map((line) => {

@@ -70,7 +70,7 @@ export class LiveMatch {
     else await this.outbox.add(move);
   }
 
-  /** `free` means that the player was told it costs nothing. If the match has started since, this returns false. */
+  /** With `free`, it leaves only if the match has not started, and otherwise returns false. */
   async leave(account: Account, free: boolean): Promise<boolean> {
     const { id, version, status, seats } = this.match.peek();
     if (!seats.some(({ name }) => name === account.name)) return true;

@@ -7,7 +7,7 @@ import { accountAt, profileOf, refreshProfiles } from "../../state/accounts.ts";
 import { loadHall } from "../../state/hall.ts";
 import { enterMatch, satHere } from "../../state/match-memory.ts";
 import { Name } from "../../ui/name.tsx";
-import { chipsOf, entriesIn, whyDone } from "../contests/entries.ts";
+import { chipsOf, followedContest, whyCannotPlay } from "../contests/entries.ts";
 import { affordable, confirmAllIn } from "../setup/bid.tsx";
 import { isBroke } from "../setup/plan.ts";
 import { type Bidder, joinRematch, seatHouse } from "../setup/seating.ts";
@@ -29,8 +29,8 @@ function playedHere(match: MatchReply): Bidder[] {
 
 function canPlay({ contest }: MatchReply, { account, bid }: Bidder): boolean {
   if (!contest) return !bid || !isBroke(account);
-  const entries = entriesIn(contest);
-  return !!entries && !whyDone(entries, account.name);
+  const entries = followedContest(contest);
+  return !!entries && !whyCannotPlay(entries, account.name);
 }
 
 export const offersRematch = (match: MatchReply): boolean =>
@@ -38,7 +38,7 @@ export const offersRematch = (match: MatchReply): boolean =>
 
 /** A key for a player's shown bid. It changes once this match's result has reached their chips or purse. */
 function bidKeyOf({ id, contest }: MatchReply, { account }: Bidder): string {
-  const entry = entriesIn(contest)?.own.get(account.name);
+  const entry = followedContest(contest)?.own.get(account.name);
   return `${account.name} ${contest ? entry?.played : profileOf(account) && profileOf(account)?.matchId === id}`;
 }
 
@@ -67,12 +67,12 @@ export function Rematch({ match }: { match: MatchReply }): JSX.Element {
       for (const bidder of bidders) next = await joinRematch(id, bidder);
     } catch (error) {
       if (codeOf(error) !== "invalid_bid") throw error;
-      await Promise.all([loadHall(), refreshProfiles(), entriesIn(match.contest)?.refresh()]);
+      await Promise.all([loadHall(), refreshProfiles(), followedContest(match.contest)?.refresh()]);
       shown.clear();
       throw error;
     }
     if (!next) return;
-    // With everyone at this screen, a seat that is still free is that of a player with no chips.
+    // If all of the players share this screen, an empty seat means that its player has no chips.
     const host = everyoneHere && accountAt(match, next.seats[0]?.name);
     enterMatch(host && next.status === "waiting" ? await seatHouse(next.id, host) : next);
   }

@@ -9,8 +9,8 @@ import { feedWith } from "../../state/match-feed.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
-import type { Entries } from "../contests/entries.ts";
-import { chipsOf, entriesIn, stepInto, stepOutOf, whyDone } from "../contests/entries.ts";
+import type { FollowedContest } from "../contests/entries.ts";
+import { chipsOf, followedContest, playInContest, playOutsideContest, whyCannotPlay } from "../contests/entries.ts";
 import { DoneNotice } from "../contests/join.tsx";
 import { roundOf } from "../contests/rounds.tsx";
 import { NoChips } from "../setup/obstacles.tsx";
@@ -71,7 +71,7 @@ function describeCutOff({ seatCount, seats }: MatchReply): string {
 }
 
 /** What a match's result means for its contest. */
-function ContestOutcome({ match, entries }: { match: MatchReply; entries: Entries }): JSX.Element {
+function ContestOutcome({ match, entries }: { match: MatchReply; entries: FollowedContest }): JSX.Element {
   const wasCutOff = feedWith(match.id)?.story.some(({ type }) => type === "call");
   const isOver = entries.contest.status === "finished";
   // That the contest is over needs saying only once, however many players are here.
@@ -109,9 +109,9 @@ export function Result({
   const settled = bidders.filter(({ left }) => left || status === "finished");
   const biddersHere = bidders.flatMap(({ name }) => accountAt(match, name) ?? []);
   const broke = contest ? [] : biddersHere.filter(isBroke);
-  const entries = entriesIn(contest);
+  const entries = followedContest(contest);
   const isOver = entries?.contest.status === "finished";
-  const goesOutside = !!entries && own.every(({ name }) => whyDone(entries, name));
+  const goesOutside = !!entries && own.every(({ name }) => whyCannotPlay(entries, name));
   const allBroke = broke.length > 0 && broke.length === own.length;
   const rematch = game.offered && offersRematch(match);
   const again = own.length ? (goesOutside ? "Play outside the contest" : "Play again") : "Play this game";
@@ -119,7 +119,7 @@ export function Result({
   const round = roundOf(match);
   const preparePlayAgain = (): void => {
     if (own.length === 1) chosenName.value = own[0]?.name ?? "";
-    if (contest) (goesOutside ? stepOutOf : stepInto)(contest);
+    if (contest) (goesOutside ? playOutsideContest : playInContest)(contest);
     else if (own.length) choose(game, { friendly: match.friendly });
   };
   return (

@@ -11,7 +11,7 @@ import { enterMatch } from "../../state/match-memory.ts";
 import { room } from "../../state/room.ts";
 import { Check, Select } from "../../ui/choice.tsx";
 import { ErrorBoundary } from "../../ui/error-boundary.tsx";
-import type { Entries } from "../contests/entries.ts";
+import type { FollowedContest } from "../contests/entries.ts";
 import { Bid, BidTerms, confirmAllIn, useBids } from "./bid.tsx";
 import { Company } from "./company.tsx";
 import { confirmUnadded, InMatch, isInMatch, NoChips } from "./obstacles.tsx";
@@ -60,7 +60,7 @@ interface MatchFormProps extends Omit<SetupProps, "player"> {
   seats: number;
   forChips: boolean;
   /** The contest that the match counts in. */
-  entries?: Entries;
+  entries?: FollowedContest;
   hidden?: boolean;
   hidesOptions?: boolean;
   submit: Opener;

@@ -5,26 +5,26 @@ import type { Account } from "../../state/keyring.ts";
 import { Check } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
 import {
+  contestsDeclined,
   contestsFor,
-  type Entries,
+  type FollowedContest,
   followedContests,
   hasPurse,
-  stepInto,
-  stepOutOf,
-  steppedOutOf,
-  whyDone,
+  playInContest,
+  playOutsideContest,
+  whyCannotPlay,
 } from "../contests/entries.ts";
 import { DoneNotice } from "../contests/join.tsx";
 import type { Opener } from "./form.tsx";
 import { MatchForm, OrdinarySetup, PlayerMenu, type SetupProps } from "./form.tsx";
 import { type Bidder, findTable, openMatch } from "./seating.ts";
 
-type ContestSetupProps = SetupProps & { entries: Entries };
+type ContestSetupProps = SetupProps & { entries: FollowedContest };
 
 function ContestMatchForm({ game, view, player, entries }: ContestSetupProps): JSX.Element {
   const [invited, setInvited] = useState<string[]>([]);
   const { contest } = entries;
-  const canPlay = ({ name }: Account): boolean => !!entries.own.get(name) && !whyDone(entries, name);
+  const canPlay = ({ name }: Account): boolean => !!entries.own.get(name) && !whyCannotPlay(entries, name);
   const others = game.maxSeats > 1 ? accounts.value.filter((each) => each !== player && canPlay(each)) : [];
   const players = [player, ...others.filter(({ name }) => invited.includes(name))];
   // Someone who is alone at this screen is first offered a table with others in the contest.
@@ -66,7 +66,7 @@ function ContestMatchForm({ game, view, player, entries }: ContestSetupProps): J
 function ContestSetup(props: ContestSetupProps): JSX.Element {
   const { entries, player } = props;
   const { contest } = entries;
-  const isDone = !!whyDone(entries, player.name);
+  const isDone = !!whyCannotPlay(entries, player.name);
   return (
     <>
       <PlayerMenu player={player} />
@@ -85,7 +85,7 @@ function ContestSetup(props: ContestSetupProps): JSX.Element {
           <ContestMatchForm {...props} />
         </>
       )}
-      <button type="button" class={isDone ? "" : "quiet"} onClick={() => stepOutOf(contest.id)}>
+      <button type="button" class={isDone ? "" : "quiet"} onClick={() => playOutsideContest(contest.id)}>
         Play outside the contest
       </button>
     </>
@@ -96,7 +96,7 @@ function ContestSetup(props: ContestSetupProps): JSX.Element {
 export function MatchSetup(props: SetupProps): JSX.Element {
   const { game, player } = props;
   const contests = contestsFor(game.id, player);
-  const inside = contests.find(({ contest }) => !steppedOutOf.value.includes(contest.id));
+  const inside = contests.find(({ contest }) => !contestsDeclined.value.includes(contest.id));
   if (inside) return <ContestSetup {...props} entries={inside} />;
   // Show no form while a contest is loading, or a quick tap could bid the room's chips in place of the purse.
   if (Object.values(followedContests.value).includes(null)) return <p class="loading">Looking for your contest…</p>;
@@ -104,12 +104,12 @@ export function MatchSetup(props: SetupProps): JSX.Element {
     <>
       {contests.map(
         (entries) =>
-          !whyDone(entries, player.name) && (
+          !whyCannotPlay(entries, player.name) && (
             <div key={entries.contest.id} class="notice stack tight">
               <p>
                 This match will not count in <Name>{entries.contest.title}</Name>.
               </p>
-              <button type="button" onClick={() => stepInto(entries.contest.id)}>
+              <button type="button" onClick={() => playInContest(entries.contest.id)}>
                 Play in the contest
               </button>
             </div>

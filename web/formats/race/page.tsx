@@ -4,7 +4,7 @@ import { queryString } from "../../client/api.ts";
 import { place } from "../../client/router.ts";
 import { Shelf } from "../../common/game-card.tsx";
 import { Heading } from "../../common/heading.tsx";
-import { entriesIn, hasPurse, stepInto, whyDone } from "../../features/contests/entries.ts";
+import { followedContest, hasPurse, playInContest, whyCannotPlay } from "../../features/contests/entries.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { formatOf } from "../../features/contests/format.ts";
 import { DoneNotice, ForPlayers, JoinButton, notJoined } from "../../features/contests/join.tsx";
@@ -44,10 +44,10 @@ function Medals({ contest }: { contest: ContestReply }): JSX.Element | null {
 /** What the players at this screen can do: join, wait for the start, or choose a game. */
 function Play({ contest }: { contest: ContestReply }): JSX.Element | null {
   const { id, status, games } = contest;
-  const entries = entriesIn(id);
+  const entries = followedContest(id);
   if (!entries) return null;
   const entered = [...entries.own].flatMap(([name, entry]) => (entry ? [name] : []));
-  const mayPlay = status === "playing" && entered.some((name) => !whyDone(entries, name));
+  const mayPlay = status === "playing" && entered.some((name) => !whyCannotPlay(entries, name));
   return (
     <>
       {notJoined(entries).map((account) => (
@@ -62,7 +62,7 @@ function Play({ contest }: { contest: ContestReply }): JSX.Element | null {
           title="Choose a game"
           games={games.map(listingOf)}
           friendly={!hasPurse(contest)}
-          onChoose={() => stepInto(id)}
+          onChoose={() => playInContest(id)}
         />
       )}
     </>
@@ -74,7 +74,7 @@ export default function RacePage({ contest }: ContestProps): JSX.Element {
   const { id, title, status, startedAt, nextCursor, practice } = contest;
   const isFirstPage = !place.value.query.has("cursor");
   const isOver = status === "finished";
-  const hasStrip = [...(entriesIn(id)?.own.values() ?? [])].some(Boolean);
+  const hasStrip = [...(followedContest(id)?.own.values() ?? [])].some(Boolean);
   return (
     <div class="stack narrow">
       <div class="row">
