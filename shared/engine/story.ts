@@ -110,9 +110,9 @@ export class Story implements Table<{ type: string }> {
   tell(text: string, fact: { type: string } | MatchFact = { type: "note" }, secrecy?: "secret"): void {
     if (secrecy) for (const roll of this.#latestRecorded(this.#rolls.length)) roll.secret = true;
     const rolls = secrecy && !this.#showSecrets ? [] : this.#rolls;
-    const own = { seq: ++this.seq, type: fact.type ?? "note", text: String(text), rolls };
-    // `own` is spread first so that its fields lead the JSON, and again so that a fact cannot overwrite them.
-    this.events.push({ ...own, ...fact, ...own, ...this.mover });
+    // A game's fact cannot replace the fields that every event has.
+    const { type, seq: _seq, text: _text, rolls: _rolls, ...details } = fact as Partial<MatchEvent>;
+    this.events.push({ seq: ++this.seq, type: type ?? "note", text: String(text), rolls, ...details, ...this.mover });
     this.#rolls = [];
     this.mover = undefined;
   }
