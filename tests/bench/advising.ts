@@ -32,5 +32,6 @@ const times = matches.map((positions) => positions.map(millisecondsFor));
 const [first, ...openings] = times.map(([opening]) => opening.cpu);
 // CPU time includes the compiler's threads and wall time other programs, so the smaller is nearer to the call's own.
 const later = times.flatMap((each) => each.slice(1)).map(({ cpu, wall }) => Math.min(cpu, wall));
-const megabytes = process.resourceUsage().maxRSS / 1024;
+// Not `maxRSS`, which on Linux starts at the size of the process that spawned this one.
+const megabytes = process.memoryUsage.rss() / 2 ** 20;
 console.log(JSON.stringify({ first, opening: Math.max(...openings), later: Math.max(...later), megabytes }));

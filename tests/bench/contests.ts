@@ -1,12 +1,13 @@
 import { createContest, startContest } from "../../functions/contests/hosting.ts";
+import { entrantWrite } from "../../functions/contests/store.ts";
 import { createServices } from "../../functions/hall/services.ts";
+import { playerWrites } from "../../functions/players/store.ts";
 import { findRoom } from "../../functions/rooms/store.ts";
 import { serveFolder } from "../../infra/local/storage.ts";
 import { newEntrant } from "../../shared/contests/entrant.ts";
 import { newPlayer } from "../../shared/players/player.ts";
 import { GAMES } from "../support/games.ts";
 import { nameNumbered, START } from "../support/hall.ts";
-import { save } from "../support/store.ts";
 import { call, mediansInTurn, newFolder, startHall, timed } from "./measure.ts";
 
 /** A running contest in which everyone has played. Gives its id. */
@@ -17,7 +18,10 @@ async function contestOf(services, size, firstNumber) {
   for (let number = firstNumber; number < firstNumber + size; number++) {
     const player = newPlayer(nameNumbered(number), "k".repeat(43), START);
     const row = { ...newEntrant(contest, player), played: 1, score: (number * 7919) % 1000 };
-    await save(services.store, [{ before: null, after: player, entrant: { before: null, after: row } }]);
+    await services.store.write([
+      ...playerWrites({ before: null, after: player }),
+      entrantWrite({ before: null, after: row }),
+    ]);
   }
   return (await startContest(services, contest, room)).id;
 }
