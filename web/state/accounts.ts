@@ -120,6 +120,7 @@ export function completeSignIn(key: Omit<Account, "name">, profile: Profile): vo
   });
 }
 
+/** Random text for a secret or a `requestId`. `crypto.randomUUID` is missing over plain HTTP. */
 export const newSecret = (): string =>
   crypto.getRandomValues(new Uint32Array(8)).reduce((all, each) => all + each.toString(36).padStart(7, "0"), "");
 

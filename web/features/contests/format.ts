@@ -28,8 +28,6 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
   describeProgress?(contest: Contest): string;
   /** A format that has this can be paused between rounds. */
   isPaused?(contest: Contest): boolean;
-  /** A player's figures in the strip above every screen. By default: their purse or wins, and their place. */
-  OwnFigures?: ComponentType<{ contest: ContestReply; entry: OwnStanding }>;
   /** For a format that seats its players itself, round by round. Without this, they open their own matches. */
   rounds?: {
     /** What links call the contest, as in "Back to the night". */
@@ -76,8 +74,6 @@ export interface FormatScreens<Contest = ContestReply> {
   desk: {
     /** The host's form for a new contest, below its title and format. */
     Settings: ComponentType<SettingsProps>;
-    /** What the host sees of a contest that has started. By default, its standings. */
-    Results?: ComponentType<ContestProps<Contest>>;
   };
 }
 

@@ -34,7 +34,6 @@ function OwnFigures({ contest, entry }: { contest: ContestReply; entry: OwnStand
 function Strip({ contest, own }: FollowedContest): JSX.Element | null {
   const entered = [...own].flatMap(([name, entry]) => (entry ? [{ name, entry }] : []));
   if (!entered.length) return null;
-  const Figures = formatOf(contest).OwnFigures ?? OwnFigures;
   return (
     <a class="contest-strip" href={`#/contest/${contest.id}`}>
       <div class="grow">
@@ -44,7 +43,7 @@ function Strip({ contest, own }: FollowedContest): JSX.Element | null {
         {entered.map(({ name, entry }) => (
           <p key={name} class="row">
             {own.size > 1 && <Name>{name}</Name>}
-            <Figures contest={contest} entry={entry} />
+            <OwnFigures contest={contest} entry={entry} />
           </p>
         ))}
       </div>

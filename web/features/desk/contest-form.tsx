@@ -3,11 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { call } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
+import { newSecret } from "../../state/accounts.ts";
 import { hallGames } from "../../state/listings.ts";
 import { Check, Choice, Select } from "../../ui/choice.tsx";
 import type { ContestSettings, FormatScreens, PageFormat, SettingsProps } from "../contests/format.ts";
 import { allFormats, formatOf } from "../contests/format.ts";
-import { type Hosted, newRequestId } from "./hosting.ts";
+import type { Hosted } from "./hosting.ts";
 
 const COUNTDOWNS = [5, 10, 15, 20, 30, 60, 120].map((each) => [each, `${each} seconds a move`] as const);
 
@@ -19,7 +20,7 @@ function defaultSettings(hosted: Hosted, format: PageFormat): Omit<ContestSettin
 }
 
 /** Creates a contest and returns its id. It leaves out settings that the format lacks, and games that the room lacks. */
-export async function announce(hosted: Hosted, settings: ContestSettings, requestId = newRequestId()): Promise<string> {
+export async function announce(hosted: Hosted, settings: ContestSettings, requestId = newSecret()): Promise<string> {
   const { title, format, practice } = settings;
   const games = gamesFor(hosted, formatOf(settings)).filter((id) => settings.games.includes(id));
   if (!games.length) throw new Error("A contest needs at least one game that this room offers.");
@@ -62,20 +63,23 @@ export function MoreSettings({ settings, change, showsMore, summary, children }:
 
 export interface DeskContestProps {
   hosted: Hosted;
-  /** Each format's part of the desk, by the format's id. */
-  formatScreens: Record<string, FormatScreens["desk"]>;
   /** Called with the id of a contest that has just been announced. */
   onMade: (id: string) => void;
 }
 
-export function ContestForm({ hosted, formatScreens, onMade }: DeskContestProps): JSX.Element {
+export interface ContestFormProps extends DeskContestProps {
+  /** Each format's part of the form, by the format's id. */
+  formatScreens: Record<string, FormatScreens["desk"]>;
+}
+
+export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps): JSX.Element {
   const [settings, setSettings] = useState<ContestSettings>({
     title: `Contest of ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`,
     practice: false,
     ...defaultSettings(hosted, allFormats()[0] as PageFormat),
   });
   // The id stays while the settings do, so that pressing again after a lost reply makes no second contest.
-  const requestId = useMemo(newRequestId, [settings]);
+  const requestId = useMemo(newSecret, [settings]);
   const showsMore = useSignal(false);
   const action = useAction();
   const change = (more: Partial<ContestSettings>): void => setSettings({ ...settings, ...more });

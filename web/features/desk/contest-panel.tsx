@@ -98,9 +98,8 @@ function ScreenLink({ hosted, contest: { id, screenKey }, refresh }: PanelProps)
 }
 
 function Panel(props: PanelProps): JSX.Element {
-  const { hosted, formatScreens, contest, refresh } = props;
+  const { hosted, contest } = props;
   const { id, title, room } = contest;
-  const Results = formatScreens[contest.format]?.Results;
   return (
     <section class="card desk-contest" aria-label={title}>
       <div class="stack tight">
@@ -113,8 +112,7 @@ function Panel(props: PanelProps): JSX.Element {
         <Embedding room={hosted.room} shows={{ contest: id }} title={title} />
       </div>
       <div class="stack tight">
-        {contest.startedAt &&
-          (Results ? <Results contest={contest} refresh={refresh} /> : <ContestStandings contest={contest} />)}
+        {contest.startedAt && <ContestStandings contest={contest} />}
         <Unranked contest={contest} />
         {contest.nextCursor && <a href={`#/contest/${id}`}>See everyone</a>}
       </div>

@@ -10,7 +10,7 @@ import { allFormats, loadFormatScreen } from "../contests/format.ts";
 import { ContestList, useContestList } from "../contests/list.tsx";
 import type { SeasonReply } from "../contests/live.ts";
 import { Season } from "../contests/season.tsx";
-import type { DeskContestProps } from "./contest-form.tsx";
+import type { ContestFormProps } from "./contest-form.tsx";
 import { ContestForm } from "./contest-form.tsx";
 import { ContestPanel } from "./contest-panel.tsx";
 import { Embedding, StandingsDownload } from "./contest-results.tsx";
@@ -51,7 +51,7 @@ function SeasonControls({ hosted, season, refresh }: SeasonControlsProps): JSX.E
 }
 
 /** Loads every format's part at once, so that the form does not wait when the host changes format. */
-async function loadFormatScreens(): Promise<DeskContestProps["formatScreens"]> {
+async function loadFormatScreens(): Promise<ContestFormProps["formatScreens"]> {
   const loading = allFormats().map(async (format) => [format.terms.id, await loadFormatScreen(format, "desk")]);
   return Object.fromEntries(await Promise.all(loading));
 }
@@ -81,8 +81,7 @@ export function Contests(hosted: Hosted): JSX.Element {
       {(formatScreens) => (
         <div class="stack" ref={area} tabIndex={-1}>
           {[...new Set([first, ...open])].map(
-            (id) =>
-              id && <ContestPanel key={id} id={id} hosted={hosted} formatScreens={formatScreens} onMade={onMade} />,
+            (id) => id && <ContestPanel key={id} id={id} hosted={hosted} onMade={onMade} />,
           )}
           <div class="desk-columns">
             <div class="stack">

@@ -39,10 +39,6 @@ export const letsAnyoneJoin = ({ open, code }: RoomReply): boolean => open && !c
 export const deskLink = (room: RoomReply, section?: string): string =>
   `#/desk${queryString({ room: room.id, section })}`;
 
-/** A random id that makes a request safe to repeat. `crypto.randomUUID` is missing over plain HTTP. */
-export const newRequestId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 function forget(token: string): void {
   hostKeys.value = hostKeys.value.filter((each) => each !== token);
 }

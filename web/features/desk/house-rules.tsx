@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Alert, submits, useAction } from "../../common/action.tsx";
-import { hallGames } from "../../state/listings.ts";
+import { hallGames, listingOf } from "../../state/listings.ts";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Amount } from "./amount.tsx";
 import { changeRoom, type Hosted, letsAnyoneJoin } from "./hosting.ts";
@@ -36,6 +36,31 @@ const PAYOUTS = {
 
 export const WHAT_IS_PUBLIC =
   "Anyone who has a link into the room, or sees it on your site, can then read every player's name, chips, results, matches and dice. Cards and the join code stay secret.";
+
+interface GameChecksProps {
+  legend: string;
+  /** The ids of the games to list. `games` are those that are ticked. */
+  choices: string[];
+  games: string[];
+  onChange: (games: string[]) => void;
+}
+
+export function GameChecks({ legend, choices, games, onChange }: GameChecksProps): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      {choices.map((id) => (
+        <Check
+          key={id}
+          checked={games.includes(id)}
+          onChange={(on) => onChange(on ? [...games, id] : games.filter((each) => each !== id))}
+        >
+          {listingOf(id).name}
+        </Check>
+      ))}
+    </fieldset>
+  );
+}
 
 export function HouseRulesForm(hosted: Hosted): JSX.Element {
   // Only the edited rules are sent, so that a change made to others on another device is not overwritten.
@@ -117,20 +142,12 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
               <p class="notice">This makes the room public. {WHAT_IS_PUBLIC}</p>
             )}
           </div>
-          <fieldset>
-            <legend>Games on offer</legend>
-            {hallGames.value.map(({ id, name }) => (
-              <Check
-                key={id}
-                checked={rules.games.includes(id)}
-                onChange={(on) =>
-                  change({ games: on ? [...rules.games, id] : rules.games.filter((each) => each !== id) })
-                }
-              >
-                {name}
-              </Check>
-            ))}
-          </fieldset>
+          <GameChecks
+            legend="Games on offer"
+            choices={hallGames.value.map(({ id }) => id)}
+            games={rules.games}
+            onChange={(games) => change({ games })}
+          />
         </div>
       </div>
       <Alert>{action.error}</Alert>

@@ -5,11 +5,12 @@ import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { type ApiError, call, codeOf } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
+import { newSecret } from "../../state/accounts.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { Amount } from "./amount.tsx";
 import { CardSheet } from "./cards.tsx";
-import { type Hosted, newRequestId } from "./hosting.ts";
+import type { Hosted } from "./hosting.ts";
 
 interface PersonProps {
   hosted: Hosted;
@@ -32,7 +33,7 @@ function Gift({ hosted: { room, token }, player: { name }, onChanged }: PersonPr
   const earlier = unconfirmed.get(recipient);
 
   async function give(): Promise<void> {
-    const gift = unconfirmed.get(recipient) ?? { give: Number(chips), requestId: newRequestId() };
+    const gift = unconfirmed.get(recipient) ?? { give: Number(chips), requestId: newSecret() };
     unconfirmed.set(recipient, gift);
     try {
       const after = await call("POST /api/rooms/{id}/players", { id: room.id, token, body: { name, ...gift } });
@@ -93,7 +94,7 @@ export function Person(props: PersonProps): JSX.Element {
     const text = "Any old card stops working, and their devices are signed out. Their chips and results stay.";
     if (!(await ask({ title: `A new card for ${isolated(name)}?`, text, yes: "Make a new card", no: "Cancel" })))
       return;
-    setShownCode((await send({ newCode: true, requestId: newRequestId() })).code);
+    setShownCode((await send({ newCode: true, requestId: newSecret() })).code);
     setOutcome("Here is the new card. It can be scanned from this screen.");
     onChanged();
   };

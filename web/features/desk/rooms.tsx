@@ -4,18 +4,19 @@ import { go } from "../../client/router.ts";
 import { ActionButton, Alert, submits, useAction } from "../../common/action.tsx";
 import { ROOM_TITLE_INPUT } from "../../common/entry-form.tsx";
 import { Heading } from "../../common/heading.tsx";
+import { newSecret } from "../../state/accounts.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { downloadBackup } from "./download.ts";
-import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom, newRequestId } from "./hosting.ts";
+import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom } from "./hosting.ts";
 import { PRESET_OPTIONS, PRESETS, type PresetName } from "./house-rules.tsx";
 
 function NewRoom({ token }: Hosted): JSX.Element {
   const [title, setTitle] = useState("");
   const [presetName, setPresetName] = useState<PresetName>("A class");
   const preset = PRESETS[presetName];
-  const requestId = useMemo(newRequestId, [title, preset]);
+  const requestId = useMemo(newSecret, [title, preset]);
   const action = useAction();
   const make = async (): Promise<void> =>
     go(deskLink(await makeRoom(token, { title, rules: preset.rules, requestId })));

@@ -5,8 +5,7 @@ import type { FormatScreens, SettingsProps } from "../../features/contests/forma
 import { formatOf } from "../../features/contests/format.ts";
 import { Amount } from "../../features/desk/amount.tsx";
 import { MoreSettings } from "../../features/desk/contest-form.tsx";
-import { listingOf } from "../../state/listings.ts";
-import { Check } from "../../ui/choice.tsx";
+import { GameChecks } from "../../features/desk/house-rules.tsx";
 
 function Settings(props: SettingsProps): JSX.Element {
   const { settings, change, gameChoices } = props;
@@ -16,18 +15,7 @@ function Settings(props: SettingsProps): JSX.Element {
     <>
       <Amount label="Minutes" min={1} max={MOST_MINUTES} value={minutes} onChange={(minutes) => change({ minutes })} />
       <MoreSettings {...props} summary={`${counted(games.length, "game")}, limits and season`}>
-        <fieldset>
-          <legend>Games</legend>
-          {gameChoices.map((id) => (
-            <Check
-              key={id}
-              checked={games.includes(id)}
-              onChange={(on) => change({ games: on ? [...games, id] : games.filter((each) => each !== id) })}
-            >
-              {listingOf(id).name}
-            </Check>
-          ))}
-        </fieldset>
+        <GameChecks legend="Games" choices={gameChoices} games={games} onChange={(games) => change({ games })} />
         {usualPurse && (
           <Amount
             label="Purse"
