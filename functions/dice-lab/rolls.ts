@@ -12,6 +12,7 @@ import { allOf } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
+import { gameOf } from "../matches/save-match.ts";
 import { findReadableMatch } from "../matches/store.ts";
 import { membersOf, readHistory } from "../players/store.ts";
 import { contestIn } from "./counts.ts";
@@ -90,7 +91,7 @@ async function linesFor({ store, games }: Services, { matchId, playerId }: Row):
   if (playerId && match.seats.find(({ player }) => player)?.player?.id !== playerId) return [];
   // A removed player's rolls leave the charts, and so lose their name here. A scheduled table's counts keep them.
   const names = match.seats.map(({ name, player }) => (player || !playerId ? name : ""));
-  const rolls = rollsOf(games.find(match.game, match.rules), match);
+  const rolls = rollsOf(gameOf(games, match), match);
   return rolls && linesOf(match, rolls, names);
 }
 

@@ -5,7 +5,6 @@ import { ascending } from "../../shared/core/stored-fields.ts";
 import { dueAt } from "../../shared/matches/deadlines.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
 import { isScheduled, playersIn, reportWithoutEvents, seatOf } from "../../shared/matches/match.ts";
-import type { Drawn } from "../../shared/matches/opening.ts";
 import { createMatch, linkRematch, openRematch, rematchBid } from "../../shared/matches/opening.ts";
 import { eject, leave, seatHouse } from "../../shared/matches/seating.ts";
 import { autoplay, makeMove, resume } from "../../shared/matches/turns.ts";
@@ -16,7 +15,6 @@ import { requireContest } from "../contests/store.ts";
 import type { Key } from "../core/keys.ts";
 import { idFor } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
-import { randomHex } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
@@ -24,7 +22,7 @@ import { Conflict } from "../store/retry.ts";
 import { actOnMatch, caughtUp, lookUpMatch, readMatch, requireGame } from "./actions.ts";
 import { currentPlayer } from "./deadlines.ts";
 import { gameOf } from "./save-match.ts";
-import { findTable, prepareOpening, sitDown } from "./seating.ts";
+import { draw, findTable, prepareOpening, sitDown } from "./seating.ts";
 import { findMatch, findReadableMatch, isInLobby, matchesByStatus, matchNotFound } from "./store.ts";
 
 type SentMove = { version: number; move: unknown };
@@ -72,10 +70,6 @@ async function handSeat(services: Services, stored: Match, key: Key, hand: typeo
   const [match, player] = await matchAndPlayer(services, stored, key);
   const game = requireGame(services, match);
   return actOnMatch(services, match, () => hand(game, match, player.id, services.now()));
-}
-
-function draw(services: Services, id = randomHex(services, 16)): Drawn {
-  return { id, seed: randomHex(services, 32) };
 }
 
 async function leavingIsAutoplay(services: Services, match: Match): Promise<boolean> {

@@ -9,6 +9,7 @@ import { chooseById, Refusal } from "../../shared/core/refusal.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
 import { isScheduled } from "../../shared/matches/match.ts";
+import type { Drawn } from "../../shared/matches/opening.ts";
 import { createMatch } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
@@ -36,6 +37,11 @@ interface Sitter {
 
 /** All that must be read before a player opens a table. */
 type Opening = Sitter & { game: Game; terms: { room: Room; contest: Contest | undefined } };
+
+/** The seed of a new match, and its id unless one is given. */
+export function draw(services: Services, id = randomHex(services, 16)): Drawn {
+  return { id, seed: randomHex(services, 32) };
+}
 
 async function refuseIfBetweenRounds(services: Services, { name, matchId, partyId }: Player): Promise<void> {
   const contest = partyId && !matchId ? await currentContest(services, partyId) : undefined;
@@ -104,7 +110,7 @@ export async function findTable(
     if (table && !hasSeatFor(table, player)) continue;
     if (table) return actOnMatch(services, table, () => takeSeat(game, table, bidder, bid, now()), { newcomers });
 
-    const drawn = { id, seed: randomHex(services, 32) };
+    const drawn = draw(services, id);
     const open = (): Report => createMatch(game, bidder, { seats, bid, ...terms }, drawn, now());
     const opened = await actOnMatch(services, null, open, { newcomers });
     await store.write([{ item: itemWith(counter, number) }], roomUnchanged(terms.room));

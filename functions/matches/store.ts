@@ -132,3 +132,9 @@ export async function matchIdsIn(store: Store, roomId: string): Promise<string[]
   );
   return items.flat().map((item) => queuedOf(item).id);
 }
+
+/** The id of every match in the hall. Only the keys are read, so a damaged match is found too. */
+export async function* allMatchIds(store: Store): AsyncGenerator<string> {
+  const { pk: prefix, sk } = matchKey("");
+  for await (const item of store.scan()) if (item.sk === sk) yield item.pk.slice(prefix.length);
+}

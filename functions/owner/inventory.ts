@@ -4,6 +4,7 @@ import type { Match } from "../../shared/matches/match.ts";
 import { isOpen, isScheduled } from "../../shared/matches/match.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { replaysCorrectly } from "../matches/inspect.ts";
+import { gameOf } from "../matches/save-match.ts";
 import type { Account } from "./checks.ts";
 import { accountFaults, matchLabel } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";
@@ -123,8 +124,7 @@ export class Inventory {
     if (kind !== "match") return;
     this.keepIfScheduled(data);
     if (isOpen(data)) this.openSeats.set(data.id, accountIds);
-    if (data.play && !this.#games.find(data.game, data.rules))
-      this.#missingRules.add(`"${data.game}" (rules ${data.rules})`);
+    if (data.play && !gameOf(this.#games, data)) this.#missingRules.add(`"${data.game}" (rules ${data.rules})`);
     if (!replaysCorrectly(this.#games, data))
       this.documentFaults.push(`${matchLabel(data)}: does not replay to its stored result.`);
   }

@@ -1,5 +1,6 @@
 import { matchTagOf } from "../../functions/core/log.ts";
 import { deleteRoom } from "../../functions/desk/deletion.ts";
+import { allMatchIds } from "../../functions/matches/store.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
@@ -101,11 +102,7 @@ export async function voidDamagedMatch(call: Call): Promise<boolean> {
 export async function findMatch({ argument: tag, flags, terminal }: Call): Promise<boolean> {
   if (!/^[0-9a-f]{12}$/.test(tag)) throw new UsageError("A matchTag is 12 characters of 0-9 and a-f.");
   const matchId = await withStore(flags, async (store) => {
-    // Only the item's key is read, so that a damaged match is found too.
-    for await (const { pk, sk } of store.scan()) {
-      const id = pk.slice("match#".length);
-      if (sk === "match" && matchTagOf(id) === tag) return id;
-    }
+    for await (const id of allMatchIds(store)) if (matchTagOf(id) === tag) return id;
   });
   if (!matchId) throw new Error(`No match in this hall has the tag ${tag}.`);
   say(terminal.stdout, matchId);
