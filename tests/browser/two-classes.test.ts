@@ -52,8 +52,8 @@ describeInBrowser("two classes on one laptop", ({ openHall, visit }) => {
     const hall = await openHall();
     const desk = await visit(hall, `#/desk/${(await hall.firstOwnerKey()).deskCode}`);
     await see(desk, "Your rooms");
-    const first = await makeClass(desk, "7B", ["Annika Berg", "Benedikt Roth"]);
-    const second = await makeClass(desk, "8A", ["Noor Haddad", "Omar Khan"]);
+    const first = await makeClass(desk, "Year 7", ["Annika Berg", "Benedikt Roth"]);
+    const second = await makeClass(desk, "Year 8", ["Noor Haddad", "Omar Khan"]);
 
     const profile = scratchFolder();
     const visited = new Set<string>();
@@ -81,19 +81,19 @@ describeInBrowser("two classes on one laptop", ({ openHall, visit }) => {
     await lesson(`#/card/${second.cards[0]}`, async (page) => {
       await playAndLookAround(page);
       await link(page, "Switch room").click();
-      await button(page, "Go in: 7B").waitFor();
+      await button(page, "Go in: Year 7").waitFor();
       expect(await page.content()).not.toMatch(FIRST_CLASS);
     });
 
     await goTo(desk, "#/desk");
-    await link(desk, /^7B/).click();
+    await link(desk, /^Year 7/).click();
     await openSection(desk, "Settings");
     await button(desk, "Delete the room").click();
     await confirm(desk, "Delete for good");
-    await see(desk, "7B is deleted");
+    await see(desk, "Year 7 is deleted");
 
     await lesson("#/", async (page) => {
-      await expect.poll(() => storedIn(page), { timeout: 30_000 }).not.toMatch(/Annika|Benedikt|Cordelia|"7B/i);
+      await expect.poll(() => storedIn(page), { timeout: 30_000 }).not.toMatch(/Annika|Benedikt|Cordelia|Year 7/i);
       for (const address of oldLinks) {
         await page.goto(address);
         await page.getByRole("heading", { level: 1 }).waitFor();
