@@ -10,6 +10,7 @@ import { findHostKey, findKey, findScreenKey, readHostKey, readKey } from "../co
 import type { Services } from "../core/services.ts";
 import type { Admission, Reader, Target } from "../http/request.ts";
 import { isHostInstead } from "../http/request.ts";
+import { gameOf } from "../matches/save-match.ts";
 import { findMatch, matchNotFound } from "../matches/store.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
 import { findPlayer } from "../players/store.ts";
@@ -47,20 +48,20 @@ async function isScreenKeyFor(
 
 /** Who the key shows its holder to be in this room, if anyone. */
 async function identify(
-  store: Store,
+  { store, games }: Services,
   authorization: string,
   target: Target,
   found: Found,
   takesRoomScreenKey: boolean,
 ): Promise<Reader | undefined> {
-  const { room } = found;
+  const { room, match } = found;
   const hostKey = findHostKey(authorization);
   if (hostKey && (await isHostOf(store, hostKey, room))) return { kind: "host", id: hostKey.roomId };
   const screenKey = findScreenKey(authorization);
   if (screenKey && (await isScreenKeyFor(store, screenKey, target, found, takesRoomScreenKey)))
     return { kind: "screen", id: room.id };
-  // In a public room a member sees what anyone does, so their key is not worth a read.
-  const key = room.rules.membersOnly && findKey(authorization);
+  // In a public room a member sees what anyone does, so their key is worth a read only if they may have a hidden hand.
+  const key = (room.rules.membersOnly || (match && gameOf(games, match)?.seatView)) && findKey(authorization);
   if (!key) return;
   const player = await findPlayer(store, key.playerId);
   if (holdsKey(player, key) && roomOf(player) === room.id) return { kind: "member", id: player.id };
@@ -68,14 +69,14 @@ async function identify(
 
 /** `route` is left out for a follow. The room's big screen may follow the room's topics, whose notices hold no names. */
 export async function admitReader(
-  { store }: Services,
+  services: Services,
   target: Target,
   authorization = "",
   route?: Route,
 ): Promise<Admission> {
   const takesRoomScreenKey = route ? !!route.takesRoomScreenKey : "room" in target;
-  const found = await findTarget(store, target);
-  const reader = await identify(store, authorization, target, found, takesRoomScreenKey);
+  const found = await findTarget(services.store, target);
+  const reader = await identify(services, authorization, target, found, takesRoomScreenKey);
   if (reader) return { ...found, reader };
   if (!found.room.rules.membersOnly) return { ...found, reader: { kind: "anyone", id: found.room.id } };
   throw new Refusal("members_only", "This room is private. Only its members, its host and its big screen can see it.");

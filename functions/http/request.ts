@@ -29,6 +29,9 @@ export interface Reader {
   id: string;
 }
 
+/** The id of the player who is reading, if the check of access took them for one. */
+export const playerOf = ({ kind, id }: Reader): string | undefined => (kind === "member" ? id : undefined);
+
 /** What the check of access has read: the target as it is stored, and who is asking. */
 export interface Admission {
   reader: Reader;

@@ -1,7 +1,5 @@
 // The steps that every route on a match shares: find it, act on it, save it, show it.
 
-import type { MatchReply } from "../../shared/api/replies/matches.ts";
-import { showMatch } from "../../shared/api/replies/matches.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
 import type { Game } from "../../shared/engine/game.ts";
@@ -14,6 +12,7 @@ import { Conflict, Unavailable } from "../store/retry.ts";
 import { cancelForFault, changeMatch } from "./deadlines.ts";
 import type { RelatedWrites } from "./save-match.ts";
 import { gameOf, saveMatch } from "./save-match.ts";
+import { type ShownMatch, showToEach } from "./shown-match.ts";
 import { findMatch } from "./store.ts";
 
 /** The end of a scheduled match may end its round, or affect the round's other tables. */
@@ -54,13 +53,13 @@ export async function actOnMatch(
   before: Match | null,
   act: () => Report,
   related?: RelatedWrites,
-): Promise<MatchReply> {
+): Promise<ShownMatch> {
   try {
     const report = act();
-    const reply = showMatch(gameOf(services.games, report.match), report);
-    await saveMatch(services, before, report.match, { ...related, reply });
+    const shown = showToEach(gameOf(services.games, report.match), report);
+    await saveMatch(services, before, report.match, { ...related, shown });
     if (report.match !== before) await advanceItsContest(services, report.match);
-    return reply;
+    return shown;
   } catch (error) {
     if (!(error instanceof GameFault) || !before || !isOpen(before)) throw error;
     await cancelForFault(services, before, error);
@@ -69,6 +68,6 @@ export async function actOnMatch(
 }
 
 /** Shows a match with the events whose numbers are above `after`. */
-export function readMatch(services: Services, match: Match, after: number): Promise<MatchReply> {
+export function readMatch(services: Services, match: Match, after: number): Promise<ShownMatch> {
   return actOnMatch(services, match, () => reportOf(gameOf(services.games, match), match, after));
 }

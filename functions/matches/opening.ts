@@ -1,6 +1,5 @@
 // Opening a table or a rematch, for a player and the guests at their screen.
 
-import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
@@ -15,6 +14,7 @@ import { checkGuests, type Guest, readGuests, seatGuests, seatNamed } from "./gu
 import { awaitsNobody } from "./invited.ts";
 import type { RelatedWrites } from "./save-match.ts";
 import { draw, type Opening, prepareOpening } from "./seating.ts";
+import type { ShownMatch } from "./shown-match.ts";
 import { findMatch } from "./store.ts";
 
 interface Company {
@@ -30,7 +30,7 @@ async function openWith(
   { guests, house }: Company,
   open: (game: Game) => Report,
   related?: RelatedWrites,
-): Promise<MatchReply> {
+): Promise<ShownMatch> {
   const checked = await checkGuests(services, guests, terms.contest?.id);
   function seatAll(): Report {
     const table = seatNamed(bidder, guests.length > 0, () => open(game));
@@ -47,7 +47,7 @@ export async function openTable(
   guests: Guest[],
   { house, ...proposal }: Omit<BodyOf<"POST /api/matches">, "guests">,
   id?: string,
-): Promise<MatchReply> {
+): Promise<ShownMatch> {
   const opening = await prepareOpening(services, player, proposal.game, proposal.contest);
   const drawn = draw(services, id);
   return openWith(services, opening, { guests, house }, (game) =>
@@ -56,7 +56,7 @@ export async function openTable(
 }
 
 /** Seats players at an open rematch. It starts if nobody else can come. */
-export async function joinRematch(services: Services, rematch: Match, guests: Guest[]): Promise<MatchReply> {
+export async function joinRematch(services: Services, rematch: Match, guests: Guest[]): Promise<ShownMatch> {
   const arriving = guests.map(({ player }) => player);
   const present = (id: string): boolean => seatOf(rematch, id) >= 0 || arriving.some((player) => player.id === id);
   const isComplete = await awaitsNobody(services, rematch, arriving);
@@ -73,7 +73,7 @@ export async function askForRematch(
   old: Match,
   player: Player,
   body: BodyOf<"POST /api/matches/{id}/rematch">,
-): Promise<MatchReply> {
+): Promise<ShownMatch> {
   const withOldBid = (guest: Guest): Guest => ({ ...guest, bid: rematchBid(old, guest.player, guest.bid) });
   const asker = withOldBid({ player, bid: body?.bid });
   const guests = (await readGuests(services, body?.guests)).map(withOldBid);

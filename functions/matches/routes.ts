@@ -15,6 +15,7 @@ import type { Key } from "../core/keys.ts";
 import { idFor } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
+import { playerOf } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
 import { actOnMatch, caughtUp, lookUpMatch, readMatch, requireGame } from "./actions.ts";
@@ -24,6 +25,7 @@ import { showSeats } from "./invited.ts";
 import { askForRematch, joinRematch, openTable } from "./opening.ts";
 import { gameOf } from "./save-match.ts";
 import { findTable, sitDown } from "./seating.ts";
+import { type ShownMatch, seatShownTo } from "./shown-match.ts";
 import { findReadableMatch, matchesByStatus, matchNotFound } from "./store.ts";
 
 type SentMove = { version: number; move: unknown };
@@ -33,10 +35,10 @@ async function matchAndPlayer(
   services: Services,
   stored: Match,
   key: Key,
-  playerOf: typeof currentPlayer = authenticate,
+  readPlayer: typeof currentPlayer = authenticate,
 ): Promise<[Match, Player]> {
   const match = await caughtUp(services, stored);
-  return [match, await playerOf(services, key)];
+  return [match, await readPlayer(services, key)];
 }
 
 /** When a key is replaced, only the player's open seat gets the new hash, so no other seat can vouch for a key. */
@@ -44,7 +46,12 @@ function seatHoldsKey(match: Match, { playerId, hash }: Key): boolean {
   return playersIn(match).includes(playerId) && match.seats[seatOf(match, playerId)]?.player?.keyHash === hash;
 }
 
-function move(services: Services, match: Match, key: Key, sent: SentMove): Promise<MatchReply> {
+/** For a handler that has checked the key. */
+function answerTo({ playerId }: Key, shown: ShownMatch): { body: MatchReply } {
+  return { body: shown.toPlayer(playerId) };
+}
+
+function move(services: Services, match: Match, key: Key, sent: SentMove): Promise<ShownMatch> {
   return actOnMatch(services, match, () =>
     makeMove(requireGame(services, match), match, key.playerId, sent, services.now()),
   );
@@ -56,7 +63,7 @@ async function moveFromMemory(
   id: string,
   key: Key,
   sent: SentMove,
-): Promise<MatchReply | undefined> {
+): Promise<ShownMatch | undefined> {
   const match = services.remembered.get(id);
   if (match?.version !== sent.version || dueAt(match) <= services.now() || !seatHoldsKey(match, key)) return undefined;
   try {
@@ -67,7 +74,7 @@ async function moveFromMemory(
 }
 
 /** Hands a seat to the house, or takes it back. */
-async function handSeat(services: Services, stored: Match, key: Key, hand: typeof resume): Promise<MatchReply> {
+async function handSeat(services: Services, stored: Match, key: Key, hand: typeof resume): Promise<ShownMatch> {
   const [match, player] = await matchAndPlayer(services, stored, key);
   const game = requireGame(services, match);
   return actOnMatch(services, match, () => hand(game, match, player.id, services.now()));
@@ -80,7 +87,7 @@ async function leavingIsAutoplay(services: Services, match: Match): Promise<bool
 
 export const matchRoutes = {
   async "POST /api/contests/{id}/tables"({ param, key, body }, services) {
-    return { body: await findTable(services, param, await currentPlayer(services, key), body) };
+    return answerTo(key, await findTable(services, param, await currentPlayer(services, key), body));
   },
 
   async "POST /api/matches"({ key, body: { guests: guestKeys, ...body } }, services) {
@@ -90,9 +97,9 @@ export const matchRoutes = {
     const guests = await readGuests(services, guestKeys);
     const id = body.requestId && idFor(key, body.requestId);
     const earlier = id && (await lookUpMatch(services, id));
-    if (earlier) return { body: await readMatch(services, earlier, 0) };
+    if (earlier) return answerTo(key, await readMatch(services, earlier, 0));
 
-    return { status: 201, body: await openTable(services, player, guests, body, id) };
+    return { status: 201, ...answerTo(key, await openTable(services, player, guests, body, id)) };
   },
 
   async "GET /api/matches"({ room: { id: room }, query: { cursor, limit, order, status } }, services) {
@@ -116,16 +123,20 @@ export const matchRoutes = {
     return { body: { matches: matches.filter(({ playable }) => playable), nextCursor } };
   },
 
-  async "GET /api/matches/{id}"({ match: stored, query: { after = Infinity }, has }, services) {
+  async "GET /api/matches/{id}"({ match: stored, reader, query: { after = Infinity }, has }, services) {
     const match = await caughtUp(services, stored);
-    const headers = { etag: `"${match.version}"`, "cache-control": "no-cache" };
+    const seat = seatShownTo(gameOf(services.games, match), match, playerOf(reader));
+    const headers =
+      seat === undefined
+        ? { etag: `"${match.version}"`, "cache-control": "no-cache" }
+        : { etag: `"${match.version}-seat-${seat}"`, "cache-control": "private, no-store" };
     if (has(headers.etag)) return { status: 304, headers };
-    return { headers, body: await readMatch(services, match, after) };
+    return { headers, body: (await readMatch(services, match, after)).toPlayer(playerOf(reader)) };
   },
 
   async "GET /api/matches/{id}/events"({ match: stored, query: { after = 0 } }, services) {
-    const { events } = await readMatch(services, await caughtUp(services, stored), after);
-    return { body: { events } };
+    const { toAll } = await readMatch(services, await caughtUp(services, stored), after);
+    return { body: { events: toAll.events } };
   },
 
   async "GET /api/matches/{id}/seats"({ match: stored, key }, services) {
@@ -141,24 +152,24 @@ export const matchRoutes = {
       );
     }
     const [match, player] = await matchAndPlayer(services, stored, key, house ? authenticate : currentPlayer);
-    if (!house && match.keptFor) return { body: await joinRematch(services, match, [{ player, bid }]) };
-    if (!house) return { body: await sitDown(services, match, player, bid) };
+    if (!house && match.keptFor) return answerTo(key, await joinRematch(services, match, [{ player, bid }]));
+    if (!house) return answerTo(key, await sitDown(services, match, player, bid));
     const game = requireGame(services, match);
-    return { body: await actOnMatch(services, match, () => seatHouse(game, match, player, services.now())) };
+    return answerTo(key, await actOnMatch(services, match, () => seatHouse(game, match, player, services.now())));
   },
 
   async "POST /api/matches/{id}/moves"({ param, key, body }, services) {
     const made = await moveFromMemory(services, param, key, body);
-    if (made) return { body: made };
+    if (made) return answerTo(key, made);
 
     const match = await lookUpMatch(services, param);
     if (!match || !seatHoldsKey(match, key)) await authenticate(services, key);
     if (!match) throw matchNotFound();
-    return { body: await move(services, match, key, body) };
+    return answerTo(key, await move(services, match, key, body));
   },
 
   async "POST /api/matches/{id}/autoplay"({ match: stored, key }, services) {
-    return { body: await handSeat(services, stored, key, autoplay) };
+    return answerTo(key, await handSeat(services, stored, key, autoplay));
   },
 
   async "POST /api/matches/{id}/leave"({ match: stored, key, body }, services) {
@@ -168,20 +179,20 @@ export const matchRoutes = {
       isAutoplay
         ? autoplay(requireGame(services, match), match, player.id, services.now(), body?.version)
         : leave(gameOf(services.games, match), match, player, services.now(), body?.version);
-    return { body: await actOnMatch(services, match, go) };
+    return answerTo(key, await actOnMatch(services, match, go));
   },
 
   async "POST /api/matches/{id}/resume"({ match: stored, key }, services) {
-    return { body: await handSeat(services, stored, key, resume) };
+    return answerTo(key, await handSeat(services, stored, key, resume));
   },
 
   async "POST /api/matches/{id}/eject"({ match: stored, key, body }, services) {
     const [match, player] = await matchAndPlayer(services, stored, key);
-    return { body: await actOnMatch(services, match, () => eject(match, player, body.name)) };
+    return answerTo(key, await actOnMatch(services, match, () => eject(match, player, body.name)));
   },
 
   async "POST /api/matches/{id}/rematch"({ match: stored, key, body }, services) {
     const [old, player] = await matchAndPlayer(services, stored, key, currentPlayer);
-    return { body: await askForRematch(services, old, player, body) };
+    return answerTo(key, await askForRematch(services, old, player, body));
   },
 } satisfies Partial<Handlers>;

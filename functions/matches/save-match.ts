@@ -1,9 +1,6 @@
 // Saves a match together with the players whom it seats or releases, so that no chip is lost or invented.
 // Everything here may throw `Conflict`, and must then be run again from its first read.
 
-import type { PushedMessage } from "../../shared/api/push.ts";
-import type { MatchReply } from "../../shared/api/replies/matches.ts";
-import { showMatch } from "../../shared/api/replies/matches.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import { scoreMatch } from "../../shared/contests/entrant.ts";
 import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
@@ -23,11 +20,12 @@ import type { Services } from "../core/services.ts";
 import { directoryChange } from "../players/directory.ts";
 import type { PlayerUpdate } from "../players/store.ts";
 import { findPlayer, playerChange, updateOf } from "../players/store.ts";
-import type { Change, Topic } from "../push/announce.ts";
+import type { Change, Messages, Topic } from "../push/announce.ts";
 import { commit } from "../push/announce.ts";
 import { roomUnchanged } from "../rooms/store.ts";
 import { Conflict } from "../store/retry.ts";
 import type { Update } from "../store/store.ts";
+import { type ShownMatch, showToEach } from "./shown-match.ts";
 import { changesLobby, matchWrites } from "./store.ts";
 export const MAX_REMEMBERED = 1000;
 
@@ -47,22 +45,23 @@ export interface RelatedWrites {
   /** A new match that seats no player must name its room, so that the write fails if the room is being deleted. */
   room?: Room;
   /** The reply to the request, which saves replaying the match for its followers. */
-  reply?: MatchReply;
+  shown?: ShownMatch;
 }
 
 /** Undefined if the hall was started without the match's game, or without its version of the rules. */
 export const gameOf = (games: Catalogue, match: Match): Game | undefined => games.find(match.game, match.rules);
 
 /** A match's writes, with what its followers and the lobby are told. */
-export function matchChange({ store, games }: Services, update: Update<Match>, reply?: MatchReply): Change {
+export function matchChange({ store, games }: Services, update: Update<Match>, shown?: ShownMatch): Change {
   const { before, after } = update;
-  function message(): PushedMessage {
+  function messages(): Messages {
     const game = gameOf(games, after);
-    return { match: reply ?? showMatch(game, reportOf(game, after, before?.play?.seq)) };
+    const { toAll, toPlayer } = shown ?? showToEach(game, reportOf(game, after, before?.play?.seq));
+    return { toAll: { match: toAll }, toPlayer: (playerId) => ({ match: toPlayer(playerId) }) };
   }
   return {
     writes: matchWrites(store, update),
-    push: { toFollowersOf: after, message },
+    push: { toFollowersOf: after, messages },
     topics: changesLobby(update) ? [{ follow: "lobby", room: after.room }] : [],
   };
 }
@@ -133,7 +132,7 @@ export async function saveMatch(
   services: Services,
   before: Match | null,
   after: Match,
-  { newcomers = [], others = [], otherMatch, reply, room }: RelatedWrites = {},
+  { newcomers = [], others = [], otherMatch, shown, room }: RelatedWrites = {},
 ): Promise<Match> {
   if (after === before) return after;
   const { remembered } = services;
@@ -143,7 +142,7 @@ export async function saveMatch(
   const released = await Promise.all(leaving.map((id) => release(services, id, after)));
   const seats = [...released, ...newcomers.map((newcomer) => seat(services, newcomer, after))];
   const changes = [
-    matchChange(services, { before, after }, reply),
+    matchChange(services, { before, after }, shown),
     ...(otherMatch ? [matchChange(services, otherMatch)] : []),
     ...seats.flatMap(seatChanges),
     ...others.map(playerChange),

@@ -1,6 +1,5 @@
 // Sitting down: at a new table, at an open one, or at the next free table of a contest.
 
-import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { contestOver, idIn, isTimeUp } from "../../shared/contests/contest.ts";
@@ -27,6 +26,7 @@ import { readData } from "../store/store.ts";
 import { actOnMatch, readMatch, requireGame } from "./actions.ts";
 import { currentMatch } from "./deadlines.ts";
 import type { Newcomer } from "./save-match.ts";
+import type { ShownMatch } from "./shown-match.ts";
 
 export interface Sitter {
   contest?: Contest;
@@ -79,7 +79,7 @@ export async function prepareOpening(
   return { ...sitter, game: chooseById(offered, typedGame, '"game"'), terms: { room, contest } };
 }
 
-export async function sitDown(services: Services, match: Match, player: Player, bid: unknown): Promise<MatchReply> {
+export async function sitDown(services: Services, match: Match, player: Player, bid: unknown): Promise<ShownMatch> {
   const game = requireGame(services, match);
   const { bidder, newcomers } = await checkSitter(services, player, isScheduled(match) ? undefined : match.contest);
   return actOnMatch(services, match, () => takeSeat(game, match, bidder, bid, services.now()), { newcomers });
@@ -94,7 +94,7 @@ export async function findTable(
   contestId: string,
   player: Player,
   wanted: BodyOf<"POST /api/contests/{id}/tables">,
-): Promise<MatchReply> {
+): Promise<ShownMatch> {
   const { store, now } = services;
   const own = player.matchId ? await currentMatch(services, player.matchId) : undefined;
   if (own?.contest === contestId && own.game === wanted.game.trim().toLowerCase()) return readMatch(services, own, 0);

@@ -80,7 +80,7 @@ export function playerChange(update: PlayerUpdate): Change {
   const { before, after, row } = update;
   return {
     writes: playerWrites(update),
-    push: { toFollowersOf: after, message: () => ({ me: showMe(after) }) },
+    push: { toFollowersOf: after, messages: () => ({ toAll: { me: showMe(after) } }) },
     topics: !before || row ? [{ follow: "board", room: after.room }] : [],
   };
 }

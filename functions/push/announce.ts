@@ -1,6 +1,6 @@
 // Tells followers of changes. A push that fails or is slow never fails the change itself.
 
-import type { PushedMessage, RoomTopic } from "../../shared/api/push.ts";
+import type { Broadcast, PushedMessage, RoomTopic } from "../../shared/api/push.ts";
 import { NOTICE_EVERY_MS } from "../../shared/api/push.ts";
 import type { Followed } from "../../shared/core/followers.ts";
 import { followersOf } from "../../shared/core/followers.ts";
@@ -21,11 +21,17 @@ const TIME_TO_REPLY_MS = 1000;
 /** A list that many people change: one of a room's, or a contest's standings. Its followers get change notices. */
 export type Topic = { follow: RoomTopic; room?: string } | { follow: "contest"; id: string };
 
+export interface Messages {
+  toAll: Broadcast;
+  /** What a socket gets instead if it follows with this player's key. */
+  toPlayer?(playerId: string): PushedMessage;
+}
+
 /** What to write for one changed thing, and whom to tell once it is written. */
 export interface Change {
   writes: Write[];
-  /** The message is made only if someone follows the thing. */
-  push?: { toFollowersOf: Followed; message(): PushedMessage };
+  /** The messages are made only if someone follows the thing. */
+  push?: { toFollowersOf: Followed; messages(): Messages };
   topics: Topic[];
 }
 
@@ -33,18 +39,22 @@ export function topicNameOf(topic: Topic): string {
   return topic.follow === "contest" ? `contest#${topic.id}` : inRoom(roomOf(topic), topic.follow);
 }
 
-export function changeNoticeOf(topic: Topic, stamp: number): PushedMessage {
+export function changeNoticeOf(topic: Topic, stamp: number): Broadcast {
   const which = topic.follow === "contest" ? { id: topic.id } : placedIn(roomOf(topic));
   return { changed: topic.follow, ...which, stamp };
 }
 
-export async function post(services: Services, socketIds: readonly string[], message: PushedMessage): Promise<void> {
-  const text = frameOf(message, services.now());
-  await allOf(
-    socketIds.map(async (socketId) => {
-      if ((await services.sockets?.post(socketId, text)) === false) await services.forgetSocket(services, socketId);
-    }),
-  );
+async function postFrame(services: Services, socketId: string, frame: string): Promise<void> {
+  if ((await services.sockets?.post(socketId, frame)) === false) await services.forgetSocket(services, socketId);
+}
+
+export function postToOne(services: Services, socketId: string, message: PushedMessage): Promise<void> {
+  return postFrame(services, socketId, frameOf(message, services.now()));
+}
+
+async function broadcast(services: Services, socketIds: readonly string[], message: Broadcast): Promise<void> {
+  const frame = frameOf(message, services.now());
+  await allOf(socketIds.map((socketId) => postFrame(services, socketId, frame)));
 }
 
 export function logFailedPush({ log }: Services, error: unknown): void {
@@ -53,7 +63,15 @@ export function logFailedPush({ log }: Services, error: unknown): void {
 
 async function tellFollowers(services: Services, { push }: Change): Promise<void> {
   const followers = push ? followersOf(push.toFollowersOf, services.now()) : [];
-  if (push && followers.length) await post(services, followers, push.message());
+  if (!push || !followers.length) return;
+  const { toAll, toPlayer } = push.messages();
+  const players = push.toFollowersOf.audience?.players ?? {};
+  const toEach = followers.flatMap((socketId) => {
+    const playerId = players[socketId];
+    return playerId ? postToOne(services, socketId, toPlayer?.(playerId) ?? toAll) : [];
+  });
+  const watchers = followers.filter((socketId) => !players[socketId]);
+  await allOf([...toEach, broadcast(services, watchers, toAll)]);
 }
 
 /** Sends at most one notice a second for a topic, however many processes change it. */
@@ -69,7 +87,7 @@ async function sendNotice(services: Services, topic: Topic): Promise<void> {
   // It is safe not to look again for a second: anyone who begins to follow in that time gets a notice of their own.
   noticeTimes.set(name, isRecent(noticedAt) ? noticedAt : now);
   if (!followers.length || isRecent(noticedAt)) return;
-  if (await claimNotice(store, name, noticedAt, now)) await post(services, followers, changeNoticeOf(topic, now));
+  if (await claimNotice(store, name, noticedAt, now)) await broadcast(services, followers, changeNoticeOf(topic, now));
 }
 
 function sendNotices(services: Services, topics: readonly Topic[]): Promise<void>[] {
@@ -86,8 +104,8 @@ async function runPushes(services: Services, begin: () => Promise<void>[]): Prom
   if (waitMs > 0) await new Deadline(waitMs).enforce(pushing).catch(() => {});
 }
 
-export function announceTo(services: Services, socketIds: readonly string[], message: PushedMessage): Promise<void> {
-  return runPushes(services, () => [post(services, socketIds, message)]);
+export function announceTo(services: Services, socketIds: readonly string[], message: Broadcast): Promise<void> {
+  return runPushes(services, () => [broadcast(services, socketIds, message)]);
 }
 
 export function announceChange(services: Services, ...topics: Topic[]): Promise<void> {

@@ -8,7 +8,8 @@ import { inBatches } from "../core/batches.ts";
 import { keyRefused } from "../core/keys.ts";
 import { problemOf } from "../core/problem.ts";
 import type { Services } from "../core/services.ts";
-import type { Reader } from "../http/request.ts";
+import { playerOf, type Reader } from "../http/request.ts";
+import { gameOf } from "../matches/save-match.ts";
 import { findMatch, matchWrites } from "../matches/store.ts";
 import { findPlayer, playerWrites } from "../players/store.ts";
 import { announceTo } from "../push/announce.ts";
@@ -38,7 +39,8 @@ export async function followMatch(
   socket: SocketRecord,
   reader: Reader,
 ): Promise<void> {
-  const followed = addFollower(match, socket.id, socket.until, services.now());
+  const playerId = gameOf(services.games, match)?.seatView && playerOf(reader);
+  const followed = addFollower(match, socket.id, socket.until, services.now(), playerId);
   if (followed !== match) await setFollower(services.store, socketListOf(reader), socket, true);
   await saveMatchAudience(services, match, followed);
 }

@@ -14,11 +14,11 @@ import { describeFailure } from "../core/log.ts";
 import { problemOf } from "../core/problem.ts";
 import type { Services } from "../core/services.ts";
 import { withinTimeLimit } from "../core/services.ts";
-import type { Target } from "../http/request.ts";
+import { playerOf, type Target } from "../http/request.ts";
 import { caughtUp, readMatch } from "../matches/actions.ts";
 import { currentPlayer } from "../matches/deadlines.ts";
 import { matchNotFound } from "../matches/store.ts";
-import { changeNoticeOf, logFailedPush, post, topicNameOf } from "../push/announce.ts";
+import { changeNoticeOf, logFailedPush, postToOne, topicNameOf } from "../push/announce.ts";
 import type { SocketRecord, Subject } from "../push/store.ts";
 import { findSocket, saveSocket, setFollower } from "../push/store.ts";
 import { roomNotFound } from "../rooms/store.ts";
@@ -101,7 +101,8 @@ async function follow(services: Services, what: Follow, socket: SocketRecord): P
   if (what.follow === "match") {
     const match = await caughtUp(services, admitted.match as Match);
     await followMatch(services, match, socket, admitted.reader);
-    return { match: await readMatch(services, match, what.after ?? Infinity) };
+    const shown = await readMatch(services, match, what.after ?? Infinity);
+    return { match: shown.toPlayer(playerOf(admitted.reader)) };
   }
   await setFollower(services.store, topicNameOf(what), socket, true);
   return changeNoticeOf(what, services.now());
@@ -140,7 +141,7 @@ async function answer(services: Services, socket: SocketRecord, message: Message
 
 /** Only logs a failure, since a client that gets no answer asks again. */
 function tryToPost(services: Services, socketId: string, message: PushedMessage): Promise<void> {
-  return post(services, [socketId], message).catch((error) => logFailedPush(services, error));
+  return postToOne(services, socketId, message).catch((error) => logFailedPush(services, error));
 }
 
 async function receive(services: Services, { requestContext, body = "" }: SocketEvent): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Problem } from "./replies/fields.ts";
-import type { MatchReply } from "./replies/matches.ts";
+import type { MatchReply, PublicMatchReply } from "./replies/matches.ts";
 import type { MeReply } from "./replies/players.ts";
 
 // What passes over the socket. The page imports this, so it holds no schemas.
@@ -35,9 +35,12 @@ type Naming<Verb extends string> =
 export type Follow = Naming<"follow">;
 export type SentMessage = Follow | Naming<"unfollow"> | { ping: true };
 
-export type PushedMessage =
-  | { match: MatchReply }
+/** A message that may go to many sockets. */
+export type Broadcast =
+  | { match: PublicMatchReply }
   | { me: MeReply }
   | { changed: RoomTopic | "contest" | "match" | "me"; room?: string; id?: string; stamp: number }
   | { pong: true }
   | { problem: Problem; about?: Record<string, unknown> };
+
+export type PushedMessage = Broadcast | { match: MatchReply };

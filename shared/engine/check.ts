@@ -4,8 +4,9 @@ import { commitmentOf } from "./dice.ts";
 import type { Game } from "./game.ts";
 import type { Step } from "./log.ts";
 import { indexOfMove } from "./moves.ts";
+import { scoresOf } from "./outcome.ts";
 import { type Holder, isDraw, type Play, type Setup, winnersOf } from "./play.ts";
-import { type MatchEvent, type MatchFact, type ShownBeat, showBeat } from "./story.ts";
+import { type MatchEvent, type MatchFact, type RevealedBeat, revealBeat } from "./story.ts";
 import { counted } from "./words.ts";
 
 // Checks a finished match from its public replies alone, trusting nothing that the hall worked out.
@@ -29,6 +30,8 @@ interface PublicMatch {
   winners: readonly number[];
   draw: boolean;
   view: unknown;
+  scores?: readonly number[];
+  seatViews?: readonly unknown[];
   commitment: string;
   seed: string | null;
 }
@@ -53,7 +56,7 @@ export function reenact(
   game: Game,
   match: PublicMatch,
   told: readonly MatchEvent[],
-): { events: MatchEvent[]; beats: ShownBeat[]; play: Play } {
+): { events: MatchEvent[]; beats: RevealedBeat[]; play: Play } {
   const away = (told as readonly MatchFact[]).flatMap((fact) => (fact.type === "away" ? fact.seat : []));
   const seats = match.seats.map(({ name, bid, holder }, seat) => ({
     name,
@@ -63,14 +66,18 @@ export function reenact(
   }));
   const payout = match.payout === "fair" ? "fair" : undefined;
   const setup: Setup = { options: match.options, seed: match.seed ?? "", seats, payout };
-  const dealer = new Dealer(game, setup, null, { showSecrets: true });
+  const dealer = new Dealer(game, setup, null);
   while (dealer.play.turn !== null) {
-    const next = told[dealer.events.length];
+    const next = told[dealer.wholeEvents.length];
     const step = next && stepOf(game, dealer.play, next);
     if (!step) break;
     dealer.apply(step);
   }
-  return { events: dealer.events, beats: dealer.beats.map((beat) => showBeat(game, beat)), play: dealer.play };
+  return {
+    events: dealer.wholeEvents,
+    beats: dealer.beats.map((beat) => revealBeat(game, beat, seats.length)),
+    play: dealer.play,
+  };
 }
 
 /** Whether `told` has every field of `expected`, with the same value, at any depth. It may have more fields. */
@@ -103,7 +110,8 @@ export function checkMatch(
   const firstFalse = differs < 0 && told.length > events.length ? events.length : differs;
   const rollCount = events.flatMap(({ rolls }) => rolls).length;
 
-  const ending = { ...beats.at(-1), winner: play.winner, winners: winnersOf(play), draw: isDraw(play) };
+  const result = { winner: play.winner, winners: winnersOf(play), draw: isDraw(play), scores: scoresOf(game, play) };
+  const ending = { ...beats.at(-1), ...result };
   const claimed = { ...match, seq: told.length };
 
   return [

@@ -2,7 +2,7 @@ import { GameFault } from "./fault.ts";
 import type { Game } from "./game.ts";
 import { MOST_LEGAL_MOVES, readLog, type Step, writeStep } from "./log.ts";
 import { labelOf } from "./moves.ts";
-import { describeOutcome, readStanding, SOLO_LOSS } from "./outcome.ts";
+import { describeOutcome, readStanding, SOLO_LOSS, scoresOf } from "./outcome.ts";
 import type { Beat, Control, Outcome, Play, Setup } from "./play.ts";
 import { type MatchEvent, type MatchFact, type Mover, type RecordedRoll, Story } from "./story.ts";
 import { listed } from "./words.ts";
@@ -22,11 +22,11 @@ export class Dealer {
   readonly #story: Story;
   #play: Play;
 
-  constructor(game: Game, setup: Setup, play: Play | null, { showSecrets = false } = {}) {
+  constructor(game: Game, setup: Setup, play: Play | null) {
     const { seed, seats } = setup;
     this.#game = game;
     this.#setup = setup;
-    this.#story = new Story({ seed, seats, position: play?.position ?? 0, seq: play?.seq ?? 0 }, showSecrets);
+    this.#story = new Story({ seed, seats, position: play?.position ?? 0, seq: play?.seq ?? 0 });
     this.#play = play ? { ...play } : this.#start();
     if (!play) {
       this.#followGame();
@@ -35,8 +35,13 @@ export class Dealer {
     }
   }
 
+  /** The events as anyone may see them. Once the match is over, that includes their secret rolls and moves. */
   get events(): MatchEvent[] {
-    return this.#story.events;
+    return this.#play.turn === null && !this.#setup.sealed ? this.wholeEvents : this.#story.publicEvents;
+  }
+
+  get wholeEvents(): MatchEvent[] {
+    return this.#story.wholeEvents;
   }
 
   get recordedRolls(): RecordedRoll[] {
@@ -85,11 +90,14 @@ export class Dealer {
 
   #move(seat: number, move: unknown, by: Mover["by"]): void {
     const story = this.#story;
-    story.mover = { seat, move, by };
+    const isSecret = Boolean(this.#game.secretMove?.(this.#play.state, move));
+    story.mover = { seat, move, by, isSecret };
+    story.controls = this.#play.controls;
     this.#play.state = this.#game.play(this.#play.state, move, story);
     story.thrower = undefined;
     // The dice check reads the moves from the events, so if the game told no event for this move, the dealer tells one.
-    if (story.mover) story.tell(`${story.nameOf(seat)} plays ${labelOf(move)}.`, { type: "move" }, "secret");
+    const plays = isSecret ? "makes a secret move" : `plays ${labelOf(move)}`;
+    if (story.mover) story.tell(`${story.nameOf(seat)} ${plays}.`, { type: "move" }, "secret");
     this.#fileUntoldRolls();
     this.#followGame();
   }
@@ -127,6 +135,8 @@ export class Dealer {
     this.#play.aided = true;
     this.#story.thrower = { seat, by: "house", left: this.#play.controls[seat]?.left ?? false };
     const move = game.houseMove ? game.houseMove(state, this.#story) : legalMovesOf(game, state)[0];
+    // The dice with which the house made up its mind would tell the others of its hand, or of its secret move.
+    if (game.seatView || game.secretMove) this.#story.hideUntoldRolls();
     this.#move(seat, move, "house");
   }
 
@@ -190,11 +200,11 @@ export class Dealer {
   }
 
   /**
-   * Ends a match that expired, or whose contest is over. The house plays it out, unless it is a solo game without chips,
-   * which is lost.
+   * Ends a match that expired, or whose contest is over. The house plays it out, unless it is a solo game with neither
+   * chips nor a score, which is lost.
    */
   #cutShort(type: "expire" | "call"): void {
-    const playsOut = this.#game.forChips || this.#story.seatCount > 1;
+    const playsOut = this.#game.forChips || this.#game.scores || this.#story.seatCount > 1;
     const cause = type === "call" ? "The contest has ended." : "A day has passed without a move.";
     this.#announce(`${cause}${playsOut ? " The house plays the match to its end." : ""}`, { type });
     if (playsOut) {
@@ -206,7 +216,8 @@ export class Dealer {
   #end(outcome: Outcome): void {
     this.#play = { ...this.#play, ...outcome, turn: null };
     this.#game.close?.(this.#play.state, this.#story);
-    this.#announce(describeOutcome(outcome, this.#setup, this.#play.controls), { type: "result", ...outcome });
+    const text = describeOutcome(outcome, this.#setup, this.#play.controls, scoresOf(this.#game, this.#play));
+    this.#announce(text, { type: "result", ...outcome });
   }
 }
 
@@ -220,7 +231,7 @@ export function legalMovesOf(game: Game, state: unknown): readonly unknown[] {
 
 /** Plays a started match again from its seed and log. */
 export function replay(game: Game, match: Setup & { play: Play | null }): Dealer {
-  const dealer = new Dealer(game, match, null, { showSecrets: match.play?.turn === null });
+  const dealer = new Dealer(game, match, null);
   for (const step of readLog(match.play?.log ?? "")) dealer.apply(step);
   return dealer;
 }

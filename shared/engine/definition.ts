@@ -5,6 +5,8 @@ export const MOST_SEATS = 10;
 export const GAME_ID = /^(?=.{1,40}$)[a-z][a-z\d]*(-[a-z\d]+)*$/;
 const NEEDED = ["start", "standing", "legalMoves", "play", "view"] as const;
 
+const OPTIONAL = ["seatView", "secretMove", "scores"] as const;
+
 const isWithin = (value: number, low: number, high: number): boolean =>
   Number.isInteger(value) && value >= low && value <= high;
 
@@ -22,7 +24,9 @@ export function flawIn(game: Game): string | undefined {
   if (typeof forChips !== "boolean") return '"forChips" must be true or false';
   if (!isWithin(rulesVersionOf(game), 1, Infinity)) return '"rulesVersion" must be a whole number from 1';
 
-  const missing = NEEDED.find((member) => typeof game[member] !== "function");
+  const missing = [...NEEDED, ...OPTIONAL.filter((member) => game[member] !== undefined)].find(
+    (member) => typeof game[member] !== "function",
+  );
   if (missing) return `"${missing}" must be a function`;
 
   if (game.variants?.some((variant) => !GAME_ID.test(`${id}-${variant}`))) {
@@ -32,6 +36,8 @@ export function flawIn(game: Game): string | undefined {
     if (!GAME_ID.test(board.id) || !board.id.startsWith(`${id}-`) || board.id.endsWith("-wins")) {
       return `the board "${board.id}" must have an id such as "${id}-score", which does not end in "-wins"`;
     }
+    if (game.scores && board.id === `${id}-best`)
+      return `"scores" gives the board "${board.id}". Take it out of "boards"`;
     if (board.field !== "score" && board.field !== "milliseconds") {
       return `the board "${board.id}" must have the field "score" or "milliseconds"`;
     }

@@ -45,7 +45,14 @@ export interface Win {
  * A game is pure and changes nothing in place, and its state, moves and views are plain JSON.
  * Seats, bids, time and settlement belong to the match.
  */
-export interface Game<Options = unknown, State = unknown, Move = unknown, View = unknown, Fact = { type: string }> {
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Move = unknown,
+  View = unknown,
+  Fact = { type: string },
+  SeatView = unknown,
+> {
   id: string;
   name: string;
   minSeats: number;
@@ -83,6 +90,12 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
    * state.
    */
   view(state: State, over: boolean): View;
+  /** What this seat alone may see until the match is over, such as its hand. */
+  seatView?(state: State, seat: number): SeatView;
+  /** True if the move's event must not say which move it was until the match is over. */
+  secretMove?(state: State, move: Move): boolean;
+  /** Each seat's score, a whole number from 0. A player's best is kept on the leaderboard `ID-best`. */
+  scores?(state: State): readonly number[];
   /**
    * The names of boolean options that make a different game. A match with one set counts on a wins leaderboard of its
    * own, `ID-OPTION-wins`.
@@ -94,9 +107,9 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
 }
 
 /** Returns the game unchanged. It exists to infer the types from `start`, `legalMoves` and the schemas. */
-export function defineGame<Options, State, Move, View, Fact extends { type: string } = AnyFact>(
-  game: Game<Options, State, Move, View, Fact>,
-): Game<Options, State, Move, View, Fact> {
+export function defineGame<Options, State, Move, View, Fact extends { type: string } = AnyFact, SeatView = unknown>(
+  game: Game<Options, State, Move, View, Fact, SeatView>,
+): Game<Options, State, Move, View, Fact, SeatView> {
   return game;
 }
 

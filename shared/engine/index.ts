@@ -9,6 +9,7 @@ export {
   type Table,
   type Win,
 } from "./game.ts";
+export { rollHidden, showHidden } from "./hidden-dice.ts";
 export { fields, flag, wholeNumber, word } from "./input.ts";
 export { leaders, sum, upTo } from "./numbers.ts";
 export { pick, rollBetween, rollSum } from "./rolls.ts";

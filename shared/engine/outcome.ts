@@ -1,6 +1,6 @@
 import { GameFault } from "./fault.ts";
-import type { Standing } from "./game.ts";
-import { type Control, isDraw, type Outcome, type Setup, winnersOf } from "./play.ts";
+import type { Game, Standing } from "./game.ts";
+import { type Control, isDraw, type Outcome, type Play, type Setup, winnersOf } from "./play.ts";
 import { winningsAt } from "./winnings.ts";
 import { counted, listed } from "./words.ts";
 
@@ -28,8 +28,23 @@ export function winningsOf(setup: Setup, outcome: Outcome, seat: number): number
   return winningsAt({ ...setup, winners: winnersOf(outcome) }, seat);
 }
 
-export function describeOutcome(outcome: Outcome, setup: Setup, controls: readonly Control[]): string {
+/** Each seat's score, or undefined if the game keeps none. Throws `GameFault` if they could not go on a leaderboard. */
+export function scoresOf(game: Pick<Game, "scores">, { state, controls }: Play): number[] | undefined {
+  if (!game.scores) return undefined;
+  const scores = game.scores(state);
+  const isScore = (score: number): boolean => Number.isSafeInteger(score) && score >= 0;
+  if (Array.isArray(scores) && scores.length === controls.length && scores.every(isScore)) return [...scores];
+  throw new GameFault("scores() must give a whole number from 0 for each seat.");
+}
+
+export function describeOutcome(
+  outcome: Outcome,
+  setup: Setup,
+  controls: readonly Control[],
+  scores?: number[],
+): string {
   const { seats } = setup;
+  if (isDraw(outcome) && scores?.length === 1) return `${seats[0]?.name} scores ${scores[0]}.`;
   if (isDraw(outcome)) return "The match is a draw.";
   const winners = winnersOf(outcome);
   if (winners.length > 1) return `${listed(winners.map((seat) => seats[seat]?.name ?? ""))} share the win.`;

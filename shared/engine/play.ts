@@ -13,6 +13,8 @@ export interface Setup {
   seats: readonly { name: string; bid: number; holder: Holder; away?: true }[];
   /** With "fair", the winners share the losers' bids. Without it, each winner gains their own bid. */
   payout?: "fair";
+  /** Other matches have the same seed, so it and the secret rolls stay secret even after this one has ended. */
+  sealed?: true;
 }
 
 const count = z.int().check(z.gte(0));

@@ -45,6 +45,10 @@ export const matchSchema = z.strictObject({
   game: gameOrBoard,
   options: z.unknown(),
   seed: hex(64),
+  /** It is its player's daily of this day, such as "2030-01-31". */
+  daily: z.optional(z.string()),
+  /** See `Setup`. */
+  sealed: optionalTrue,
   status: z.enum(STATUSES),
   /** Format 1 stored none. */
   cancelReason: z.optional(z.enum(CANCEL_REASONS)),

@@ -1,28 +1,40 @@
 import { GameFault } from "../engine/fault.ts";
 import { type Game, variantOf } from "../engine/game.ts";
-import { winningsOf } from "../engine/outcome.ts";
+import { scoresOf, winningsOf } from "../engine/outcome.ts";
 import { isDraw, winnersOf } from "../engine/play.ts";
-import { winsBoardOf } from "../players/boards.ts";
+import { bestBoardOf, winsBoardOf } from "../players/boards.ts";
 import type { MatchRow } from "../players/history.ts";
 import { lastRowOf, type Player } from "../players/player.ts";
 import { type Match, type Seat, seatOf } from "./match.ts";
 
-type Scoring = Pick<Game, "id" | "variants" | "boards" | "marks">;
+type Scoring = Pick<Game, "id" | "variants" | "boards" | "marks" | "scores">;
+type Records = Player["records"];
 
-function recordsAfter(
-  game: Scoring,
-  { records: before }: Player,
-  match: Match,
-  seat: number,
-  won: boolean,
-): Player["records"] {
-  const winsBoard = winsBoardOf(game.id, variantOf(game, match.options));
-  const { gamesPlayed = 0, gamesWon = 0 } = before[winsBoard] ?? {};
-  const records = {
-    ...before,
-    [winsBoard]: { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) },
-  };
-  if (!won || !match.play) return records;
+function scoreOf(game: Scoring, { play }: Match, seat: number): number | undefined {
+  return play && !play.controls[seat]?.left ? scoresOf(game, play)?.[seat] : undefined;
+}
+
+function withResult(game: Scoring, records: Records, match: Match, { won, draw }: SeatOutcome): Records {
+  // Alone, a score is neither a win nor a loss.
+  if (draw && match.seatCount === 1 && game.scores) return records;
+  const board = winsBoardOf(game.id, variantOf(game, match.options));
+  const { gamesPlayed = 0, gamesWon = 0 } = records[board] ?? {};
+  return { ...records, [board]: { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) } };
+}
+
+function withBestScore(game: Scoring, records: Records, match: Match, seat: number): Records {
+  const score = scoreOf(game, match, seat);
+  // The house plays a solo match only if it was abandoned.
+  const wasAbandoned = match.seatCount === 1 && match.play?.controls[seat]?.house;
+  if (score === undefined || wasAbandoned) return records;
+  const board = bestBoardOf(game.id);
+  return { ...records, [board]: { score: Math.max(score, records[board]?.score ?? 0) } };
+}
+
+function recordsAfter(game: Scoring, { id, records: before }: Player, match: Match, outcome: SeatOutcome): Records {
+  const seat = seatOf(match, id);
+  const records = { ...withBestScore(game, withResult(game, before, match, outcome), match, seat) };
+  if (!outcome.won || !match.play) return records;
 
   // Two Lambda functions' clocks can differ by more than a quick win takes, which would give a negative time.
   const milliseconds = Math.max(0, (match.endedAt ?? 0) - (match.startedAt ?? 0));
@@ -61,15 +73,26 @@ export function outcomeFor(match: Match, playerId: string): SeatOutcome {
 /** Settles the seat of a player who has left a started match, or seen it finish. */
 export function settle(game: Scoring, player: Player, match: Match, at: number): { player: Player; row: MatchRow } {
   const { contest } = match;
-  const { won, draw, change: gain } = outcomeFor(match, player.id);
+  const outcome = outcomeFor(match, player.id);
+  const { won, draw, change: gain } = outcome;
+  const score = scoreOf(game, match, seatOf(match, player.id));
   // A contest's bids come from its purses.
   const change = contest ? 0 : gain;
   const chips = player.chips + change;
   const gamesPlayed = player.gamesPlayed + 1;
-  const records = match.friendly ? player.records : recordsAfter(game, player, match, seatOf(match, player.id), won);
+  const records = match.friendly ? player.records : recordsAfter(game, player, match, outcome);
   const row = { playerId: player.id, number: lastRowOf(player) + 1, matchId: match.id, game: match.game };
   return {
     player: { ...player, chips, gamesPlayed, gamesWon: player.gamesWon + Number(won), records, matchId: null },
-    row: { ...row, won, change, chips, at, ...(draw && { draw }), ...(contest && { contest }) },
+    row: {
+      ...row,
+      won,
+      change,
+      chips,
+      at,
+      ...(draw && { draw }),
+      ...(score !== undefined && { score }),
+      ...(contest && { contest }),
+    },
   };
 }

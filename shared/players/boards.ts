@@ -18,9 +18,16 @@ export type Entry = { name: string } & Figures;
 export const winsBoardOf = (game: string, variant?: string): string =>
   variant ? `${game}-${variant}-wins` : `${game}-wins`;
 
+export const bestBoardOf = (game: string): string => `${game}-best`;
+
 export function boardsOf(game: Game): string[] {
-  const { id, boards = [], variants = [] } = game;
-  return [winsBoardOf(id), ...boards.map((board) => board.id), ...variants.map((variant) => winsBoardOf(id, variant))];
+  const { id, boards = [], variants = [], scores } = game;
+  return [
+    winsBoardOf(id),
+    ...(scores ? [bestBoardOf(id)] : []),
+    ...boards.map((board) => board.id),
+    ...variants.map((variant) => winsBoardOf(id, variant)),
+  ];
 }
 
 /** A game that is no longer offered keeps its boards. */

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Refusal } from "../core/refusal.ts";
-import { count, gameOrBoard, id, optionalTrue } from "../core/stored-fields.ts";
+import { count, gameOrBoard, id, optionalCount, optionalTrue } from "../core/stored-fields.ts";
 import { startOfNextDay } from "../core/time-zones.ts";
 import { DAY, HOUR } from "../core/times.ts";
 import { counted } from "../engine/words.ts";
@@ -25,6 +25,8 @@ const matchRowSchema = z.strictObject({
   game: gameOrBoard,
   won: z.boolean(),
   draw: optionalTrue,
+  /** In a game with scores, unless the player left it. */
+  score: optionalCount,
   contest: z.optional(id),
 });
 

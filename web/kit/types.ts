@@ -3,8 +3,13 @@ import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import type { MatchEvent, MatchFact } from "../../shared/engine/story.ts";
 
-export interface BoardProps<View = unknown, Move = unknown, Fact = { type: string }> {
+export interface BoardProps<View = unknown, Move = unknown, Fact = { type: string }, SeatView = unknown> {
   view: View;
+  /**
+   * By seat, what this screen may show of the game's `seatView` at the moment shown: its own player's, or in a replay
+   * everyone's. The rest are undefined, as is a hand that is covered on a shared screen.
+   */
+  seatViews: readonly (SeatView | undefined)[];
   /** The view before `latest`, for a board that shows a difference. Null at the start. */
   previous: View | null;
   /** For seats, options and times. In a replay it is the finished match, whichever step is shown. */
@@ -50,7 +55,13 @@ export interface Cover {
 }
 
 /** What `view.tsx` exports by default. Setup, story, countdown, leaving, result and replay belong to the page. */
-export interface GameView<View = unknown, Move = unknown, Fact = { type: string }, Options = unknown> {
+export interface GameView<
+  View = unknown,
+  Move = unknown,
+  Fact = { type: string },
+  Options = unknown,
+  SeatView = unknown,
+> {
   intro?: string;
   /** A sentence or two each. */
   rules?: readonly string[];
@@ -64,5 +75,5 @@ export interface GameView<View = unknown, Move = unknown, Fact = { type: string 
   Title?: ComponentType;
   options?: { initial: Options; Form: ComponentType<OptionsProps<Options>> };
   /** If a move removes or disables the focused control, focus goes to `[data-focus]`, or else the first button. */
-  Board?: ComponentType<BoardProps<View, Move, Fact>>;
+  Board?: ComponentType<BoardProps<View, Move, Fact, SeatView>>;
 }

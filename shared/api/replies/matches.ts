@@ -3,8 +3,9 @@ import { isoTime, isoTimeOrNull } from "../../core/times.ts";
 import { legalMovesOf } from "../../engine/dealer.ts";
 import { commitmentOf } from "../../engine/dice.ts";
 import type { Game } from "../../engine/game.ts";
-import { isDraw, winnersOf } from "../../engine/play.ts";
-import { type MatchEvent, showBeat } from "../../engine/story.ts";
+import { scoresOf } from "../../engine/outcome.ts";
+import { type Beat, isDraw, winnersOf } from "../../engine/play.ts";
+import { type MatchEvent, revealBeat, showBeat } from "../../engine/story.ts";
 import { dueAt, waitEndsAt } from "../../matches/deadlines.ts";
 import { CANCEL_REASONS, isOpen, type Report, STATUSES } from "../../matches/match.ts";
 import { seatsAwaited } from "../../matches/seating.ts";
@@ -39,6 +40,8 @@ export const matchReply = z.object({
   friendly: boolean,
   room: string,
   contest: maybeString,
+  /** The day whose daily it is. */
+  daily: maybeString,
   maxBid: maybeInt,
   payout: z.enum(["even", "fair"]),
   seats: z.array(
@@ -49,9 +52,15 @@ export const matchReply = z.object({
   turn: maybeInt,
   legalMoves: z.array(z.unknown()),
   view: z.unknown(),
+  /** These two are only in a reply to a seated player's key, in a game with hidden hands. */
+  seat: optionalInt,
+  seatView: z.optional(z.unknown()),
+  /** These two are only in a finished match: what each seat alone could see at the end, and each seat's score. */
+  seatViews: z.optional(z.array(z.unknown())),
+  scores: z.optional(z.array(int)),
   seq: int,
   events: z.array(eventReply),
-  beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown() })),
+  beats: z.array(z.object({ seq: int, turn: maybeInt, view: z.unknown(), seatView: z.optional(z.unknown()) })),
   winner: maybeInt,
   winners: z.array(int),
   draw: boolean,
@@ -68,7 +77,11 @@ export const matchReply = z.object({
   seed: maybeString,
 });
 
+/** A match as a client gets it, which may be a seat's own reply. */
 export type MatchReply = z.infer<typeof matchReply>;
+
+/** A match as everyone may see it. The compiler refuses a `MatchReply` in its place. */
+export type PublicMatchReply = MatchReply & { seat?: never; seatView?: never };
 
 export const seatsReply = z.object({
   /** Why the caller would be refused a seat, whatever their bid. */
@@ -79,11 +92,16 @@ export const seatsReply = z.object({
 
 export type SeatsReply = z.infer<typeof seatsReply>;
 
+/** The beats that a reply lists. The last is left out, since the reply itself shows it. */
+export const earlierBeats = (beats: readonly Beat[]): Beat[] => beats.slice(-MOST_BEATS - 1, -1);
+
 /** Without its `game`, a match shows who sat there and nothing of the play. */
-export function showMatch(game: Game | undefined, { match, events, beats }: Report): MatchReply {
+export function showMatch(game: Game | undefined, { match, events, beats }: Report): PublicMatchReply {
   const { status } = match;
   const play = game ? match.play : null;
-  const earlierBeats = beats.slice(-MOST_BEATS - 1, -1);
+  const isFinished = status === "finished";
+  const scores = game && play && isFinished && scoresOf(game, play);
+  const seatViews = game && play && isFinished && !match.sealed && revealBeat(game, play, match.seatCount).seatViews;
   return {
     id: match.id,
     game: match.game,
@@ -97,6 +115,7 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
     friendly: match.friendly ?? false,
     room: roomOf(match),
     contest: match.contest ?? null,
+    daily: match.daily ?? null,
     maxBid: match.maxBid ?? null,
     payout: match.payout ?? "even",
     seats: match.seats.map(({ name, bid, holder, left: leftBeforeCancelling = false }, seat) => {
@@ -106,11 +125,13 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
     seatCount: match.seatCount,
     seatsAwaited: seatsAwaited(match),
     turn: play?.turn ?? null,
-    legalMoves: game && play && status === "playing" ? [...legalMovesOf(game, play.state)] : [],
+    legalMoves: game && play && status === "playing" && !game.seatView ? [...legalMovesOf(game, play.state)] : [],
     view: game && play ? showBeat(game, play).view : null,
+    ...(seatViews && { seatViews }),
+    ...(scores && { scores }),
     seq: play?.seq ?? 0,
     events,
-    beats: game ? earlierBeats.map((beat) => showBeat(game, beat)) : [],
+    beats: game ? earlierBeats(beats).map((beat) => showBeat(game, beat)) : [],
     winner: match.play?.winner ?? null,
     winners: match.play ? winnersOf(match.play) : [],
     draw: match.play ? isDraw(match.play) : false,
@@ -123,6 +144,6 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
     rematchOf: match.rematchOf ?? null,
     rematchId: match.rematchId ?? null,
     commitment: commitmentOf(match.seed),
-    seed: isOpen(match) ? null : match.seed,
+    seed: isOpen(match) || match.sealed ? null : match.seed,
   };
 }

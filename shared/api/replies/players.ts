@@ -26,6 +26,8 @@ export const rowReply = z.object({
   contest: z.optional(string),
   won: boolean,
   draw: boolean,
+  /** In a game with scores, unless the player left it. */
+  score: z.optional(int),
   change: int,
   chips: int,
   at: string,
@@ -54,6 +56,6 @@ export function showMe(player: Player): MeReply {
 export function showRow(row: HistoryRow): RowReply {
   const figures = { change: row.change, chips: row.chips, at: isoTime(row.at) };
   if (!isMatchRow(row)) return { kind: row.kind, matchId: null, game: null, won: false, draw: false, ...figures };
-  const { matchId, game, won, draw = false, contest } = row;
-  return { kind: "match", matchId, game, contest, won, draw, ...figures };
+  const { matchId, game, won, draw = false, score, contest } = row;
+  return { kind: "match", matchId, game, contest, won, draw, score, ...figures };
 }

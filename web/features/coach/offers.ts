@@ -17,5 +17,6 @@ export function offersHints(match: MatchReply, behind: boolean): boolean {
 }
 
 export function offersReview(match: MatchReply): boolean {
-  return isCoached(match) && match.status === "finished";
+  // A daily has no seed until its day is over, and its review waits until then too.
+  return isCoached(match) && match.status === "finished" && match.seed !== null;
 }

@@ -28,6 +28,7 @@ export function LiveBoard({ live, view, mover, viewer }: LiveBoardProps): JSX.El
       of={view}
       {...moment}
       match={match}
+      seatViews={[]}
       caughtUp={!live.isBehind}
       legalMoves={mover ? match.legalMoves : []}
       play={mover ? (move) => live.move(move) : null}

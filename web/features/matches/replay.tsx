@@ -88,7 +88,16 @@ function Replay(props: LoadedMatch & Reenactment & Pick<Place, "query">): JSX.El
       </div>
       <div class="stack">
         <Stepper step={step} last={last} moves={moves} onStep={setStep} onRest={(at) => noteInAddress("step", at)} />
-        <GameBoard of={view} {...moment} match={match} caughtUp legalMoves={[]} play={null} player={null} />
+        <GameBoard
+          of={view}
+          {...moment}
+          match={match}
+          seatViews={[]}
+          caughtUp
+          legalMoves={[]}
+          play={null}
+          player={null}
+        />
         {offersReview(match) && (
           <Review
             match={match}
