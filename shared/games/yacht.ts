@@ -12,6 +12,7 @@ import {
   wholeNumber,
   word,
 } from "../engine/index.ts";
+import { bestMove, type Turn } from "./yacht-best-play.ts";
 import { BOXES, type Box, type Card, emptyBoxes, nameOfBox, pointsIn, totalOf } from "./yacht-boxes.ts";
 
 const DICE = 5;
@@ -49,7 +50,19 @@ type State = YachtView & { rows: number[][] };
 
 const NEW_TURN = { rolls: 0, dice: [], kept: [], rows: [] };
 
-const ownCard = ({ cards, seat }: State): Card => cards[seat] ?? {};
+const ownCard = ({ cards, seat }: YachtView): Card => cards[seat] ?? {};
+
+export const turnOf = (view: YachtView): Turn => ({
+  card: ownCard(view),
+  dice: view.dice,
+  rollsLeft: ROLLS - view.rolls,
+});
+
+export function legalMoves(view: YachtView): YachtMove[] {
+  if (view.rolls === 0) return [{ keep: [] }];
+  const entries = emptyBoxes(ownCard(view)).map((box) => ({ box }));
+  return view.rolls < ROLLS ? [...KEEPS, ...entries] : entries;
+}
 
 function roll(state: State, kept: number[], table: Table<YachtFact>): State {
   const rows = state.rolls === 0 ? upTo(ROLLS).map(() => rollHidden(table, DICE)) : state.rows;
@@ -92,11 +105,7 @@ export default defineGame<Record<string, never>, State, YachtMove, YachtView, Ya
     return { winners: leaders(upTo(cards.length), (each) => totalOf(cards[each] ?? {})) };
   },
 
-  legalMoves(state) {
-    if (state.rolls === 0) return [{ keep: [] }];
-    const entries = emptyBoxes(ownCard(state)).map((box) => ({ box }));
-    return state.rolls < ROLLS ? [...KEEPS, ...entries] : entries;
-  },
+  legalMoves,
 
   whyNot({ rolls }, { keep, box }) {
     if (!keep === !box) return 'Give either "keep", to roll, or "box", to score.';
@@ -105,6 +114,8 @@ export default defineGame<Record<string, never>, State, YachtMove, YachtView, Ya
     if (rolls === ROLLS) return "That was the third roll. Choose a box.";
     return "Keep at most four dice, and name each place once. To keep all five, choose a box.";
   },
+
+  houseMove: (state) => bestMove(turnOf(state), legalMoves(state)),
 
   play: (state, { keep = [], box }, table) => (box ? score(state, box, table) : roll(state, keep, table)),
 
