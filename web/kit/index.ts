@@ -7,9 +7,11 @@ export { arrow, axe, club, dagger, greatsword, Hero, heldAt, spear, sword } from
 export { Check, Choice, Select } from "../ui/choice.tsx";
 export { Name, Sentence } from "../ui/name.tsx";
 export * from "./art.ts";
+export { bestMoves } from "./best-moves.ts";
 export { Chance } from "./chance.tsx";
 export { DamageSum } from "./damage-sum.tsx";
 export { Fighter, type Mark, Portrait, wound } from "./fighter.tsx";
+export { KeepDice } from "./keep-dice.tsx";
 export { MoveButtons, useKeys } from "./move-buttons.tsx";
 export { Cheer, chosenStrength, EVEN_ODDS, STRENGTH_RULE, Strength, ThrowControls, Tray } from "./throwing.tsx";
 export type { BoardProps, GameView, Odds, OptionsProps } from "./types.ts";
