@@ -50,7 +50,8 @@ function answered(): void {
   answerTimer = undefined;
 }
 
-function send(message: object): void {
+/** A message is dropped while there is no socket. */
+export function send(message: object): void {
   if (socket?.readyState !== 1) return;
   socket.send(JSON.stringify(message));
   if (!("unfollow" in message)) expectAnswer();

@@ -73,6 +73,8 @@ export function feedOf(opening: MatchReply): MatchFeed {
 export class MatchFeed {
   readonly id: string;
   readonly match: ReadonlySignal<MatchReply>;
+  /** Hears every reply first, even one that is too old to change the match: it may hold a hand that no other did. */
+  declare onReply?: (reply: MatchReply) => void;
   readonly #live: Live<Told>;
   #holders = 0;
   #release: (() => void) | undefined;
@@ -92,7 +94,10 @@ export class MatchFeed {
           const match = matchIn(message, id);
           return match && toldBy(match);
         },
-        merge: joinStories,
+        merge: (known, arrived) => {
+          this.onReply?.(arrived.match);
+          return joinStories(known, arrived);
+        },
         isFinal: ({ match }) => !mayChange(match, serverNow()),
         dueAt: ({ match }) => match.dueAt,
         pollMs({ match, arrivedAt }, isPushed) {

@@ -20,7 +20,7 @@ export const commitmentSeen = (id: string): string | undefined =>
   commitments.peek().find((each) => each.id === id)?.commitment;
 
 export const satHere = (id: string, name: string): boolean =>
-  seated.peek().some((each) => each.id === id && each.name === name);
+  seated.value.some((each) => each.id === id && each.name === name);
 
 /** Stores an open match's commitment and, if `name` is given, that this player plays it at this screen. */
 export function remember(match: MatchReply, name?: string): void {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { LoadedView } from "../../common/game-view.ts";
 import { MoveButtons } from "../../kit/move-buttons.tsx";
 import type { BoardProps } from "../../kit/types.ts";
+import { Name } from "../../ui/name.tsx";
 import { Passage } from "./story.tsx";
 import "./board.css";
 import "./match.css";
@@ -46,9 +47,9 @@ function Value({ of: value }: { of: unknown }): JSX.Element {
   );
 }
 
-/** A board for any game: what just happened, the view, and the moves. */
+/** A board for any game: what just happened, the view, the hands that may be seen, and the moves. */
 export function PlainBoard(props: BoardProps): JSX.Element {
-  const { view, latest, match } = props;
+  const { view, seatViews, latest, match } = props;
   return (
     <>
       <div class="felt stack plain">
@@ -56,6 +57,18 @@ export function PlainBoard(props: BoardProps): JSX.Element {
           <Passage events={latest} seats={match.seats} />
         </p>
         {view !== null && <Value of={view} />}
+        {seatViews.map(
+          (seatView, seat) =>
+            seatView !== undefined &&
+            seatView !== null && (
+              <div key={seat} class="hand">
+                <h2>
+                  <Name>{match.seats[seat]?.name}</Name>'s hand
+                </h2>
+                <Value of={seatView} />
+              </div>
+            ),
+        )}
       </div>
       <MoveButtons {...props} />
     </>

@@ -5,7 +5,9 @@ import { Alert } from "../../common/action.tsx";
 import type { LoadedView } from "../../common/game-view.ts";
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
+import { ownerOf } from "../../state/match-feed.ts";
 import { GameBoard } from "./board.tsx";
+import { HandBar, HandStatus } from "./hand-bar.tsx";
 import type { LiveMatch } from "./live.ts";
 import type { Outbox } from "./outbox.ts";
 
@@ -20,20 +22,28 @@ interface LiveBoardProps {
 
 /** The board of a match in play, as far as its moves have been shown. Empty before the start. */
 export function LiveBoard({ live, view, mover, viewer }: LiveBoardProps): JSX.Element | null {
-  const { moment } = live;
-  const match = live.match.value;
+  const { moment, hands } = live;
   if (!moment) return null;
+  const legalMoves = mover && hands.legalMoves;
+  // The reply may be any seat's own, so a board gets it without what is private.
+  const { seat: _seat, seatView: _seatView, ...match } = live.match.value;
+  const { openSeat } = hands.cover;
+  const looker = hands.areHidden && openSeat !== undefined ? ownerOf(match, openSeat) : undefined;
   return (
-    <GameBoard
-      of={view}
-      {...moment}
-      match={match}
-      seatViews={[]}
-      caughtUp={!live.isBehind}
-      legalMoves={mover ? match.legalMoves : []}
-      play={mover ? (move) => live.move(move) : null}
-      player={profileOf(mover ?? viewer)}
-    />
+    <>
+      <HandBar live={live} />
+      <GameBoard
+        of={view}
+        {...moment}
+        match={hands.areHidden ? { ...match, beats: [], legalMoves: legalMoves ?? [] } : match}
+        seatViews={hands.seatViews}
+        caughtUp={!live.isBehind}
+        legalMoves={legalMoves ?? []}
+        play={legalMoves ? (move) => live.move(move) : null}
+        player={profileOf(looker ?? mover ?? viewer)}
+      />
+      <HandStatus live={live} />
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { call, codeOf } from "../../client/api.ts";
 import type { Account } from "../../state/keyring.ts";
@@ -6,13 +6,14 @@ import { feedOf, type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 import { remember } from "../../state/match-memory.ts";
 import { beatPause } from "../../state/match-pace.ts";
 import { noteLeaving } from "../setup/seating.ts";
+import { Hands } from "./hands.ts";
 import { type Moment, momentAt } from "./moment.ts";
 import { Outbox } from "./outbox.ts";
 
 const BEHIND = "That move was not played, because earlier moves were still being shown. Choose again.";
 
 /** Whether the player needs to see the latest board. They do not for a forced move, or to choose a throw's strength. */
-function offersChoice({ legalMoves }: MatchReply): boolean {
+function offersChoice(legalMoves: unknown[]): boolean {
   return legalMoves.length > 1 && legalMoves.some((move) => Object.keys(move ?? {}).join() !== "strength");
 }
 
@@ -22,6 +23,7 @@ export class LiveMatch {
   /** The events up to `seq` number `until` are on the screen. Those after `from` are the latest to have appeared. */
   readonly shown = signal({ from: 0, until: 0 });
   readonly outbox: Outbox;
+  readonly hands: Hands;
   readonly #feed: MatchFeed;
   #pause = 0;
   #beatTimer: ReturnType<typeof setTimeout> | undefined;
@@ -31,6 +33,11 @@ export class LiveMatch {
     this.#feed = feedOf(opening);
     this.match = this.#feed.match;
     this.outbox = new Outbox(this.#feed);
+    this.hands = new Hands(
+      this.#feed,
+      opening,
+      computed(() => this.shown.value.until),
+    );
     const { seq } = this.match.peek();
     if (fresh) this.#catchUp();
     else this.shown.value = { from: seq, until: seq };
@@ -50,7 +57,9 @@ export class LiveMatch {
   follow(): () => void {
     const release = this.#feed.hold();
     const unsubscribe = this.match.subscribe(() => this.#catchUp());
+    const releaseHands = this.hands.follow();
     return () => {
+      releaseHands();
       release();
       unsubscribe();
       clearTimeout(this.#beatTimer);
@@ -66,8 +75,13 @@ export class LiveMatch {
     remember(match, ownerOf(match, match.turn)?.name);
     const { isBehind } = this;
     this.skip();
-    if (isBehind && offersChoice(match)) this.outbox.refusal.value = BEHIND;
-    else await this.outbox.add(move);
+    if (isBehind && offersChoice(this.hands.legalMoves ?? [])) {
+      this.outbox.refusal.value = BEHIND;
+      return;
+    }
+    // The screen may be passed on before the reply comes.
+    this.hands.cover.hide();
+    await this.outbox.add(move);
   }
 
   /** With `free`, it leaves only if the match has not started, and otherwise returns false. */

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { type CheckResult, checkMatch, reenact } from "../../../shared/engine/check.ts";
-import type { MatchEvent, ShownBeat } from "../../../shared/engine/story.ts";
+import type { MatchEvent, RevealedBeat } from "../../../shared/engine/story.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
 import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
@@ -24,7 +24,7 @@ import { Story } from "./story.tsx";
 interface Reenactment {
   rules: Catalogue;
   events: MatchEvent[];
-  beats: ShownBeat[];
+  beats: RevealedBeat[];
 }
 
 async function load(id: string): Promise<LoadedMatch & { reenactment?: Reenactment }> {
@@ -92,7 +92,7 @@ function Replay(props: LoadedMatch & Reenactment & Pick<Place, "query">): JSX.El
           of={view}
           {...moment}
           match={match}
-          seatViews={[]}
+          seatViews={beats.find(({ seq }) => seq === ends[step])?.seatViews ?? []}
           caughtUp
           legalMoves={[]}
           play={null}
