@@ -71,6 +71,8 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const turn = moment?.turn ?? null;
   const own = match.seats.filter(({ name }) => accountAt(match, name));
   const ownAccounts = own.flatMap(({ name }) => accountAt(match, name) ?? []);
+  // Reading the hands here draws the screen again when one is covered, so that the focus is kept.
+  const mover = live.hands.legalMoves && ownerOf(match, match.turn);
   const allLeft = own.length > 0 && own.every(({ left }) => left);
   const ended = !behind && (allLeft || !isOpen(match));
   const endedAtFirst = useRef(ended).current;
@@ -130,7 +132,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
           </p>
         )}
         {match.status === "waiting" && match.playable && <Waiting live={live} game={game} view={view} />}
-        <LiveBoard live={live} view={view} mover={ownerOf(match, match.turn)} viewer={ownAccounts[0]} />
+        <LiveBoard live={live} view={view} mover={mover} viewer={ownAccounts[0]} />
         {/* Below the board, so that it moves no button while a countdown runs. */}
         {moment && match.seats.map((_, seat) => <Absence key={seat} of={live} story={moment.story} seat={seat} />)}
         {offersHints(match, behind) && <Hints match={match} behind={behind} />}
