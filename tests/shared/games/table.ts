@@ -40,7 +40,7 @@ export function scripted(game, opening = "", { seatCount = game.minSeats, option
     play: (move, dice = "") => step(dice, () => game.play(match.state, move, table)),
     house: (dice) => step(dice, () => game.play(match.state, game.houseMove(match.state, table), table)),
   };
-  return step(opening, () => game.start(game.schemas.options.parse(options), table));
+  return step(opening, () => game.start(game.schemas.options?.parse(options), table));
 }
 
 /** Plays `count` matches on one stream of the real dice, and gives each one's winner, first turn and moves made. */
