@@ -3,6 +3,8 @@ import { entranceRoutes } from "../account/entrance.ts";
 import { accountRoutes } from "../account/routes.ts";
 import { contestHostRoutes } from "../contests/hosting.ts";
 import { contestRoutes } from "../contests/routes.ts";
+import { dailyBoardRoutes } from "../daily/board.ts";
+import { dailyMatchRoutes } from "../daily/opening.ts";
 import { deskRoutes } from "../desk/routes.ts";
 import { diceChartRoutes } from "../dice-lab/counts.ts";
 import { rollsFileRoutes } from "../dice-lab/rolls.ts";
@@ -21,6 +23,8 @@ const ALL_ROUTES: Handlers = {
   ...catalogueRoutes,
   ...contestHostRoutes,
   ...contestRoutes,
+  ...dailyBoardRoutes,
+  ...dailyMatchRoutes,
   ...deskRoutes,
   ...diceChartRoutes,
   ...entranceRoutes,

@@ -4,10 +4,10 @@
 import { showMe } from "../../shared/api/replies/players.ts";
 import { revisionOf } from "../../shared/core/followers.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { ascending } from "../../shared/core/stored-fields.ts";
+import { ascending, descending } from "../../shared/core/stored-fields.ts";
 import type { Entry } from "../../shared/players/boards.ts";
 import { CHIPS_BOARD, sortKeyOf } from "../../shared/players/boards.ts";
-import type { HistoryRow } from "../../shared/players/history.ts";
+import { type HistoryRow, isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { entryOn } from "../../shared/players/player.ts";
 import { inRoom, playerIdIn } from "../../shared/rooms/room.ts";
@@ -58,8 +58,23 @@ function doneItem(playerId: string, requestId: string): Item {
   return { ...keyIn(playerId, `done#${digest(requestId)}`), format: FORMAT };
 }
 
+export const dailyBoardOf = (roomId: string, day: string): string => inRoom(roomId, `@daily#${day}`);
+
+export interface DailyEntry {
+  playerId: string;
+  score: number;
+}
+
+/** Lists a ranked daily's row on its day's board. Of level scores, the earlier comes first. */
+function dailyListing(row: HistoryRow): Pick<Item, "board" | "standing" | "entry"> {
+  if (!isMatchRow(row) || !row.daily) return {};
+  const { playerId, score = 0, at, daily } = row;
+  const standing = [descending(score), ascending(at), playerId].join(".");
+  return { board: dailyBoardOf(daily.room, daily.day), standing, entry: JSON.stringify({ playerId, score }) };
+}
+
 export function historyItems(row: HistoryRow): Item[] {
-  const item = itemWith(historyKey(row.playerId, row.number), row);
+  const item = { ...itemWith(historyKey(row.playerId, row.number), row), ...dailyListing(row) };
   return "requestId" in row && row.requestId ? [item, doneItem(row.playerId, row.requestId)] : [item];
 }
 

@@ -18,6 +18,7 @@ const BUSY_ROUTES = {
   "GET /api/contests/{id}": 80,
   "GET /api/rooms/{id}/dice": 35,
   "GET /api/leaderboard": 35,
+  "GET /api/rooms/{id}/daily": 35,
   // Tables reads both those that wait and those in play.
   "GET /api/matches": 60,
   // These lists seldom change, but are polled every four seconds where sockets are blocked.

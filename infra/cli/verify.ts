@@ -35,6 +35,11 @@ export async function checkRemoteMatch(
   if (!games.latest(match.game)) {
     throw new Error(`This version of dice-hall does not know the game "${match.game}". Give its rules with --games.`);
   }
+  if (match.daily && !match.seed) {
+    throw new Error(
+      `This is the daily of ${match.daily}. Its seed is secret until that day is over, so check it then.`,
+    );
+  }
   const { events } = await call(hall, "GET /api/matches/{id}/events", asked);
   return checkMatch(games, match, events, seenCommitment);
 }

@@ -23,6 +23,7 @@ export const STATUS_OF = {
   name_taken: 409,
   no_chips: 409,
   no_top_up: 409,
+  no_daily: 409,
   already_playing: 409,
   already_seated: 409,
   match_full: 409,

@@ -8,6 +8,8 @@ export const hex = (digits: number): z.ZodMiniString => z.string().check(z.regex
 export const id = hex(32);
 export const roomId = z.union([id, z.literal("main")]);
 export const gameOrBoard = z.string().check(z.regex(/^[a-z][a-z\d-]{0,49}$/));
+/** A date, such as "2030-01-31". */
+export const day = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
 export const keyHash = z.string().check(z.length(43));
 export const code = z.string().check(z.regex(/^[A-Z\d-]{9,14}$/));
 /** A flag that is stored only when it is true. */

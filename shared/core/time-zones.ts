@@ -11,6 +11,10 @@ const clockIn = (timeZone: string): Intl.DateTimeFormat =>
 
 export const timeIn = (timeZone: string, at: number): string => clockIn(timeZone).format(at);
 
+const dayOn = (clock: Intl.DateTimeFormat, at: number): string => clock.format(at).slice(0, "YYYY-MM-DD".length);
+
+export const dayIn = (timeZone: string, at: number): string => dayOn(clockIn(timeZone), at);
+
 export function isTimeZone(name: string): boolean {
   try {
     clockIn(name);
@@ -24,12 +28,11 @@ export function isTimeZone(name: string): boolean {
 /** When the calendar day after that of `at` begins. It is found by halving, since some days have no midnight. */
 export function startOfNextDay(timeZone: string, at: number): number {
   const clock = clockIn(timeZone);
-  const dayOf = (time: number): string => clock.format(time).slice(0, "YYYY-MM-DD".length);
-  const today = dayOf(at);
+  const today = dayOn(clock, at);
   let [early, late] = [at, at + LONGEST_DAY];
   while (late - early > 1) {
     const middle = Math.floor((early + late) / 2);
-    if (dayOf(middle) > today) late = middle;
+    if (dayOn(clock, middle) > today) late = middle;
     else early = middle;
   }
   return late;

@@ -32,6 +32,7 @@ interface PublicMatch {
   view: unknown;
   scores?: readonly number[];
   seatViews?: readonly unknown[];
+  daily?: string | null;
   commitment: string;
   seed: string | null;
 }
@@ -65,7 +66,7 @@ export function reenact(
     ...(away.includes(seat) && { away: true as const }),
   }));
   const payout = match.payout === "fair" ? "fair" : undefined;
-  const setup: Setup = { options: match.options, seed: match.seed ?? "", seats, payout };
+  const setup: Setup = { options: match.options, seed: match.seed ?? "", seats, payout, daily: match.daily };
   const dealer = new Dealer(game, setup, null);
   while (dealer.play.turn !== null) {
     const next = told[dealer.wholeEvents.length];

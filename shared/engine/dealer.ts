@@ -200,12 +200,13 @@ export class Dealer {
   }
 
   /**
-   * Ends a match that expired, or whose contest is over. The house plays it out, unless it is a solo game with neither
+   * Ends a match that expired, or whose contest or day is over. The house plays it out, unless it is a solo game with neither
    * chips nor a score, which is lost.
    */
   #cutShort(type: "expire" | "call"): void {
     const playsOut = this.#game.forChips || this.#game.scores || this.#story.seatCount > 1;
-    const cause = type === "call" ? "The contest has ended." : "A day has passed without a move.";
+    const called = this.#setup.daily ? "The day is over." : "The contest has ended.";
+    const cause = type === "call" ? called : "A day has passed without a move.";
     this.#announce(`${cause}${playsOut ? " The house plays the match to its end." : ""}`, { type });
     if (playsOut) {
       this.#play.controls = this.#play.controls.map((control) => ({ ...control, house: true }));

@@ -15,6 +15,8 @@ export interface Setup {
   payout?: "fair";
   /** Other matches have the same seed, so it and the secret rolls stay secret even after this one has ended. */
   sealed?: true;
+  /** The day whose daily it is. */
+  daily?: string | null;
 }
 
 const count = z.int().check(z.gte(0));

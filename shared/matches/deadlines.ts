@@ -19,7 +19,9 @@ function isForgiven(match: Match, now: number): boolean {
   return hasMissed && now - dueAt(match) > LATE_MS && forgivenAt !== version;
 }
 
-function waitMs({ status, secondsPerMove, play }: Match): number {
+function waitMs({ status, secondsPerMove, play, daily }: Match): number {
+  // A daily waits until the end of its day, which may be longer than 24 hours.
+  if (daily) return Infinity;
   if (status === "waiting") return HOUR;
   const seconds = play?.pause ?? secondsPerMove;
   return seconds && seconds !== "bell" ? seconds * 1000 : DAY;
@@ -40,7 +42,7 @@ export function firstDueAt(match: Match): number {
   return Math.min((match.startedAt ?? match.waitingSince) + waitMs(match), match.endsAt ?? Infinity);
 }
 
-/** Ends a match because its contest has ended: a waiting one is cancelled, and the house plays out a started one. */
+/** Ends a match because its contest or its day has ended: a waiting one is cancelled, and the house plays out a started one. */
 export function endWithContest(game: Game | undefined, match: Match, at: number): Match {
   if (!isOpen(match)) return match;
   if (!match.play) return cancel(match, at, "contest-over");
@@ -74,6 +76,13 @@ function applyDeadline(game: Game | undefined, match: Match, now: number): Match
   return takeStep(game, match, { kind: "timeout" }, movedAt).match;
 }
 
+/** Reveals a daily's seed once its day is over. It is a new version, so that no cache keeps the sealed one. */
+function unsealIfDue(match: Match, now: number): Match {
+  if (!match.sealed || now < (match.endsAt ?? Infinity)) return match;
+  const { sealed: _, ...unsealed } = match;
+  return { ...unsealed, version: match.version + 1 };
+}
+
 /** Applies the deadlines that have passed. */
 export function catchUp(game: Game | undefined, match: Match, now: number): Match {
   let current = match;
@@ -82,5 +91,5 @@ export function catchUp(game: Game | undefined, match: Match, now: number): Matc
     if (next === current) break;
     current = next;
   }
-  return current;
+  return unsealIfDue(current, now);
 }

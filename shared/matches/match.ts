@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { audienceSchema } from "../core/followers.ts";
 import {
   count,
+  day,
   gameOrBoard,
   hex,
   id,
@@ -46,7 +47,7 @@ export const matchSchema = z.strictObject({
   options: z.unknown(),
   seed: hex(64),
   /** It is its player's daily of this day, such as "2030-01-31". */
-  daily: z.optional(z.string()),
+  daily: z.optional(day),
   /** See `Setup`. */
   sealed: optionalTrue,
   status: z.enum(STATUSES),
@@ -62,7 +63,7 @@ export const matchSchema = z.strictObject({
   payout: z.optional(z.literal("fair")),
   /** Its bids come from this contest's purses, and its result counts there. */
   contest: z.optional(id),
-  /** When its contest ends. */
+  /** When its contest ends, or a daily's day. */
   endsAt: optionalCount,
   /** Its round and table, both counted from 1, if a contest with rounds opened it. See `isScheduled`. */
   party: z.optional(z.strictObject({ round: count, table: count })),

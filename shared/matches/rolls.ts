@@ -29,9 +29,11 @@ function replayedRolls(game: Game, match: Match): MatchRoll[] | undefined {
   }
 }
 
-/** Every roll so far, secret ones too. Undefined if the match cannot be replayed. */
+/** Every roll so far that the dice lab counts, secret ones too. Undefined if the match cannot be replayed. */
 export function rollsOf(game: Game | undefined, match: Match): MatchRoll[] | undefined {
-  const { play } = match;
+  const { play, daily } = match;
+  // A room's dailies repeat the same dice. Counting them would make fair dice look loaded, and give the day's away.
+  if (daily) return [];
   if (!game || !play) return undefined;
   if (latest?.play !== play) latest = { play, rolls: replayedRolls(game, match) };
   return latest.rolls;

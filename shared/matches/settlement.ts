@@ -1,3 +1,4 @@
+import { extendStreak } from "../daily/streak.ts";
 import { GameFault } from "../engine/fault.ts";
 import { type Game, variantOf } from "../engine/game.ts";
 import { scoresOf, winningsOf } from "../engine/outcome.ts";
@@ -5,6 +6,7 @@ import { isDraw, winnersOf } from "../engine/play.ts";
 import { bestBoardOf, winsBoardOf } from "../players/boards.ts";
 import type { MatchRow } from "../players/history.ts";
 import { lastRowOf, type Player } from "../players/player.ts";
+import { roomOf } from "../rooms/terms.ts";
 import { type Match, type Seat, seatOf } from "./match.ts";
 
 type Scoring = Pick<Game, "id" | "variants" | "boards" | "marks" | "scores">;
@@ -82,8 +84,12 @@ export function settle(game: Scoring, player: Player, match: Match, at: number):
   const gamesPlayed = player.gamesPlayed + 1;
   const records = match.friendly ? player.records : recordsAfter(game, player, match, outcome);
   const row = { playerId: player.id, number: lastRowOf(player) + 1, matchId: match.id, game: match.game };
+  const gamesWon = player.gamesWon + Number(won);
+  // A daily is ranked only if its player made every move.
+  const streak =
+    match.daily && score !== undefined && !match.play?.aided && extendStreak(player.streak, match.daily, score);
   return {
-    player: { ...player, chips, gamesPlayed, gamesWon: player.gamesWon + Number(won), records, matchId: null },
+    player: { ...player, chips, gamesPlayed, gamesWon, records, matchId: null, ...(streak && { streak }) },
     row: {
       ...row,
       won,
@@ -93,6 +99,7 @@ export function settle(game: Scoring, player: Player, match: Match, at: number):
       ...(draw && { draw }),
       ...(score !== undefined && { score }),
       ...(contest && { contest }),
+      ...(streak && { daily: { room: roomOf(match), day: streak.day } }),
     },
   };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { Refusal } from "../core/refusal.ts";
-import { count, gameOrBoard, id, optionalCount, optionalTrue } from "../core/stored-fields.ts";
+import { count, day, gameOrBoard, id, optionalCount, optionalTrue, roomId } from "../core/stored-fields.ts";
 import { startOfNextDay } from "../core/time-zones.ts";
 import { DAY, HOUR } from "../core/times.ts";
 import { counted } from "../engine/words.ts";
@@ -28,6 +28,8 @@ const matchRowSchema = z.strictObject({
   /** In a game with scores, unless the player left it. */
   score: optionalCount,
   contest: z.optional(id),
+  /** The board on which `score` stands, if the match was a daily and is ranked. */
+  daily: z.optional(z.strictObject({ room: roomId, day })),
 });
 
 /** Chips that no match gave. A gift keeps the id of the host's request, so that a repeat gives nothing. */

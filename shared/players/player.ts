@@ -1,7 +1,17 @@
 import * as z from "zod/mini";
 import { audienceSchema } from "../core/followers.ts";
 import { Refusal } from "../core/refusal.ts";
-import { code, count, gameOrBoard, id, keyHash, optionalCount, optionalTrue, version } from "../core/stored-fields.ts";
+import {
+  code,
+  count,
+  day,
+  gameOrBoard,
+  id,
+  keyHash,
+  optionalCount,
+  optionalTrue,
+  version,
+} from "../core/stored-fields.ts";
 import { rollCountsSchema } from "../dice-lab/roll-counts.ts";
 import { numberFault, readDigits } from "../engine/input.ts";
 import { counted } from "../engine/words.ts";
@@ -49,6 +59,10 @@ export const playerSchema = z.strictObject({
   rolls: z.optional(z.strictObject({ from: count, counts: rollCountsSchema })),
   /** Their matches by game. Unlike `records`, it includes friendly matches. */
   totals: z.optional(totalsSchema),
+  /** The last two dailies that they opened, newest first: today's, and one to review. */
+  dailies: z.optional(z.array(z.strictObject({ day, matchId: id, endsAt: count }))),
+  /** See `Streak`. */
+  streak: z.optional(z.strictObject({ day, length: count, score: count })),
   /** They are locked out, and their name is being taken out of their matches. */
   removing: optionalTrue,
 });

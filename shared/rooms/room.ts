@@ -1,7 +1,18 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { code, count, id, keyHash, optionalCount, optionalTrue, roomId, version } from "../core/stored-fields.ts";
+import {
+  code,
+  count,
+  day,
+  hex,
+  id,
+  keyHash,
+  optionalCount,
+  optionalTrue,
+  roomId,
+  version,
+} from "../core/stored-fields.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
 import { playerIdOf } from "../names/name.ts";
@@ -27,6 +38,8 @@ export const roomSchema = z.strictObject({
   season: optionalCount,
   /** How many times its big-screen links have been stopped. */
   screenResets: optionalCount,
+  /** The latest day on which someone opened the daily. Its seed is secret until `endsAt`. */
+  daily: z.optional(z.strictObject({ day, endsAt: count, seed: hex(64) })),
   /** Its deletion has begun. */
   deleting: optionalTrue,
 });

@@ -66,7 +66,7 @@ export const matchReply = z.object({
   draw: boolean,
   secondsPerMove: maybeInt,
   deadline: maybeString,
-  /** When it next changes by itself: at a deadline, a timed move of the house's, or the end of its contest. */
+  /** When it next changes by itself: at a deadline, a timed move of the house's, or the end of its contest or its day. */
   dueAt: maybeString,
   openedAt: maybeString,
   startedAt: maybeString,
@@ -137,7 +137,7 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
     draw: match.play ? isDraw(match.play) : false,
     secondsPerMove: status === "waiting" ? match.secondsPerMove : match.secondsPerMove || null,
     deadline: play && status === "playing" && match.secondsPerMove && !play.pause ? isoTime(waitEndsAt(match)) : null,
-    dueAt: isOpen(match) ? isoTime(dueAt(match)) : null,
+    dueAt: isOpen(match) || match.sealed ? isoTime(dueAt(match)) : null,
     openedAt: isoTimeOrNull(status === "waiting" ? match.waitingSince : match.openedAt),
     startedAt: isoTimeOrNull(match.startedAt),
     endedAt: isoTimeOrNull(match.endedAt),

@@ -16,6 +16,10 @@ export const meReply = z.extend(playerReply, {
   /** The contest with rounds that last seated them, unless they have sat elsewhere since. It may be over. */
   partyId: z.optional(string),
   records: z.record(string, figuresSchema),
+  /** The last two dailies that they opened, newest first, each with the end of its day. */
+  dailies: z.optional(z.array(z.object({ day: string, matchId: string, endsAt: string }))),
+  /** Their latest ranked daily, and how many days in a row led up to it. */
+  streak: z.optional(z.object({ day: string, length: int, score: int })),
 });
 
 /** A gift or a top-up has no match and no game. */
@@ -50,6 +54,8 @@ export function showMe(player: Player): MeReply {
     matchId: player.matchId,
     partyId: player.partyId,
     records: player.records,
+    dailies: player.dailies?.map(({ day, matchId, endsAt }) => ({ day, matchId, endsAt: isoTime(endsAt) })),
+    streak: player.streak,
   };
 }
 

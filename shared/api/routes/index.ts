@@ -1,5 +1,6 @@
 import type * as z from "zod/mini";
 import { CONTEST_ROUTES } from "./contests.ts";
+import { DAILY_ROUTES } from "./daily.ts";
 import { DICE_LAB_ROUTES } from "./dice-lab.ts";
 import { HALL_ROUTES } from "./hall.ts";
 import { MATCH_ROUTES } from "./matches.ts";
@@ -17,6 +18,7 @@ export const ROUTES = {
   ...ROOM_ROUTES,
   ...CONTEST_ROUTES,
   ...DICE_LAB_ROUTES,
+  ...DAILY_ROUTES,
 };
 
 export type RouteKey = keyof typeof ROUTES;

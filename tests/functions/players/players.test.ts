@@ -89,6 +89,7 @@ describe("routes that need a key", () => {
     "POST /api/contests/{id}/join": [undefined, { code: "contest_not_found" }],
     "POST /api/contests/{id}/leave": [undefined, { code: "contest_not_found" }],
     "POST /api/contests/{id}/tables": [{ game: "pig" }, { code: "contest_not_found" }],
+    "POST /api/daily": [undefined, { game: "yacht", seats: [{ name: "Eve" }] }],
     "POST /api/me/top-up": [undefined, { code: "no_top_up" }],
     "POST /api/me/code": [undefined, { code: expect.any(String) }],
     "POST /api/matches/{id}/leave": [undefined, { code: "not_seated" }],

@@ -142,6 +142,8 @@ async function teachAClass(call, hall) {
   expect((await ok(ann.topUp())).chips).toBe(50);
   expect((await ok(room.person(ann.name, { give: 5 }))).chips).toBe(55);
   await room.signIn(await ok(call("POST /api/me/code", { token: ann.token })));
+  await ok(ann.leave(await ok(call("POST /api/daily", { token: ann.token }))));
+  expect((await ok(room.get(`/api/rooms/${room.id}/daily`))).standings).toEqual([]);
   await holdContest(call, room, pupils);
   await neglectContests(call, hall, room, pupils.slice(2, 6));
   expect((await ok(room.get(`/api/rooms/${room.id}/dice`))).dice[0].rolls).toBeGreaterThan(0);

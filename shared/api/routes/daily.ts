@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import { text, wholeNumber } from "../../engine/input.ts";
+import { int, string } from "../replies/fields.ts";
+import { matchReply } from "../replies/matches.ts";
+import { nothing, type Route } from "./route.ts";
+
+const MOST_STANDINGS = 100;
+
+const day = text.check(z.regex(z.regexes.date, "is not a day. Give its year, month and day, such as 2030-01-31."));
+
+export const DAILY_ROUTES = {
+  "POST /api/daily": {
+    handler: "matches",
+    openTo: "key's holder",
+    summary: "Open today's daily. Asked again on the same day, it gives 200 and the same match.",
+    needsKey: true,
+    body: nothing,
+    statuses: [201, 200],
+    reply: matchReply,
+  },
+  "GET /api/rooms/{id}/daily": {
+    handler: "players",
+    summary: "The best scores in a day's daily, by default today's.",
+    query: z.object({ day: z.optional(day), limit: z._default(wholeNumber(1, MOST_STANDINGS), MOST_STANDINGS) }),
+    reply: z.object({
+      day: string,
+      standings: z.array(z.object({ place: int, name: string, score: int })),
+      /** The room's present day, whichever day was asked for, and when the next begins. */
+      today: string,
+      nextAt: string,
+    }),
+  },
+} as const satisfies Record<string, Route>;
