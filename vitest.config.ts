@@ -7,6 +7,7 @@ const SLOW = [
   "tests/**/*{rehearsal,simulation}.test.ts",
   "tests/functions/core/{bounded-reads,jobs,totals}.test.ts",
   "tests/functions/store/in-progress.test.ts",
+  "tests/functions/matches/hidden-hands.test.ts",
   "tests/infra/cli/{backup,release-2}.test.ts",
   "tests/infra/local/{damage,kill,migration}.test.ts",
   "tests/infra/{games,write-a-game}.test.ts",

@@ -13,11 +13,28 @@ const roomKey = (id: string): ItemKey => ({ pk: ROOMS_PARTITION, sk: `room#${id}
 
 export const roomItem = (room: Room): Item => ({ ...itemWith(roomKey(room.id), room), version: room.version });
 
-/** Format 2 had no rule `membersOnly`. Such a room takes the default, and so is private. */
+const GAMES_OF_FORMAT_2 = [
+  "odd-or-even",
+  "maxi",
+  "bunco",
+  "monster-trials",
+  "battle-simulator",
+  "treasure-hunt",
+  "damage-duel",
+  "pig",
+];
+
+/**
+ * Format 2 had no rule `membersOnly`. Such a room takes the default, and so is private. If it listed every game that was
+ * then built in, it gets the newer ones too.
+ */
 export function upgradeRoom(room: Room): Room {
   // A malformed room is left as it is, for the audit to report.
   if (!room?.rules || room.rules.membersOnly !== undefined) return room;
-  return { ...room, rules: { ...room.rules, membersOnly: usualRules(room.id).membersOnly } };
+  const listed = room.rules.games;
+  const hadAll = Array.isArray(listed) && GAMES_OF_FORMAT_2.every((id) => listed.includes(id));
+  const games = hadAll ? [...new Set([...listed, "yacht", "liars-dice"])] : listed;
+  return { ...room, rules: { ...room.rules, games, membersOnly: usualRules(room.id).membersOnly } };
 }
 
 /** A write's condition that the room is still as it was read, and so is not being deleted. The main hall never is. */

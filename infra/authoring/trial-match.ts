@@ -6,9 +6,10 @@ import { Dice } from "../../shared/engine/dice.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Step } from "../../shared/engine/log.ts";
+import { scoresOf } from "../../shared/engine/outcome.ts";
 import { type Play, winnersOf } from "../../shared/engine/play.ts";
 import { pick } from "../../shared/engine/rolls.ts";
-import { showBeat } from "../../shared/engine/story.ts";
+import { revealBeat } from "../../shared/engine/story.ts";
 import { type Match, type Report, takeStep } from "../../shared/matches/match.ts";
 import { createMatch } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
@@ -26,6 +27,7 @@ export interface Lineup {
 
 export interface TrialResult {
   winners: number[];
+  scores?: number[];
   moves: number;
   /** The largest size of the match's stored item. */
   bytes: number;
@@ -84,7 +86,7 @@ export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): Trial
   let [bytes, longestState] = [0, 0];
   for (;;) {
     const play = match.play as Play;
-    for (const beat of beats) showBeat(game, beat);
+    for (const beat of beats) revealBeat(game, beat, lineup.seats);
     // Measuring the item deflates it, which costs more than a move. So it is measured only when the state is longer
     // than ever, and at the end.
     const stateLength = JSON.stringify(play.state).length;
@@ -94,12 +96,12 @@ export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): Trial
     if (play.turn === null) {
       const winners = winnersOf(play);
       for (const player of PEOPLE.slice(0, lineup.seats)) settle(game, player, match, NOW);
-      return { winners, moves: watcher.move, bytes };
+      return { winners, scores: scoresOf(game, play), moves: watcher.move, bytes };
     }
     if (watcher.move >= MOST_HOUSE_MOVES) throw new BrokenRule(`never ends: ${watcher.move} moves gave no result`);
     // A solo player may leave at any time, so this checks that the game can be closed from every position.
     if (lineup.seats === 1) {
-      for (const beat of takeStep(game, match, { kind: "leave", seat: 0 }, NOW).beats) showBeat(game, beat);
+      for (const beat of takeStep(game, match, { kind: "leave", seat: 0 }, NOW).beats) revealBeat(game, beat, 1);
     }
     const step = automaticStep(watcher, play, lineup);
     ({ match, beats } = step ? takeStep(game, match, step, NOW) : moveAtRandom(game, match, choices));

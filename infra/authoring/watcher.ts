@@ -15,6 +15,9 @@ const METHODS = [
   "play",
   "close",
   "view",
+  "seatView",
+  "secretMove",
+  "scores",
   "marks",
 ] as const;
 const TAKES_TABLE = new Set<Method>(["start", "houseMove", "play", "close"]);
@@ -138,7 +141,7 @@ export class Watcher {
     this.running = undefined;
 
     if (method === "start" || method === "play" || method === "bell") refuseIfLost(method, result, "state");
-    else if (method === "view") refuseIfLost(method, result ?? null, "view");
+    else if (method === "view" || method === "seatView") refuseIfLost(method, result ?? null, "view");
     else if (method === "legalMoves") refuseIfLost(method, result ?? null, "moves");
     return { result, rolls, effect: JSON.stringify([result, uses]) };
   }

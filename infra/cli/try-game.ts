@@ -28,6 +28,7 @@ function rowOf({ options, seats, players, played }: LineupResults): string[] {
   const share = (counts: (winners: number[]) => boolean): string =>
     `${Math.round((100 * played.filter(({ winners }) => counts(winners)).length) / played.length)}%`;
   const lengths = played.map(({ moves }) => moves);
+  const scores = played.flatMap((match) => match.scores ?? []);
   const givenOptions = JSON.stringify(options);
   return [
     givenOptions === "{}" ? "default" : labelOf(JSON.parse(givenOptions)),
@@ -40,6 +41,7 @@ function rowOf({ options, seats, players, played }: LineupResults): string[] {
     seats > 1 ? share((winners) => winners.length === 0) : "-",
     (sum(lengths) / lengths.length).toFixed(1),
     String(largest(lengths)),
+    ...(scores.length ? [(sum(scores) / scores.length).toFixed(1)] : []),
   ];
 }
 
@@ -52,7 +54,7 @@ export async function tryGame({ argument, flags, terminal }: Call): Promise<bool
     runTrial(rulesFile, { matches, firstSeed, options, onMatch }),
   );
   const bytes = largest(results.flatMap(({ played }) => played.map((match) => match.bytes)));
-  say(terminal.stdout, aligned([HEADINGS, ...results.map(rowOf)]));
+  say(terminal.stdout, aligned([game.scores ? [...HEADINGS, "Mean score"] : HEADINGS, ...results.map(rowOf)]));
   say(terminal.stdout, `\nThe largest item held ${bytes} bytes, of ${MOST_MATCH_BYTES} allowed.`);
   say(terminal.stdout, `${game.name}: no fault in ${counted(matches, "match", "matches")}.`);
   return true;

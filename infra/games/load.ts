@@ -22,6 +22,8 @@ export interface LoadedGames {
 }
 
 const OUR_GAMES = [...BUILT_IN_GAMES, ...CONTEST_GAMES];
+/** An owner's game may have stored matches under one of these ids from before it was built in, so it keeps the id. */
+const SHARED_IDS = ["yacht", "liars-dice"];
 
 /** The path of the first of `names` that is in a game's folder. */
 export function fileIn(folder: string | undefined, ...names: string[]): string | undefined {
@@ -73,7 +75,7 @@ export function loadGames(specs: readonly string[] = BUILT_IN_GAMES.map(({ id })
     const { game, rulesFile } = source;
     // Stored matches name their game by its id alone.
     const namesake = OUR_GAMES.find(({ id }) => id === game.id);
-    if (namesake && namesake !== game) {
+    if (namesake && namesake !== game && !SHARED_IDS.includes(game.id)) {
       throw new BadGame(
         `Cannot load the game in ${rulesFile}: a built-in game has the id "${game.id}". Choose another.`,
       );
@@ -83,7 +85,7 @@ export function loadGames(specs: readonly string[] = BUILT_IN_GAMES.map(({ id })
     }
   }
   const offered = chosen.map(({ game }) => game);
-  const withdrawn = OUR_GAMES.filter((game) => !offered.includes(game));
+  const withdrawn = OUR_GAMES.filter((game) => !offered.some(({ id }) => id === game.id));
   return {
     catalogue: new Catalogue(offered, withdrawn),
     sources: [...chosen, ...withdrawn.map((game) => builtIn(game, false))],

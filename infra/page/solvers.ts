@@ -1,12 +1,14 @@
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build, type OutputFile } from "esbuild";
 import { ROOT } from "../core/root.ts";
 import { fileIn, type GameSource } from "../games/load.ts";
 import { GAME_IMPORTS } from "../games/rules-file.ts";
 import { BROWSERS, builtModule } from "./plugins.ts";
 
-function solverOf({ game, folder }: GameSource): string | undefined {
-  return fileIn(join(ROOT, "shared/games"), `${game.id}.solver.ts`) ?? fileIn(folder, "solver.ts", "solver.js");
+function solverOf({ game, folder, rulesFile }: GameSource): string | undefined {
+  const builtIn = join(ROOT, "shared/games");
+  if (dirname(rulesFile) === builtIn) return fileIn(builtIn, `${game.id}.solver.ts`);
+  return fileIn(folder, "solver.ts", "solver.js");
 }
 
 /**

@@ -6,6 +6,7 @@ import { bundleFunctions, bundlePage } from "../../infra/aws/bundle.ts";
 import { checkOptions, readContext } from "../../infra/aws/options.ts";
 import { ROOT } from "../../infra/core/root.ts";
 import { loadGames } from "../../infra/games/load.ts";
+import { buildPage } from "../../infra/page/build.ts";
 import { ok } from "../support/hall.ts";
 import { runApp } from "./aws/synth.ts";
 import { diceHall } from "./cli/command.ts";
@@ -75,6 +76,15 @@ describe("the command line", () => {
     const { code, out, err } = await diceHall(["serve", ...flags]);
     expect([code, out, err]).toEqual([1, "", expect.stringMatching(cause)]);
     expect(err).toMatch(/^Cannot load the game in .*\n$/);
+  });
+
+  it("lets an owner's game keep an id that was built in later, and shows nothing of the built-in game", async () => {
+    const games = loadGames([
+      "maxi",
+      folderWith({ "rules.ts": `export default { ${BODY}, id: "yacht", name: "Mine" };` }),
+    ]);
+    expect(games.catalogue.known.filter(({ id }) => id === "yacht")).toMatchObject([{ name: "Mine" }]);
+    expect([...(await buildPage({ games })).keys()].filter((path) => path.includes("yacht"))).toEqual([]);
   });
 
   it("stops serve and the synth at a view that does not compile", async () => {

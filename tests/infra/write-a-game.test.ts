@@ -69,6 +69,11 @@ it("the guide's code works, before and after its change of rules", async () => {
   blocks.slice(0, -1).forEach(write);
   expect(await diceHall(["try-game", folder, "--matches", "40"])).toMatchObject({ code: 0 });
 
+  const faceDown = join(project, "face-down");
+  expect((await diceHall(["try-game", faceDown, "--matches", "40"])).out).toContain("Mean score");
+  cpSync(join(ROOT, "templates/game/tsconfig.json"), join(faceDown, "tsconfig.json"));
+  expect(run(TSC, "-p", faceDown)).toBe("");
+
   const script = `import { advise } from "dice-hall/coach";
     import { loadSolver } from "dice-hall/testing";
     const solvers = [loadSolver(new URL("./last-stone/solver.ts", import.meta.url))];

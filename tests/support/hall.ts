@@ -130,7 +130,10 @@ export function hallOn(store, { seed = 1, ...settings } = {}) {
     async playOut(start, players) {
       let match = start;
       while (match.status === "playing") {
-        match = await ok(players.find(({ name }) => name === match.seats[match.turn].name).move(match));
+        const mover = players.find(({ name }) => name === match.seats[match.turn].name);
+        // In a game with hidden hands, only the seat on turn is told its legal moves.
+        if (!match.legalMoves.length) match = await ok(call(`GET /api/matches/${match.id}`, mover));
+        match = await ok(mover.move(match));
       }
       return match;
     },

@@ -9,7 +9,7 @@ import { DAY, nameNumbered, ok, SECOND } from "../../support/hall.ts";
 import { newContest, newRoom, ownerKeyOf } from "../../support/rooms.ts";
 
 const PLAYERS = 6;
-const GAMES_OF = { chips: ["odd-or-even", "maxi"], wins: ["maxi", "pig", "damage-duel"] };
+const GAMES_OF = { chips: ["odd-or-even", "maxi"], wins: ["maxi", "pig", "damage-duel", "yacht", "liars-dice"] };
 
 /** What `import` would find wrong with a backup that is made now. */
 function backupFaults(hall) {
@@ -50,10 +50,11 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
     const { matchId } = await player.me();
     if (!matchId) {
       const bid = format === "chips" ? 1 + Math.floor(random() * 20) : undefined;
-      if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), bid });
+      const seats = format === "wins" ? 2 : undefined;
+      if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), seats, bid });
       return;
     }
-    const match = await ok(room.get(`/api/matches/${matchId}`));
+    const match = await ok(call(`GET /api/matches/${matchId}`, { token: player.token }));
     const chance = random();
     if (chance < 0.2) await player.leave(match);
     else if (match.status === "waiting") await player.seatHouse(match);

@@ -28,7 +28,7 @@ export function followerOf(world, player, random) {
       if (current) socket.send({ unfollow: "match", id: current });
       current = id;
       followed.add(id);
-      socket.send({ follow: "match", id, after: seq });
+      socket.send({ follow: "match", id, after: seq, key: random() < 0.8 ? player.token : undefined });
     },
     async close() {
       await expectStillListed();
@@ -37,10 +37,16 @@ export function followerOf(world, player, random) {
   };
 }
 
+/** The events of an earlier reply are those of the finished match, but a hidden roll joins its event only at the end. */
+export function expectToldAlike(final, { events }) {
+  const told = events.map(({ rolls, ...event }) => (rolls.length ? { ...event, rolls } : event));
+  expect(events.map(({ seq }) => final.events[seq - 1])).toMatchObject(told);
+}
+
 /** However late or often it came, each message tells of something that was saved, as a request would have told it. */
 export async function expectTruePushes(hall, { followers, acknowledged }) {
   const stateOf = ({ events: _events, beats: _beats, ...state }) => state;
-  const nameOf = ({ id, version }) => `${id} at ${version}`;
+  const nameOf = ({ id, version, seat = "no seat" }) => `${id} at ${version} for ${seat}`;
   const states = new Map(acknowledged.flatMap(({ match }) => (match ? [[nameOf(match), stateOf(match)]] : [])));
   const finals = new Map();
   let checked = 0;
@@ -51,6 +57,7 @@ export async function expectTruePushes(hall, { followers, acknowledged }) {
       if (me) expect(me.name).toBe(name);
       if (!match) continue;
       expect(followed).toContain(match.id);
+      if (match.seatView) expect(match.seats[match.seat].name).toBe(name);
       if (!states.has(nameOf(match))) states.set(nameOf(match), stateOf(match));
       expect(stateOf(match)).toEqual(states.get(nameOf(match)));
       if (!match.startedAt) continue;
@@ -59,9 +66,7 @@ export async function expectTruePushes(hall, { followers, acknowledged }) {
       const final = finals.get(match.id);
       expect(match.version).toBeLessThanOrEqual(final.version);
       if (match.status === "playing") expect(JSON.stringify(match)).not.toContain(final.seed);
-      // A hidden roll joins its event only at the end.
-      const told = match.events.map(({ rolls: _rolls, ...event }) => event);
-      expect(final.events.slice(match.seq - told.length, match.seq)).toMatchObject(told);
+      expectToldAlike(final, match);
       checked++;
     }
   }

@@ -9,7 +9,7 @@ import { expectTrueTotals } from "../../support/totals.ts";
 import { expectTrueLedgers, holdClass } from "./classroom.ts";
 import { unreliableCloud } from "./cloud.ts";
 import { expectOneResult, holdContest } from "./contest.ts";
-import { expectTruePushes } from "./follower.ts";
+import { expectToldAlike, expectTruePushes } from "./follower.ts";
 import { visit } from "./visitor.ts";
 
 // `npm run simulate` is the long mode. SEED=7 runs one seed, and SEED=1-150 several.
@@ -56,8 +56,7 @@ async function expectEachOnce(hall, acknowledged) {
       const resumedLater = noted.slice(index).some((later) => later.kind === "resume" && later.name === name);
       const leftLater = noted.slice(index).some((later) => later.kind === "leave" && later.name === name);
       const seatIn = ({ seats }) => seats.filter((seat) => seat.name === name).map(({ bid }) => bid);
-      if (kind === "move")
-        expect(final.events.slice(match.events[0].seq - 1, match.events.at(-1).seq)).toEqual(match.events);
+      if (kind === "move") expectToldAlike(final, match);
       if (kind === "seat" && !leftLater && !wasEjected) expect(seatIn(final)).toEqual(seatIn(match));
       if (kind === "leave" && match.startedAt && seatIn(match).length) expect(told("leave", name)).toHaveLength(1);
       if (kind === "eject" && isConfirmed) expect(seatIn(final)).toEqual([]);

@@ -106,7 +106,7 @@ export async function visit(world, random) {
     else if (known) known = await act(player, known);
     else {
       const { matchId, chips } = await player.me();
-      if (matchId) known = await ok(call(`GET /api/matches/${matchId}`));
+      if (matchId) known = await ok(call(`GET /api/matches/${matchId}`, { token: player.token }));
       else if (chips === 0 || chance < 0.08) player = await register();
       else {
         known = await (last && chance < 0.3 ? askForRematch(player, last) : sitDown(player, chips));

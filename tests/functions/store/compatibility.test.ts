@@ -5,6 +5,7 @@ import { marshall } from "@aws-sdk/util-dynamodb";
 import { describe, expect, it } from "vitest";
 import { findMatch, matchItem } from "../../../functions/matches/store.ts";
 import { readDocuments, restoreDocument } from "../../../functions/owner/documents.ts";
+import { upgradeRoom } from "../../../functions/rooms/store.ts";
 import { FORMAT } from "../../../functions/store/item.ts";
 import { ascending } from "../../../shared/core/stored-fields.ts";
 import { checkMatch } from "../../../shared/engine/check.ts";
@@ -120,4 +121,12 @@ it("refuses items of a newer format or newer rules, and writes nothing over them
   }
   expect(await outcome(hall.call("POST /api/players", { body: { name: players[0].name } }))).toBe("503 try_again");
   expect(hall.logs.at(-1).cause).toContain(`format ${FORMAT + 1}`);
+});
+
+it("offers the newer games in a room of format 2 that listed every game, and in no other that had a list", () => {
+  const eight = GAMES.offered.slice(0, 8).map(({ id }) => id);
+  const gamesAfter = (games) => upgradeRoom({ id: "main", rules: { games } }).rules.games;
+  expect(gamesAfter(eight)).toEqual(GAMES.offered.map(({ id }) => id));
+  expect(gamesAfter(eight.slice(1))).toEqual(eight.slice(1));
+  expect(gamesAfter(null)).toBeNull();
 });

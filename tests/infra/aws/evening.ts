@@ -52,6 +52,8 @@ async function play(call, { id: game, forChips, maxSeats }, players) {
   if (maxSeats > 1) match = await seatGuests(call, match, players, forChips ? 3 : undefined);
   for (let moves = 0; match.status === "playing"; moves++) {
     const player = players[match.turn];
+    // In a game with hidden hands, only the seat on turn is told its legal moves.
+    if (!match.legalMoves.length) match = await ok(call(`GET /api/matches/${match.id}`, { token: player.token }));
     // Bunco would take hundreds.
     match = await ok(maxSeats > 1 && moves >= 10 ? player.autoplay(match) : player.move(match));
   }

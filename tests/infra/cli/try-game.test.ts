@@ -44,6 +44,12 @@ it.each([
   [adding(`[state.extra ?? 0, ${NOISE}]`), /outgrows the item, which holds 100000 bytes/],
   ["close: (_, table) => pick(table, [])", /throws in close\(\): RangeError: A die cannot pick among 0.*line 7/],
   ["standing: () => ({ turn: 0 }), bell(state) { state.n = 0; }", /changes its state in place in bell\(\).*line 7/],
+  ["seatView: (state, seat) => state.hands[seat]", /throws in seatView\(\): TypeError.*line 7/],
+  ["seatView: (_, seat) => ({ dice: [seat || 0 / 0] })", /in seatView\(\), view.dice\[0\] is NaN/],
+  ["seatView: () => kept++", /is impure: seatView\(\) gave another result/],
+  ["secretMove: () => Math.random() < 0.5", /is impure: secretMove\(\) uses Math.random/],
+  ["scores: () => [3]", /breaks a rule: scores\(\) must give a whole number from 0 for each seat/],
+  ["scores: () => [3, -1]", /breaks a rule: scores\(\) must give/],
   ["standing: () => ({ turn: 2 })", /breaks a rule: standing\(\) must give/],
   ['schemas: { move: word(["go"]) }', /refuses its own legal move [12]: /],
 ])("names the fault of %s", async (change, fault) => {
@@ -91,6 +97,11 @@ it("reports wins, draws and length for each choice of options, or for those give
   expect((await diceHall(["try-game", file, "--options", "{}"])).err).toContain('"end" is missing');
   expect(await diceHall(["try-game", file, "--options", "{"])).toMatchObject({ code: 2 });
   expect(await diceHall(["try-game", file, "--matches", "0"])).toMatchObject({ code: 2 });
+});
+
+it("reports the mean score of a game that keeps scores", async () => {
+  const { out } = await diceHall(["try-game", gameWith("scores: ({ n }) => [n, 0]"), "--matches", "1"]);
+  expect(out).toMatch(/Mean score\n.* 1\.5\n/);
 });
 
 it.each(BUILT_IN_GAMES)("passes $name", async ({ id, name }) => {
