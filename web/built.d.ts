@@ -12,7 +12,7 @@ declare module "built:games" {
 }
 
 declare module "built:solvers" {
-  /** By game id, the URL of the web worker that runs the game's solver. */
-  const workers: ReadonlyMap<string, string>;
+  /** By game id, the URL of the web worker that runs the game's solver, and whether the game has `scores`. */
+  const workers: ReadonlyMap<string, { address: string; hasScores: boolean }>;
   export default workers;
 }

@@ -38,11 +38,12 @@ export async function buildWorkers(sources: readonly GameSource[]): Promise<Outp
   return outputFiles;
 }
 
-/** The source of a module that exports the address of each game's worker. */
-export function workerListSource(workers: readonly OutputFile[]): string {
-  const addresses = workers.map(({ path }) => [
-    basename(path).replace(/-solver-\w+\.js$/, ""),
-    `/assets/${basename(path)}`,
-  ]);
-  return `export default new Map(${JSON.stringify(addresses)});`;
+/** The source of the module `built:solvers`. */
+export function workerListSource(workers: readonly OutputFile[], sources: readonly GameSource[]): string {
+  const entries = workers.map(({ path }) => {
+    const id = basename(path).replace(/-solver-\w+\.js$/, "");
+    const hasScores = sources.some(({ game }) => game.id === id && game.scores);
+    return [id, { address: `/assets/${basename(path)}`, hasScores }];
+  });
+  return `export default new Map(${JSON.stringify(entries)});`;
 }

@@ -1,27 +1,35 @@
-import type { Choice } from "./consult.ts";
+import { type Choice, worthOf } from "./consult.ts";
+import { MEASURES, measureOf } from "./measures.ts";
 import type { ReviewStep } from "./review.ts";
-import { percent } from "./wording.ts";
 
 // Moves are compared by the figures that the player sees, so that no star or reproach rests on a hidden digit.
 
-const bestFirst = (choices: readonly Choice[]): Choice[] => choices.toSorted((one, other) => other.chance - one.chance);
-const looksSame = (one: Choice, other: Choice): boolean => percent(one.chance) === percent(other.chance);
+export const figureOf = (choice: Choice): string => MEASURES[measureOf(choice)].figure(worthOf(choice));
 
-/** Each move's figure, best first. All with the best figure are marked, unless none can win. */
-export function hintsFrom(choices: readonly Choice[]): { move: unknown; text: string; best: boolean }[] {
+const bestFirst = (choices: readonly Choice[]): Choice[] =>
+  choices.toSorted((one, other) => worthOf(other) - worthOf(one));
+const looksSame = (one: Choice, other: Choice): boolean => figureOf(one) === figureOf(other);
+
+/** Each move's figure, best first. All with the best figure are marked, unless none is worth anything. */
+export function hintsFrom(
+  choices: readonly Choice[],
+): { move: unknown; text: string; meaning: string; best: boolean }[] {
   return bestFirst(choices).map((choice, _, [best]) => {
-    const text = percent(choice.chance);
-    return { move: choice.move, text, best: text !== percent(0) && looksSame(choice, best as Choice) };
+    const { figure, meaning } = MEASURES[measureOf(choice)];
+    const text = figureOf(choice);
+    return { move: choice.move, text, meaning, best: text !== figure(0) && looksSame(choice, best as Choice) };
   });
 }
 
+/** Says which move is best. Moves that read the same, such as keeping either of two sixes, are one choice. */
 export function summaryOf(choices: readonly Choice[]): string {
   const best = bestFirst(choices)[0] as Choice;
-  const odds = `Your chance of winning is ${percent(best.chance)}`;
-  if (choices.length === 1) return `${odds}.`;
+  const outlook = MEASURES[measureOf(best)].outlook(figureOf(best));
+  if (choices.length === 1) return `${outlook}.`;
   const asGood = choices.filter((each) => looksSame(each, best));
-  if (asGood.length === choices.length) return `${odds}, whichever you choose.`;
-  return `${odds} with ${asGood.length > 1 ? "a best move, such as" : "the best move,"} ${best.label}.`;
+  if (asGood.length === choices.length) return `${outlook}, whichever you choose.`;
+  const isAlone = asGood.every(({ label }) => label === best.label);
+  return `${outlook} with ${isAlone ? "the best move," : "a best move, such as"} ${best.label}.`;
 }
 
 /** A seat's choices that the hints would not have marked, the costliest first. */

@@ -13,6 +13,6 @@ export { rollHidden, showHidden } from "./hidden-dice.ts";
 export { fields, flag, wholeNumber, word } from "./input.ts";
 export { leaders, sum, upTo } from "./numbers.ts";
 export { pick, rollBetween, rollSum } from "./rolls.ts";
-export type { Advice, Situation, Solver } from "./solver.ts";
+export type { Advice, PointsAdvice, PointsSolver, Situation, Solver } from "./solver.ts";
 export { shown, strength, THROWS, type Throw, throwDice, throwSchema } from "./throw.ts";
 export { counted, listed, withArticle } from "./words.ts";

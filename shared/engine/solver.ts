@@ -4,6 +4,14 @@ export interface Advice<Move = unknown> {
   chance: number;
 }
 
+/** The points that the seat on turn can still expect with best play, with this move's own. */
+export interface PointsAdvice<Move = unknown> {
+  move: Move;
+  points: number;
+}
+
+export type AnyAdvice = Advice | PointsAdvice;
+
 /** What a solver is told besides the view. All of it is public. */
 export interface Situation {
   turn: number;
@@ -27,3 +35,13 @@ export interface Solver<View = unknown, Move = unknown> {
   /** A move as a noun, such as "the axe". By default, the label of its plain button. */
   describe?(move: Move, view: View): string;
 }
+
+/** A solver for a game with `scores`, in which each seat plays for the most points. */
+export interface PointsSolver<View = unknown, Move = unknown> extends Omit<Solver<View, Move>, "oneWinner" | "solve"> {
+  /** One entry for each legal move, or null if the points cannot be computed exactly. */
+  solve(view: View, situation: Situation): PointsAdvice<Move>[] | null;
+  /** The points that a seat already has. With it, hints show final totals, and a finished match has a review. */
+  scored?(view: View, seat: number): number;
+}
+
+export type AnySolver = Solver | PointsSolver;

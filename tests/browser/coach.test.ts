@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { loadGames } from "../../infra/games/load.ts";
 import { bestOf } from "../../shared/coach/consult.ts";
 import { advise } from "../../shared/coach/index.ts";
-import { percent } from "../../shared/coach/wording.ts";
+import { percent } from "../../shared/coach/measures.ts";
 import { button, describeInBrowser, expectAccessible, link, moved, register, see } from "./support.ts";
 import { cellsOf, goTo, matchOn } from "./table.ts";
 

@@ -5,13 +5,15 @@ import { indexOfMove } from "../../shared/engine/moves.ts";
 export interface Hint {
   move: unknown;
   text: string;
+  /** What the figure means, for a screen reader. */
+  meaning: string;
   best: boolean;
 }
 
 /** The coach's hints for the present move, best first. Empty unless the player has turned hints on. */
 export const hints = signal<readonly Hint[]>([]);
 
-/** Put this inside a move's button. While hints are on, it shows the chance of winning with the best of `moves`. */
+/** Put this inside a move's button. While hints are on, it shows the coach's figure for the best of `moves`. */
 export function Chance({ moves }: { moves: readonly unknown[] }): JSX.Element | null {
   const hint = hints.value.find(({ move }) => indexOfMove(moves, move) >= 0);
   if (!hint) return null;
@@ -20,7 +22,11 @@ export function Chance({ moves }: { moves: readonly unknown[] }): JSX.Element | 
       {" "}
       {hint.best && <span aria-hidden="true">★ </span>}
       {hint.text}
-      <span class="unseen"> to win{hint.best && ", the best"}</span>
+      <span class="unseen">
+        {" "}
+        {hint.meaning}
+        {hint.best && ", the best"}
+      </span>
     </span>
   );
 }

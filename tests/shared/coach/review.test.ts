@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { bestOf, consult } from "../../../shared/coach/consult.ts";
-import { inTenths, reviewOf, stepInTenths } from "../../../shared/coach/review.ts";
-import { percent, signed, verdictOn } from "../../../shared/coach/wording.ts";
+import { percent } from "../../../shared/coach/measures.ts";
+import { inTenths, reviewOf, stepsInTenths } from "../../../shared/coach/review.ts";
+import { signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { Dealer } from "../../../shared/engine/dealer.ts";
 import { sum, upTo } from "../../../shared/engine/index.ts";
 import { indexOfMove } from "../../../shared/engine/moves.ts";
@@ -46,7 +47,7 @@ describe("a review", () => {
       expect([choices <= 0, rival >= 0]).toEqual([true, true]);
       const shown = inTenths(review);
       expect(sum(Object.values(shown))).toBe(won ? 1000 : 0);
-      expect(shown.start + sum(review.steps.map(stepInTenths).flatMap(Object.values))).toBe(won ? 1000 : 0);
+      expect(shown.start + sum(stepsInTenths(review).flatMap(Object.values))).toBe(won ? 1000 : 0);
       for (const [part, tenths] of Object.entries(shown))
         expect(Math.abs(tenths - review[part] * 1000)).toBeLessThan(1.5);
     }

@@ -1,4 +1,4 @@
-import addresses from "built:solvers";
+import solvers from "built:solvers";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { CoachPosition } from "../../../shared/coach/consult.ts";
 import type { Answer } from "./worker.ts";
@@ -15,7 +15,7 @@ export function askSolver(
   const positions = moments.map(
     ({ turn, view }): CoachPosition => ({ game, gameRules, options, seatCount, turn, view }),
   );
-  const worker = workers.get(game) ?? new Worker(addresses.get(game) as string);
+  const worker = workers.get(game) ?? new Worker(solvers.get(game)?.address as string);
   workers.set(game, worker);
   return new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();

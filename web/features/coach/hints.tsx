@@ -17,7 +17,7 @@ interface HintsProps {
   behind: boolean;
 }
 
-/** The button that turns hints on and off. Each move's chance is shown on the board, by `Chance`. */
+/** The button that turns hints on and off. Each move's figure is shown on the board, by `Chance`. */
 export default function Hints({ match, behind }: HintsProps): JSX.Element {
   const wanted = hintedMatch.value === match.id;
   const toggle = (): void => {
@@ -25,11 +25,11 @@ export default function Hints({ match, behind }: HintsProps): JSX.Element {
   };
   const [summary, setSummary] = useState("");
 
-  // A layout effect, so that the last position's chances are never painted on the new position's buttons.
+  // A layout effect, so that the last position's figures are never painted on the new position's buttons.
   useLayoutEffect(() => {
     if (!wanted) return setSummary("");
     // Placeholders keep the buttons the same size while the solver works.
-    hints.value = match.legalMoves.map((move) => ({ move, text: "…", best: false }));
+    hints.value = match.legalMoves.map((move) => ({ move, text: "…", meaning: "", best: false }));
     let current = true;
     const show = (choices: Choice[] | null, otherwise: string): void => {
       if (!current) return;

@@ -7,9 +7,9 @@ import { accountAt } from "../../state/accounts.ts";
 export const Hints = onDemand(() => import("./hints.tsx"));
 export const Review = onDemand(() => import("./review.tsx"));
 
-/** The coach handles one or two seats only: with more, there is no single best strategy. */
+/** With more than two seats there is no single best way to win, but there is one to score the most points. */
 const isCoached = ({ game, playable, seatCount }: MatchReply): boolean =>
-  playable && seatCount <= 2 && solvers.has(game);
+  playable && solvers.has(game) && (seatCount <= 2 || !!solvers.get(game)?.hasScores);
 
 /** While the board is `behind`, the hints stay although the match may be over: their going would give that away. */
 export function offersHints(match: MatchReply, behind: boolean): boolean {

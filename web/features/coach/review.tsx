@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { costlyChoices } from "../../../shared/coach/hints.ts";
+import { costlyChoices, figureOf } from "../../../shared/coach/hints.ts";
+import { MEASURES } from "../../../shared/coach/measures.ts";
 import {
   type FinishedMatch,
   inTenths,
   type Review,
   type ReviewStep,
   reviewOf,
-  stepInTenths,
+  stepsInTenths,
 } from "../../../shared/coach/review.ts";
-import { percent, signed, verdictOn } from "../../../shared/coach/wording.ts";
+import { signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { reenact } from "../../../shared/engine/check.ts";
+import { upTo } from "../../../shared/engine/numbers.ts";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { useLoad } from "../../client/use-live.ts";
@@ -23,7 +25,7 @@ import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { askSolver } from "./ask.ts";
-import { ChanceChart } from "./chance-chart.tsx";
+import { ReviewChart } from "./review-chart.tsx";
 import "./review.css";
 
 /** How many of the worst choices are listed. The rest are in a collapsed section. */
@@ -50,11 +52,17 @@ async function study(match: MatchReply, story: ReviewProps["story"]): Promise<Fi
   const { events, beats, play } = reenact(game, match, story);
   if (play.turn !== null) return null;
   const { advice, oneWinner } = await askSolver(match, beats);
-  return match.seatCount === 1 || oneWinner ? { events, beats, advice, winners: match.winners } : null;
+  const { seatCount, winners, scores } = match;
+  // One seat's chance gives the other's only if one of the two must win. Points need no such thing.
+  const isInPoints = advice[0]?.some((choice) => "points" in choice);
+  return isInPoints || seatCount === 1 || (seatCount === 2 && oneWinner)
+    ? { events, beats, advice, winners, scores }
+    : null;
 }
 
-/** Splits the result into the starting chance, choices and luck. `rival` is the other seat's name, if there is one. */
+/** Splits the result into the start, choices and luck. `rival` names the seat whose choices also counted, if any. */
 function SplitTable({ review, rival }: { review: Review; rival?: string }): JSX.Element {
+  const { headings, scale, sign } = MEASURES[review.measure];
   const split = inTenths(review);
   const row = (heading: JSX.Element | string, figure: string): JSX.Element => (
     <tr>
@@ -71,32 +79,36 @@ function SplitTable({ review, rival }: { review: Review; rival?: string }): JSX.
     <table class="split">
       <caption class="unseen">How the result came about</caption>
       <tbody>
-        {row("Chance at the start", `${(split.start / 10).toFixed(1)}%`)}
-        {row("Choices", `${signed(split.choices)}%`)}
-        {rival !== undefined && row(rivals, `${signed(split.rival)}%`)}
-        {row("Luck", `${signed(split.luck)}%`)}
+        {row(headings.start, (split.start / 10).toFixed(1) + sign)}
+        {row("Choices", signed(split.choices) + sign)}
+        {rival !== undefined && row(rivals, signed(split.rival) + sign)}
+        {row("Luck", signed(split.luck) + sign)}
       </tbody>
-      <tfoot>{review.won ? row("Won", "100.0%") : row("Lost", "0.0%")}</tfoot>
+      <tfoot>{row(headings.result(review.result), (review.result * scale).toFixed(1) + sign)}</tfoot>
     </table>
   );
 }
 
 /** The chart's numbers as a table. */
-function StepTable({ review: { steps }, seats }: { review: Review; seats: MatchReply["seats"] }): JSX.Element {
-  const rows = steps.map((step) => {
-    const { choice, luck } = stepInTenths(step);
+function StepTable({ review, seats }: { review: Review; seats: MatchReply["seats"] }): JSX.Element {
+  const { figure, subject, headings } = MEASURES[review.measure];
+  const hasRival = review.steps.some(({ seat }) => seat !== review.steps[0]?.seat);
+  const rows = stepsInTenths(review).map(({ choice, luck }, index) => {
+    const step = review.steps[index] as ReviewStep;
     const move = (
       <>
         {step.made && `${step.move}. `}
-        {seats.length > 1 && <Name>{seats[step.seat]?.name}</Name>}
-        {seats.length > 1 && <br />}
+        {hasRival && <Name>{seats[step.seat]?.name}</Name>}
+        {hasRival && <br />}
         {step.made?.label ?? "not playing on"}
       </>
     );
-    return [move, signed(choice), signed(luck), percent(step.after)];
+    return [move, signed(choice), signed(luck), figure(step.after)];
   });
-  const caption = "What each choice and its dice did to the chance of winning";
-  return <NumberTable class="steps" caption={caption} columns={["Move", "Choice", "Luck", "Chance"]} rows={rows} />;
+  const caption = `What each choice and its dice did to the ${subject}`;
+  return (
+    <NumberTable class="steps" caption={caption} columns={["Move", "Choice", "Luck", headings.column]} rows={rows} />
+  );
 }
 
 function whenOf({ move, made }: ReviewStep): string {
@@ -114,26 +126,32 @@ function MoveLink({ step, matchId }: { step: ReviewStep; matchId: string }): JSX
   );
 }
 
-function Cost({ step, matchId }: { step: ReviewStep; matchId: string }): JSX.Element {
+interface CostsProps {
+  matchId: string;
+  measure: Review["measure"];
+}
+
+function Cost({ step, matchId, measure }: CostsProps & { step: ReviewStep }): JSX.Element {
   const { made, best, byHouse, choice } = step;
+  const { amount, meaning } = MEASURES[measure];
   return (
     <li>
       <MoveLink step={step} matchId={matchId} />
-      {byHouse && ", by the house"}: {made?.label ?? "not playing on"} cost <b class="bad">{percent(-choice)}</b>.
+      {byHouse && ", by the house"}: {made?.label ?? "not playing on"} cost <b class="bad">{amount(-choice)}</b>.
       {made && best && (
         <small>
-          Better was {best.label}: {percent(best.chance)} to win, against {percent(made.chance)}.
+          Better was {best.label}: {figureOf(best)} {meaning}, against {figureOf(made)}.
         </small>
       )}
     </li>
   );
 }
 
-function Costs({ steps, matchId }: { steps: ReviewStep[]; matchId: string }): JSX.Element {
+function Costs({ steps, ...props }: CostsProps & { steps: ReviewStep[] }): JSX.Element {
   return (
     <ul class="costs">
       {steps.map((step) => (
-        <Cost key={step.move} step={step} matchId={matchId} />
+        <Cost key={step.move} step={step} {...props} />
       ))}
     </ul>
   );
@@ -149,10 +167,14 @@ function Findings({
   const { id, seats } = match;
   const people = seats.flatMap(({ holder }, seat) => (holder === "person" ? seat : []));
   const own = people.filter((seat) => accountAt(match, seats[seat]?.name));
-  const [seat, setSeat] = useState(people.find((each) => each === firstSeat) ?? own[0] ?? people[0] ?? 0);
+  // Points are each seat's own, so the house's luck is worth a look too.
+  const offered = match.scores ? upTo(seats.length) : people;
+  const [seat, setSeat] = useState(offered.find((each) => each === firstSeat) ?? own[0] ?? people[0] ?? 0);
   const review = reviewOf(played, seat);
   if (!review) return null;
 
+  const { measure } = review;
+  const { amount, scale } = MEASURES[measure];
   const who = own.length === 1 && own[0] === seat ? "You" : isolated(seats[seat]?.name);
   const costly = costlyChoices(review.steps, seat);
   const rest = costly.slice(COSTLIEST);
@@ -162,10 +184,10 @@ function Findings({
       <p class="lead" aria-live="polite">
         <Sentence>{verdictOn(review, seat, who)}</Sentence>
       </p>
-      {people.length > 1 && (
+      {offered.length > 1 && (
         <Choice
           legend="Review of"
-          options={people.map((each) => [each, <Name key={each}>{seats[each]?.name}</Name>] as const)}
+          options={offered.map((each) => [each, <Name key={each}>{seats[each]?.name}</Name>] as const)}
           value={seat}
           onChange={(chosen) => {
             setSeat(chosen);
@@ -173,20 +195,24 @@ function Findings({
           }}
         />
       )}
-      <ChanceChart review={review} costly={costly} shown={shown} />
-      <SplitTable review={review} rival={seats[1 - seat]?.name} />
+      <ReviewChart review={review} costly={costly} shown={shown} />
+      <SplitTable review={review} rival={measure === "chance" ? seats[1 - seat]?.name : undefined} />
       {costly.length > 0 ? (
         <>
           <h3>Choices that cost something</h3>
-          <Costs steps={costly.slice(0, COSTLIEST)} matchId={id} />
+          <Costs steps={costly.slice(0, COSTLIEST)} matchId={id} measure={measure} />
         </>
       ) : (
-        <p>{review.choices < 0 ? "No choice cost as much as 0.1%." : "No move could have been chosen better."}</p>
+        <p>
+          {review.choices < 0
+            ? `No choice cost as much as ${amount(0.1 / scale)}.`
+            : "No move could have been chosen better."}
+        </p>
       )}
       {rest.length > 0 && (
         <details>
           <summary>{counted(rest.length, "smaller one")}</summary>
-          <Costs steps={rest} matchId={id} />
+          <Costs steps={rest} matchId={id} measure={measure} />
         </details>
       )}
       <details>
