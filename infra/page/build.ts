@@ -113,7 +113,7 @@ export async function buildPage({
   const [hall, embed] = await Promise.all([
     buildDocument("index.html", title, ENTRIES, [
       stylesOnDemand,
-      builtModule("built:solvers", workerListSource(workers, sources)),
+      builtModule("built:solvers", workerListSource(workers, games.sources)),
       builtModule("built:games", gameListSource(games.sources)),
     ]),
     // The embed is a separate build. In one build, the code that it shares with the page would become extra files in

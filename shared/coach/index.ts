@@ -11,21 +11,31 @@ export type { Advice, PointsAdvice, PointsSolver, Situation, Solver } from "../e
 
 const BUILT_IN_SOLVERS: readonly AnySolver[] = [monsterTrials, battleSimulator, damageDuel, pig, yacht];
 
+type ShownMatch = CoachPosition & { legalMoves: readonly unknown[] };
+
+interface AdviseOptions {
+  /** Those of your own games. */
+  solvers?: readonly AnySolver[];
+}
+
 /**
  * For each legal move of a match as the API shows it, the chance that the seat on turn wins, with best play from then
- * on. Null where that cannot be exact, or nobody is on turn. `solvers` are those of your own games.
+ * on. Null where that cannot be exact, or nobody is on turn.
  *
  * For a game that is played for points, such as Yacht, it gives the points still to expect instead. In TypeScript, call
  * it as `advise<PointsAdvice>(match)` there.
  */
 export function advise<Each extends AnyAdvice = Advice>(
-  match: CoachPosition & { legalMoves: readonly unknown[] },
-  { solvers = [] }: { solvers?: readonly AnySolver[] } = {},
-): NoInfer<Each>[] | null {
+  match: ShownMatch,
+  options?: AdviseOptions,
+): NoInfer<Each>[] | null;
+// `ReturnType<typeof advise>` reads the last signature.
+export function advise(match: ShownMatch, options?: AdviseOptions): Advice[] | null;
+export function advise(match: ShownMatch, { solvers = [] }: AdviseOptions = {}): AnyAdvice[] | null {
   if (typeof match?.game !== "string" || !Array.isArray(match.legalMoves)) {
     throw new TypeError('advise takes a match as the API shows it, with its "game", "view" and "legalMoves".');
   }
   const solver = [...solvers, ...BUILT_IN_SOLVERS].find((each) => fits(each, match));
   if (!solver || match.legalMoves.length === 0) return null;
-  return forEachMove(adviceFrom(solver, match), match.legalMoves) as Each[] | null;
+  return forEachMove(adviceFrom(solver, match), match.legalMoves);
 }

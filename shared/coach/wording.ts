@@ -33,7 +33,7 @@ function verdictOnScore(review: Review, who: string): string {
     return luck > 0 ? `${who} played well, and so did the dice.` : `${who} played well, and the dice did not.`;
   }
   if (luck >= -choices) return `${who} gave some points away, and the dice made up for it.`;
-  return luck > 0 ? "The dice were kind, but the choices cost more than they gave." : blame(review);
+  return luck > 0 ? "The dice were kind, but the choices threw that away." : blame(review);
 }
 
 /** The sentence that leads a review. `who` is "You" or a name. */

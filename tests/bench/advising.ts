@@ -1,25 +1,9 @@
 // Run by coach.ts, in a process of its own for each game.
 import { advise } from "../../shared/coach/index.ts";
-import { Dice } from "../../shared/engine/dice.ts";
-import { BUILT_IN_GAMES } from "../../shared/games/index.ts";
+import { seededMatches } from "./positions.ts";
 
-const MATCHES = 20;
 const [id, json] = process.argv.slice(2);
-const game = BUILT_IN_GAMES.find((each) => each.id === id);
-const options = JSON.parse(json);
-const dice = new Dice("5eed".repeat(16));
-const table = { seatCount: game.minSeats, nameOf: () => "", roll: (sides) => dice.roll(sides).value, tell() {} };
-
-const matches = Array.from({ length: MATCHES }, () => {
-  const positions = [];
-  for (let state = game.start(options, table); "turn" in game.standing(state); ) {
-    const legalMoves = game.legalMoves(state);
-    const shown = { view: game.view(state, false), legalMoves, ...game.standing(state) };
-    positions.push({ game: id, gameRules: 1, options, seatCount: table.seatCount, ...shown });
-    state = game.play(state, legalMoves[positions.length % legalMoves.length], table);
-  }
-  return positions;
-});
+const matches = seededMatches(id, JSON.parse(json));
 
 function millisecondsFor(match) {
   const [before, start] = [process.cpuUsage(), performance.now()];

@@ -120,7 +120,7 @@ describe("a review in points", () => {
     [-2, 30, "You played well, and so did the dice."],
     [-2, -30, "You played well, and the dice did not."],
     [-20, 30, "You gave some points away, and the dice made up for it."],
-    [-20, 10, "The dice were kind, but the choices cost more than they gave."],
+    [-20, 10, "The dice were kind, but the choices threw that away."],
     [-20, -10, "The choices cost more than the dice did."],
   ])("tells choices of %d and luck of %d as: %s", (choices, luck, sentence) => {
     expect(verdictOn({ measure: "total", steps: [], start: AVERAGE, choices, luck }, 0, "You")).toBe(sentence);
