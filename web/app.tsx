@@ -71,6 +71,7 @@ const SCREENS = new Map<string, Screen>([
   ["match", lazy(loadMatchScreen)],
   ["contest", lazy(() => withFormats(import("./features/contests/page.tsx")))],
   ["contests", lazy(() => withFormats(import("./features/contests/list.tsx")))],
+  ["daily", lazy(() => import("./features/daily/screen.tsx"))],
   ["replay", lazy(() => import("./features/matches/replay.tsx"))],
   ["tables", lazy(() => import("./features/setup/open-tables.tsx"))],
   ["leaderboard", lazy(() => import("./features/boards/leaderboard.tsx"))],

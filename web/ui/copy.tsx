@@ -16,7 +16,9 @@ interface CopyProps {
 
 /** A value with a button that copies it. An address in it that nobody else can open gets a warning. */
 export function Copy({ label, value, button, onCopy }: CopyProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const rows = value.split("\n").length;
+  const field = { ref: input, readOnly: true, value, onCopy };
   const [outcome, setOutcome] = useState("");
   const link = ADDRESS.exec(value)?.[0];
   const copy = async (): Promise<void> => {
@@ -34,7 +36,7 @@ export function Copy({ label, value, button, onCopy }: CopyProps): JSX.Element {
     <div class="row">
       <label class="field whole">
         {label}
-        <input ref={input} readOnly value={value} onCopy={onCopy} />
+        {rows > 1 ? <textarea {...field} rows={rows} /> : <input {...field} />}
       </label>
       <button type="button" class="grow" onClick={copy}>
         {button}

@@ -1,22 +1,20 @@
 import type { JSX } from "preact";
-import { codeOf } from "../../client/api.ts";
-import { readAsMember } from "../../client/reading.ts";
-import { useLive } from "../../client/use-live.ts";
 import { Shelf } from "../../common/game-card.tsx";
 import { Heading } from "../../common/heading.tsx";
-import { Loaded, onDemand } from "../../common/loaded.tsx";
+import { onDemand } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
-import { accountOf, current, profileOf } from "../../state/accounts.ts";
+import { current, profileOf } from "../../state/accounts.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
 import { type Listing, offeredGames } from "../../state/listings.ts";
 import { room, roomParam } from "../../state/room.ts";
 import { Lamplight } from "../../ui/art/lamplight.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { isolated } from "../../ui/name-text.ts";
-import { Standings } from "../../ui/standings.tsx";
 
 const TopUp = onDemand(() => import("../../common/top-up.tsx"));
 const OwnDevice = onDemand(() => import("../account/own-device.tsx"));
+const DailyCard = onDemand(() => import("../daily/home-card.tsx"));
+const TopFive = onDemand(() => import("./top-five.tsx"));
 
 const isAdventure = ({ forChips, maxSeats }: Listing): boolean => !forChips && maxSeats === 1;
 
@@ -25,29 +23,6 @@ function invitationTo(games: Listing[], broke: boolean): string {
   if (games.some(({ forChips }) => forChips) && games.some(isAdventure))
     return "Throw dice for chips with friends or the house, or set off on an adventure.";
   return "Choose a game, and throw the dice.";
-}
-
-function TopFive(): JSX.Element | null {
-  const top = useLive(
-    {
-      read: (stamp) => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, limit: 5, stamp } }),
-      topics: [{ follow: "board", room: roomParam.value }],
-    },
-    [current.value?.name],
-  );
-  // A private room's board is hidden without a notice, since the name form above already offers a way in.
-  if (top.error && codeOf(top.error) === "members_only") return null;
-  return (
-    <section class="stack">
-      <h2 class="ruled">Top of the {roomParam.value ? "room" : "hall"}</h2>
-      <div class="card stack narrow">
-        <Loaded from={top}>{({ entries }) => <Standings entries={entries} accountOf={accountOf} />}</Loaded>
-        <a class="button" href="#/leaderboard">
-          See every board
-        </a>
-      </div>
-    </section>
-  );
 }
 
 export function Home(): JSX.Element {
@@ -70,6 +45,11 @@ export function Home(): JSX.Element {
         </div>
         <Lamplight />
       </section>
+      {player && games.some(({ id }) => id === "yacht") && (
+        <div class="daily-place">
+          <DailyCard key={player.token} account={player} />
+        </div>
+      )}
       <Shelf title="At the tables" games={games.filter((game) => !isAdventure(game))} />
       <Shelf title="Adventures" games={games.filter(isAdventure)} />
       {games.some(({ id }) => id === "damage-duel") && (

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { dayAt } from "../../../shared/daily/days.ts";
+import { useNow } from "../../client/clock.ts";
+import { Alert, useAction } from "../../common/action.tsx";
+import { profileOf } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import { room } from "../../state/room.ts";
+import { Leaf } from "./leaf.tsx";
+import { PlayDaily } from "./play.tsx";
+import { describeStanding, standingOn } from "./standing.ts";
+
+const CLOCK_MS = 5000;
+
+/** The daily's place on the home page. All that it shows is in the player's profile, so it makes no request. */
+export default function DailyCard({ account }: { account: Account }): JSX.Element | null {
+  const action = useAction();
+  const now = useNow(CLOCK_MS);
+  const profile = profileOf(account);
+  if (!profile) return null;
+  const [latest] = profile.dailies ?? [];
+  const { day } = dayAt(now, room.value.rules.timeZone, latest && { ...latest, endsAt: Date.parse(latest.endsAt) });
+  const standing = standingOn(day, profile);
+  return (
+    <section class="card daily-card">
+      <div class="daily-title">
+        <Leaf day={day} />
+        <div>
+          <h2>The daily</h2>
+          <p class="muted">{describeStanding(standing)}</p>
+        </div>
+      </div>
+      <div class="row fill">
+        <PlayDaily account={account} action={action} stage={standing.stage} />
+        <a class="button" href="#/daily">
+          {standing.stage === "ranked" ? "See your result" : "Today's board"}
+        </a>
+      </div>
+      <Alert>{action.error}</Alert>
+    </section>
+  );
+}
