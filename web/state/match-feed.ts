@@ -98,7 +98,8 @@ export class MatchFeed {
           this.onReply?.(arrived.match);
           return joinStories(known, arrived);
         },
-        isFinal: ({ match }) => !mayChange(match, serverNow()),
+        // A finished daily is still due to gain its seed.
+        isFinal: ({ match }) => !match.dueAt && !mayChange(match, serverNow()),
         dueAt: ({ match }) => match.dueAt,
         pollMs({ match, arrivedAt }, isPushed) {
           const isUrgent = awaitsOthers(match) && !(document.hidden && isPushed);

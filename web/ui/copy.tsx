@@ -34,6 +34,7 @@ export function Copy({ label, value, button, onCopy }: CopyProps): JSX.Element {
   };
   return (
     <div class="row">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one of two controls. */}
       <label class="field whole">
         {label}
         {rows > 1 ? <textarea {...field} rows={rows} /> : <input {...field} />}

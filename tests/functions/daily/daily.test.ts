@@ -149,7 +149,7 @@ describe("the end of the day", () => {
 });
 
 describe("the day's board", () => {
-  it("shares places, survives a backup, and forgets whoever is removed", async () => {
+  it("shares places, survives a backup, forgets whoever is removed, and goes with its room", async () => {
     const { hall, room, ada, bob, cy, ask, finish, board } = await openRoom();
     const scores = [];
     for (const [player, end] of [
@@ -185,6 +185,9 @@ describe("the day's board", () => {
     expect((await board()).standings).toEqual([]);
     expect((await board("day=2030-01-01")).standings).toHaveLength(2);
     expect(await hall.faults()).toEqual([]);
+
+    await ok(room.post("/delete"));
+    for await (const item of hall.store.scan()) expect(JSON.stringify(item)).not.toMatch(/daily|match#/);
   });
 
   it("is private, and says what is wrong with a day", async () => {

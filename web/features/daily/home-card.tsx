@@ -20,6 +20,7 @@ export default function DailyCard({ account }: { account: Account }): JSX.Elemen
   const [latest] = profile.dailies ?? [];
   const { day } = dayAt(now, room.value.rules.timeZone, latest && { ...latest, endsAt: Date.parse(latest.endsAt) });
   const standing = standingOn(day, profile);
+  const hasReview = profile.dailies?.some((daily) => daily.day < day);
   return (
     <section class="card daily-card">
       <div class="daily-title">
@@ -32,7 +33,7 @@ export default function DailyCard({ account }: { account: Account }): JSX.Elemen
       <div class="row fill">
         <PlayDaily account={account} action={action} stage={standing.stage} />
         <a class="button" href="#/daily">
-          {standing.stage === "ranked" ? "See your result" : "Today's board"}
+          {standing.stage === "ranked" ? "See your result" : hasReview ? "Your review" : "Today's board"}
         </a>
       </div>
       <Alert>{action.error}</Alert>

@@ -20,7 +20,7 @@ export function PlayDaily({ account, action, stage }: PlayProps): JSX.Element | 
   }
   return stage === "to play" || stage === "playing" ? (
     <button type="button" class="primary" aria-busy={action.busy} onClick={() => action.run(play)}>
-      {stage === "playing" ? "Carry on" : "Play the daily"}
+      {stage === "playing" ? "Carry on" : "Play now"}
     </button>
   ) : null;
 }

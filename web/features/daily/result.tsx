@@ -39,13 +39,15 @@ export function DailyResult({ match, day }: { match: MatchReply; day: string }):
         {isFinished && !match.seed && "Once the day is over, come back for the review and the score of best play."}
       </p>
       {isFinished && match.seed && <BestPlay match={match} />}
-      {standing?.stage === "ranked" && <Copy label="Your result" value={resultToCopy(standing)} button="Copy" />}
+      {!match.seed && standing?.stage === "ranked" && (
+        <Copy label="Your result" value={resultToCopy(standing)} button="Copy" />
+      )}
       <div class="row fill">
         <a class="button primary" href={match.seed ? `#/daily?day=${day}` : "#/daily"} onClick={chooseItsPlayer}>
-          The day's board
+          See the board
         </a>
         <a class="button" href="#/">
-          Back to the games
+          Quit to the hall
         </a>
       </div>
       {isFinished && match.seed && match.playable && (

@@ -1,5 +1,5 @@
-import { counted } from "../../../shared/engine/words.ts";
 import { streakOn } from "../../../shared/daily/streak.ts";
+import { counted } from "../../../shared/engine/words.ts";
 import type { Profile } from "../../state/accounts.ts";
 
 /** Where a player stands on a day. */
@@ -35,7 +35,7 @@ export const dateOf = (day: string): string =>
 export function resultToCopy({ day, score = 0, streak }: DailyStanding, place?: number): string {
   return [
     `Daily Yacht, ${dateOf(day)}`,
-    `🎲 ${counted(score, "point")}${place ? `, place ${place} so far` : ""}`,
-    `🔥 Streak: ${counted(streak, "day")}`,
+    `${counted(score, "point")}${place ? `, place ${place} so far` : ""}`,
+    `Streak: ${counted(streak, "day")}`,
   ].join("\n");
 }

@@ -30,7 +30,7 @@ interface Reenactment {
 async function load(id: string): Promise<LoadedMatch & { reenactment?: Reenactment }> {
   const loaded = await withGame(await readMatch(id));
   const { match, game } = loaded;
-  if (match.status !== "finished" || !match.playable || !game.loadRules) return loaded;
+  if (match.status !== "finished" || !match.seed || !match.playable || !game.loadRules) return loaded;
   const rules = new Catalogue([(await game.loadRules()).default]);
   const version = rules.find(match.game, match.gameRules);
   return { ...loaded, reenactment: version && { rules, ...reenact(version, match, match.events) } };
@@ -116,16 +116,18 @@ function Replay(props: LoadedMatch & Reenactment & Pick<Place, "query">): JSX.El
   );
 }
 
-function NoReplay({ id, status }: MatchReply): JSX.Element {
+function whyNoReplay({ status, seed }: MatchReply): string {
+  if (status !== "finished") return "Only a match that was played to its end can be replayed.";
+  if (!seed) return "A daily's seed is secret until its day is over. Come back then to replay it and check the dice.";
+  return "This hall no longer has the rules that the match was played by.";
+}
+
+function NoReplay(match: MatchReply): JSX.Element {
   return (
     <div class="card stack narrow">
       <Heading>Nothing to replay</Heading>
-      <p>
-        {status === "finished"
-          ? "This hall no longer has the rules that the match was played by."
-          : "Only a match that was played to its end can be replayed."}
-      </p>
-      <a class="button" href={`#/match/${id}`}>
+      <p>{whyNoReplay(match)}</p>
+      <a class="button" href={`#/match/${match.id}`}>
         Go to the match
       </a>
     </div>

@@ -18,6 +18,7 @@ import { focusInView, useKeptFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
 import { KeptSeatNotice, roundOf } from "../contests/rounds.tsx";
+import { DailyResult } from "../daily/result.tsx";
 import { Absence } from "./absence.tsx";
 import { chimeIsOn, switchChime } from "./chime.ts";
 import { Countdown } from "./countdown.tsx";
@@ -103,7 +104,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   return (
     <div class="match live" style={clothOf(game)}>
       <div class="bar">
-        <Heading>{game.name}</Heading>
+        <Heading>{match.daily ? `Daily ${game.name}` : game.name}</Heading>
         <p class="grow" aria-live={behind ? "off" : "polite"}>
           {turn !== null && !own.length && <span class="tag">watching</span>}{" "}
           {turn !== null && match.seatCount > 1 && (
@@ -137,7 +138,8 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
         {moment && match.seats.map((_, seat) => <Absence key={seat} of={live} story={moment.story} seat={seat} />)}
         {offersHints(match, behind) && <Hints match={match} behind={behind} />}
         <MoveStatus outbox={live.outbox} />
-        {ended && <Result match={match} game={game} farewell={view.farewell} verdict={verdict} />}
+        {ended && match.daily && <DailyResult match={match} day={match.daily} />}
+        {ended && !match.daily && <Result match={match} game={game} farewell={view.farewell} verdict={verdict} />}
         {ended && moment && offersReview(match) && <Review match={match} story={moment.story} />}
       </div>
       <div class="stack">

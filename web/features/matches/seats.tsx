@@ -13,12 +13,13 @@ import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import type { LiveMatch } from "./live.ts";
 
-function costOfLeaving({ status, seats, seatCount, playable }: MatchReply, { name }: Account): string {
+function costOfLeaving({ status, seats, seatCount, playable, daily }: MatchReply, { name }: Account): string {
   const seat = seats.findIndex((each) => each.name === name);
   const bid = seats[seat]?.bid;
   if (status === "waiting")
     return `It costs nothing before the start${seat ? "" : ", but it cancels the match for everyone"}.`;
   if (!playable) return "It costs nothing, and it cancels the match for everyone.";
+  if (daily) return "There is no second go today. You will not be ranked, and any streak ends.";
   const price = bid ? `, and ${isolated(name)} forfeits the bid of ${counted(bid, "chip")}` : ". It costs no chips";
   return `Leaving counts as a loss${price}.${seatCount > 1 ? " The house takes over the seat." : ""}`;
 }
