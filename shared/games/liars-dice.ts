@@ -13,6 +13,7 @@ import {
   wholeNumber,
 } from "../engine/index.ts";
 import { type Claim, claimsAbove, countsFor, inWords, WILD } from "./liars-dice-claims.ts";
+import { chooseMove } from "./liars-dice-house.ts";
 
 const options = fields({ dice: z._default(wholeNumber(1, 5), 5) });
 const move = fields({
@@ -123,6 +124,9 @@ export default defineGame<LiarsDiceOptions, State, LiarsDiceMove, LiarsDiceView,
     if (!last || count > sum(diceLeft)) return `Only ${counted(sum(diceLeft), "die", "dice")} are in play.`;
     return `A claim must raise ${inWords(last)}: a greater count, or the same count and a higher face.`;
   },
+
+  houseMove: ({ round, seat, diceLeft, claims, cups }) =>
+    chooseMove({ round, seat, diceLeft, claims, next: firstWithDice(diceLeft, seat + 1), dice: cups[seat] ?? [] }),
 
   play: (state, { count, face }, table) =>
     count && face ? makeClaim(state, { count, face }, table) : challenge(state, table),
