@@ -1,4 +1,4 @@
-import { counted, upTo } from "../engine/index.ts";
+import { counted } from "../engine/index.ts";
 
 /** That at least `count` of all the dice show `face`. */
 export interface Claim {
@@ -14,8 +14,11 @@ export const countsFor = (face: number, die: number): boolean => die === face ||
 
 /** Every claim that raises `last`, the lowest first. */
 export function claimsAbove(last: Claim | undefined, diceInPlay: number): Claim[] {
-  const all = upTo(diceInPlay).flatMap((below) => CLAIMABLE_FACES.map((face) => ({ count: below + 1, face })));
-  return all.filter(({ count, face }) => !last || count > last.count || (count === last.count && face > last.face));
+  const claims: Claim[] = [];
+  for (let count = last?.count ?? 1; count <= diceInPlay; count++)
+    for (const face of CLAIMABLE_FACES)
+      if (!last || count > last.count || face > last.face) claims.push({ count, face });
+  return claims;
 }
 
 /** Such as "3 sixes". */

@@ -40,7 +40,12 @@ const UNSEEN = [NO_DICE];
 while (UNSEEN.length <= MOST_DICE) UNSEEN.push(together(UNSEEN.at(-1) as Chances, ONE_DIE));
 
 const unseen = (dice: number): Chances => UNSEEN[dice] as Chances;
-const atLeast = (chances: Chances, count: number): number => sum(chances.slice(Math.max(0, count)));
+
+function atLeast(chances: Chances, count: number): number {
+  let total = 0;
+  for (let each = Math.max(0, count); each < chances.length; each++) total += chances[each] as number;
+  return total;
+}
 
 /** A guess at a seat's cup: people mostly claim a face that they hold, and pass over those that they lack. */
 function readCup({ diceLeft, claims }: Knowledge, seat: number, face: number): Chances {
@@ -65,7 +70,7 @@ interface Belief {
 
 function beliefIn(known: Knowledge, face: number): Belief {
   const { seat, next, diceLeft, dice } = known;
-  const others = upTo(diceLeft.length).filter((each) => each !== seat && each !== next);
+  const others = upTo(diceLeft.length).filter((each) => diceLeft[each] && each !== seat && each !== next);
   return {
     held: dice.filter((die) => countsFor(face, die)).length,
     inNextCup: readCup(known, next, face),

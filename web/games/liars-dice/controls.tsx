@@ -3,18 +3,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sum } from "../../../shared/engine/index.ts";
 import { CLAIMABLE_FACES, type Claim, claimsAbove, inWords } from "../../../shared/games/liars-dice-claims.ts";
 import { Die, useKeys } from "../../kit/index.ts";
-import { ClaimSign, type Props } from "./pieces.tsx";
+import type { Props } from "./pieces.tsx";
 
 const FACES = ["Twos", "Threes", "Fours", "Fives", "Sixes"];
 
 interface PickerProps {
+  legend: string;
   raises: Claim[];
   /** Null while it is not this player's turn. */
   onClaim: ((claim: Claim) => void) | null;
 }
 
 /** The first tap picks a face, and the second claims a count of it. */
-function ClaimPicker({ raises, onClaim }: PickerProps): JSX.Element {
+function ClaimPicker({ legend, raises, onClaim }: PickerProps): JSX.Element {
   const [face, setFace] = useState(0);
   const countButtons = useRef<HTMLFieldSetElement>(null);
   const countsOf = (wanted: number): number[] => raises.flatMap((claim) => (claim.face === wanted ? claim.count : []));
@@ -31,7 +32,7 @@ function ClaimPicker({ raises, onClaim }: PickerProps): JSX.Element {
   return (
     <>
       <fieldset class="liar-faces">
-        <legend>{onClaim ? "To claim, pick a face and then how many" : "Wait for your turn"}</legend>
+        <legend>{legend}</legend>
         {CLAIMABLE_FACES.map((each, index) => (
           <button
             key={each}
@@ -54,13 +55,12 @@ function ClaimPicker({ raises, onClaim }: PickerProps): JSX.Element {
             <button
               key={count}
               type="button"
-              class={isLegal ? "primary" : undefined}
               tabIndex={isLegal ? 0 : -1}
               aria-label={face ? `Claim ${inWords({ count, face })}` : undefined}
               aria-disabled={!isLegal}
               onClick={() => isLegal && onClaim?.({ count, face })}
             >
-              {isLegal ? <ClaimSign count={count} face={face} /> : count}
+              {count} {isLegal && <small>{inWords({ count, face }).split(" ")[1]}</small>}
             </button>
           );
         })}
@@ -91,12 +91,14 @@ function ChallengeCheck(props: { claim: Claim; onAnswer: (isSure: boolean) => vo
 }
 
 /** One turn's controls. They stay on the screen between a player's turns, so that the page does not jump. */
-export function Controls({ view, caughtUp, play }: Props): JSX.Element {
+export function Controls({ view, caughtUp, play, seat }: Props & { seat: number }): JSX.Element {
   const [isAsking, setAsking] = useState<boolean>();
   const challengeButton = useRef<HTMLButtonElement>(null);
   const move = caughtUp ? play : null;
   const last = view.claims.at(-1);
   const raises = claimsAbove(last, sum(view.diceLeft));
+  const hindrance = caughtUp && view.seat === seat ? "Look at your dice first" : "Wait for your turn";
+  const legend = move ? "To claim, pick a face, then how many" : hindrance;
   const ask = (): void => {
     if (move && last) setAsking(true);
   };
@@ -116,7 +118,7 @@ export function Controls({ view, caughtUp, play }: Props): JSX.Element {
               Challenge {inWords(last)}
             </button>
           )}
-          {raises.length > 0 && <ClaimPicker raises={raises} onClaim={move} />}
+          {raises.length > 0 && <ClaimPicker legend={legend} raises={raises} onClaim={move} />}
           <small class="liar-keys">
             <kbd>2</kbd> to <kbd>6</kbd> pick a face, <kbd>Tab</kbd> raises the count, <kbd>Enter</kbd> claims,{" "}
             <kbd>C</kbd> challenges

@@ -99,7 +99,7 @@ function Board(props: Props): JSX.Element {
         {turn !== null && <Seats {...props} />}
         {turn !== null && own >= 0 && <OwnDice {...props} seat={own} />}
       </div>
-      {isPlaying && <Controls key={`${view.round} ${view.claims.length}`} {...props} />}
+      {isPlaying && <Controls key={`${view.round} ${view.claims.length}`} {...props} seat={own} />}
       {earlier.length > 0 && (
         <details class="card">
           <summary>The cups of earlier rounds</summary>
@@ -118,7 +118,7 @@ function Form({ value, onChange }: OptionsProps<LiarsDiceOptions>): JSX.Element 
   return (
     <Choice
       legend="Dice for each player"
-      options={[1, 2, 3, 4, 5].map((dice) => [dice, counted(dice, "die", "dice")])}
+      options={[1, 2, 3, 4, 5].map((dice) => [dice, dice])}
       value={value.dice}
       onChange={(dice) => onChange({ dice })}
     />
