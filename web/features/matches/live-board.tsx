@@ -27,8 +27,8 @@ export function LiveBoard({ live, view, mover, viewer }: LiveBoardProps): JSX.El
   const legalMoves = mover && hands.legalMoves;
   // The reply may be any seat's own, so a board gets it without what is private.
   const { seat: _seat, seatView: _seatView, ...match } = live.match.value;
-  const { openSeat } = hands.cover;
-  const looker = hands.areHidden && openSeat !== undefined ? ownerOf(match, openSeat) : undefined;
+  const { openSeat, seatOnTurn } = hands.cover;
+  const looker = hands.areHidden ? ownerOf(match, openSeat ?? seatOnTurn ?? null) : undefined;
   return (
     <>
       <HandBar live={live} />
