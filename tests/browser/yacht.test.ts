@@ -132,6 +132,21 @@ describeInBrowser("Yacht", ({ openHall, visit }) => {
     expect(await focused()).toBe("Roll for Ada");
   });
 
+  it("marks the best dice to keep, and gives the roll's worth for those now kept", async () => {
+    const { page } = await startAlone(SMALL_PHONE);
+    const layout = await layoutOf(page);
+    await button(page, /^Roll for/).tap();
+    await button(page, "Show hints").tap();
+    const advised = button(page, /best kept$/);
+    await advised.first().waitFor();
+    expect(await page.locator(".yacht-card .chance").count()).toBe(12);
+    expect(await page.locator(".yacht .chance.best").count()).toBe(0);
+    for (const die of await advised.all()) await die.tap();
+    await page.locator(".yacht-controls .chance.best").waitFor();
+    expect(await layoutOf(page)).toEqual(layout);
+    await expectAccessible(page);
+  });
+
   async function seatAll(names, seats = names.length) {
     const hall = await openHall();
     const room = await newRoom(apiOf(hall), (await hall.firstOwnerKey()).key);
