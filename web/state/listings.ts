@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Cover, GameView } from "../kit/types.ts";
-import { boardNameAmong } from "../ui/board-name.ts";
 import { room } from "./room.ts";
 
 /** What the page knows of a game before its view and rules are loaded. The build generates one for each game. */
@@ -31,5 +30,3 @@ export function listingOf(id: string): Listing {
 export function seatRangeOf({ minSeats, maxSeats }: Listing, joiner: string): string {
   return minSeats === maxSeats ? String(minSeats) : `${minSeats}${joiner}${maxSeats}`;
 }
-
-export const boardName = (board: string): string => boardNameAmong(listings.value, board);

@@ -4,5 +4,7 @@ export function boardNameAmong(games: readonly { id: string; name: string }[], b
   // One game's id may begin with another's.
   const longestFirst = games.toSorted((one, other) => other.id.length - one.id.length);
   const game = longestFirst.find(({ id }) => board.startsWith(`${id}-`));
-  return game ? `${game.name}: ${board.slice(game.id.length + 1).replaceAll("-", ", ")}` : board;
+  if (!game) return board;
+  const subject = board.slice(game.id.length + 1);
+  return `${game.name}: ${subject === "best" ? "best score" : subject.replaceAll("-", ", ")}`;
 }

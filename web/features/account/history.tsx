@@ -59,6 +59,25 @@ export async function loadHistory(token: string): Promise<History> {
   return known;
 }
 
+function Outcome({ game, won, draw, score, change }: RowReply): JSX.Element {
+  // A row does not say how many played, but a score is true of a real draw too.
+  if (draw && score !== undefined && listingOf(game ?? "").minSeats === 1) return <b>Scored {score}</b>;
+  const outcome = draw ? (
+    <b>Drawn</b>
+  ) : (
+    <b class={won ? "good" : "bad"}>
+      {won ? "Won" : "Lost"} {change ? Math.abs(change) : ""}
+    </b>
+  );
+  if (score === undefined) return outcome;
+  return (
+    <p class="with-score">
+      {outcome}
+      <small>Scored {score}</small>
+    </p>
+  );
+}
+
 export function Matches({ entries, stillOn }: History): JSX.Element {
   const lastOpened = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -68,7 +87,8 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
   if (!entries.length) return <p class="empty">No matches yet. The first will show here, with its replay.</p>;
   return (
     <ol class="seats">
-      {entries.map(({ kind, matchId, game, contest, won, draw, change, at }) => {
+      {entries.map((row) => {
+        const { kind, matchId, game, contest, change, at } = row;
         if (kind !== "match") {
           return (
             <li key={kind + at}>
@@ -92,13 +112,7 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
               )}
               <small>{WHEN.format(new Date(at))}</small>
             </p>
-            {draw ? (
-              <b>Drawn</b>
-            ) : (
-              <b class={won ? "good" : "bad"}>
-                {won ? "Won" : "Lost"} {change ? Math.abs(change) : ""}
-              </b>
-            )}
+            <Outcome {...row} />
             <a
               class="button quiet"
               href={`#/${isOn ? "match" : "replay"}/${matchId}`}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { sum } from "../../../shared/engine/numbers.ts";
 import { call } from "../../client/api.ts";
 import { seconds } from "../../client/clock.ts";
 import { readAsMember } from "../../client/reading.ts";
@@ -10,8 +11,9 @@ import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
 import { current, type Profile, profileOf } from "../../state/accounts.ts";
+import { boardName } from "../../state/board-names.ts";
 import type { Account } from "../../state/keyring.ts";
-import { boardName, listingOf, offeredGames } from "../../state/listings.ts";
+import { listingOf, offeredGames } from "../../state/listings.ts";
 import { roomParam } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { isolated } from "../../ui/name-text.ts";
@@ -26,13 +28,25 @@ async function loadTotals(token: string): Promise<Totals> {
   return complete ? games : loadTotals(token);
 }
 
-function Games({ profile: { records }, totals }: Pick<PlayerRecordData, "profile" | "totals">): JSX.Element {
+/** How many of a game's matches were played alone for a score. Those are all that its boards of wins do not count. */
+function playedAlone({ records }: Profile, { game, played, won }: Totals[number]): number {
+  if (!records[`${game}-best`] || listingOf(game).minSeats > 1) return 0;
+  const wins = Object.entries(records).filter(([board]) => board.startsWith(`${game}-`) && board.endsWith("-wins"));
+  return played - Math.max(won, sum(wins.map(([, { gamesPlayed = 0 }]) => gamesPlayed)));
+}
+
+function Games({ profile, totals }: Pick<PlayerRecordData, "profile" | "totals">): JSX.Element {
   const ids = new Set([...offeredGames.value.map(({ id }) => id), ...totals.map(({ game }) => game)]);
-  const rows = [...ids].map((id) => {
-    const { played = 0, won = 0 } = totals.find(({ game }) => game === id) ?? {};
-    return [listingOf(id).name, played, won];
+  const rows = [...ids].flatMap((id) => {
+    const total = totals.find(({ game }) => game === id) ?? { game: id, played: 0, won: 0 };
+    const { name } = listingOf(id);
+    const alone = playedAlone(profile, total);
+    const contested = [name, total.played - alone, total.won];
+    const forScore = [`${name}, alone`, alone, "–"];
+    if (!alone) return [contested];
+    return alone === total.played ? [forScore] : [contested, forScore];
   });
-  const bests = Object.entries(records).filter(([board]) => !board.endsWith("-wins"));
+  const bests = Object.entries(profile.records).filter(([board]) => !board.endsWith("-wins"));
   return (
     <section class="card stack tight">
       <h2>Game by game</h2>
@@ -69,11 +83,12 @@ function RecordView({ token, profile, totals, firstPages }: PlayerRecordData): J
   const oldest = history.entries.at(-1);
   const more = async (): Promise<void> => setHistory(await withOlder(token, history));
 
+  const alone = sum(totals.map((total) => playedAlone(profile, total)));
   const figures = {
     Rank: <Rank name={profile.name} />,
     Chips: <Chips count={profile.chips} />,
     Played: profile.gamesPlayed,
-    Won: profile.gamesWon,
+    Won: alone && alone === profile.gamesPlayed ? "–" : profile.gamesWon,
   };
   return (
     <div class="record">

@@ -6,7 +6,7 @@ import { useLive, useLoad } from "../../client/use-live.ts";
 import { ActionButton } from "../../common/action.tsx";
 import { EntryForm } from "../../common/entry-form.tsx";
 import { Loaded } from "../../common/loaded.tsx";
-import { boardName } from "../../state/listings.ts";
+import { boardName } from "../../state/board-names.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";

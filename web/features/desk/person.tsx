@@ -110,7 +110,8 @@ export function Person(props: PersonProps): JSX.Element {
   return (
     <div class="stack tight desk-person">
       <small>
-        Won {player.gamesWon} of {counted(player.gamesPlayed, "game")}
+        Played {counted(player.gamesPlayed, "game")}
+        {player.gamesWon > 0 && `, and won ${player.gamesWon}`}
       </small>
       <Gift {...props} />
       <div class="row desk-buttons">

@@ -12,9 +12,10 @@ import { contestShowsMatches, roundOf, useLeadToTable } from "../contests/rounds
 import { Absence, movesMissed } from "./absence.tsx";
 import { Countdown } from "./countdown.tsx";
 import { noteEndSeen, RematchNotice } from "./rematch-notice.tsx";
+import { soloScoreOf } from "./scores.tsx";
 
 function outcomeOf(match: MatchReply, seat: number): string {
-  const { status, seats, winners, draw } = match;
+  const { status, seats, winners, draw, scores } = match;
   const { bid = 0, left = false } = seats[seat] ?? {};
   const won = !left && !draw && winners.includes(seat);
   const purse = match.contest ? ` ${won || (draw && !left) ? "for" : "from"} the contest's purse` : "";
@@ -22,8 +23,10 @@ function outcomeOf(match: MatchReply, seat: number): string {
   if (left) return `left, and lost${chips}`;
   if (seat < 0) return "no longer has a seat";
   if (status === "cancelled") return "lost nothing";
-  if (draw) return bid ? `drew, and keeps${chips}` : "drew";
-  return (won ? "won" : "lost") + chips;
+  const keeps = bid ? `, and keeps${chips}` : "";
+  if (soloScoreOf(match) !== undefined) return `scored ${soloScoreOf(match)}${keeps}`;
+  const score = scores ? `${bid ? "," : ""} with a score of ${scores[seat]}` : "";
+  return draw ? `drew${score}${keeps}` : (won ? "won" : "lost") + chips + score;
 }
 
 function Ending({ feed, name }: { feed: MatchFeed; name: string }): JSX.Element {

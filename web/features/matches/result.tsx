@@ -17,6 +17,7 @@ import { roundOf } from "../contests/rounds.tsx";
 import { NoChips } from "../setup/obstacles.tsx";
 import { choose, isBroke, setupLink } from "../setup/plan.ts";
 import { offersRematch, Rematch, WatchRematch } from "./rematch.tsx";
+import { Scores, soloScoreOf } from "./scores.tsx";
 
 type Seat = MatchReply["seats"][number];
 
@@ -36,6 +37,8 @@ function headline(match: MatchReply): string {
   const { status, seats, winners, draw } = match;
   if (status === "cancelled") return "This match was cancelled";
   if (status === "playing") return "You have left the match";
+  const score = soloScoreOf(match);
+  if (score !== undefined) return `${isolated(seats[0]?.name)} scores ${score}`;
   if (draw) return "It is a draw";
   if (!winners.length) return `${isolated(seats[0]?.name)} ${seats[0]?.left ? "leaves the match" : "loses this one"}`;
   const names = victorsOf(match).map(({ name }) => isolated(name));
@@ -132,6 +135,7 @@ export function Result({
       <h2 tabIndex={-1} data-focus>
         <Sentence>{headline(match)}</Sentence>
       </h2>
+      <Scores match={match} />
       {verdict && (
         <p class="verdict">
           <Sentence about={seats}>{verdict}</Sentence>
@@ -174,7 +178,7 @@ export function Result({
           Quit to the hall
         </button>
       </div>
-      {status === "finished" && match.playable && (
+      {status === "finished" && match.playable && match.seed && (
         <a class="button quiet" href={`#/replay/${id}`}>
           Replay, and check the dice
         </a>

@@ -16,6 +16,12 @@ import {
   takesBids,
 } from "./plan.ts";
 
+const COMPANIES = [
+  ["house", "The house"],
+  ["screen", "Friends here"],
+  ["link", "Friends by link"],
+] as const;
+
 interface CompanyProps {
   game: Listing;
   plan: Plan;
@@ -65,21 +71,18 @@ function ThisScreen({ game, plan, lineup }: CompanyProps): JSX.Element {
 export function Company(props: CompanyProps): JSX.Element {
   const { game, plan, lineup } = props;
   const fewest = Math.max(fewestSeats(game, plan), lineup.players.length);
+  const hasFreeSeats = plan.company === "screen" ? plan.houseFills : plan.company !== "alone";
   const counts = Array.from({ length: game.maxSeats - fewest + 1 }, (_, extra) => fewest + extra);
   return (
     <>
       <Choice<Plan["company"]>
         legend="Play with"
-        options={[
-          ["house", "The house"],
-          ["screen", "Friends here"],
-          ["link", "Friends by link"],
-        ]}
+        options={game.minSeats === 1 ? [["alone", "Just me"], ...COMPANIES] : COMPANIES}
         value={plan.company}
         onChange={(company) => chooseCompany(game, company)}
       />
       {plan.company === "screen" && <ThisScreen {...props} />}
-      {(plan.company !== "screen" || plan.houseFills) && counts.length > 0 && (
+      {hasFreeSeats && counts.length > 0 && (
         <Choice
           legend="Seats"
           options={counts.map((count) => [count, count] as const)}

@@ -31,10 +31,11 @@ function ContestMatchForm({ game, view, player, entries }: ContestSetupProps): J
   const players = [player, ...others.filter(({ name }) => invited.includes(name))];
   // Someone who is alone at this screen is first offered a table with others in the contest.
   const seeksTable = game.maxSeats > 1 && players.length === 1;
-  const seatsHere = Math.max(game.minSeats, players.length);
+  // A score made alone is no win, so in a contest for wins the house takes a second seat.
+  const seatsHere = Math.max(game.minSeats, players.length, seeksTable && !hasPurse(contest) ? 2 : 1);
   const seats = seeksTable ? Math.max(2, seatsHere) : seatsHere;
   const playHere: Opener = {
-    label: seeksTable ? (game.minSeats > 1 ? "Play against the house" : "Play alone") : `Play ${game.name}`,
+    label: seeksTable ? (seatsHere > 1 ? "Play against the house" : "Play alone") : `Play ${game.name}`,
     open: (bidders, options) =>
       openMatch(bidders, { game: game.id, options, seats: seatsHere, contest: contest.id }, true),
   };

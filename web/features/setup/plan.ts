@@ -7,8 +7,8 @@ import { storedByRoom } from "../../state/room.ts";
 
 /** What has been chosen on a game's setup screen. */
 export interface Plan {
-  /** Who takes the other seats: the house, friends at this screen, or friends who are sent a link. */
-  company: "house" | "screen" | "link";
+  /** Who takes the other seats: nobody, the house, friends at this screen, or friends who are sent a link. */
+  company: "alone" | "house" | "screen" | "link";
   seats: number;
   /** The names of the players at this screen who sit this match out. */
   benched: string[];
@@ -39,8 +39,10 @@ export const setupLink = ({ id }: Listing, listed: boolean): string => `#/play/$
 export function planFor({ id, minSeats, maxSeats }: Listing): Plan {
   const { tables, options, ...chosen } = choices.value[id] ?? {};
   const listed = maxSeats > 1 && place.value.query.has("listed");
-  const usual = accounts.value.length > 1 ? "screen" : "house";
-  const company = listed ? "link" : maxSeats > 1 ? (chosen.company ?? usual) : "house";
+  const usual = minSeats === 1 ? "alone" : accounts.value.length > 1 ? "screen" : "house";
+  // A later version of the game may no longer be for one.
+  const preferred = !chosen.company || chosen.company === "alone" ? usual : chosen.company;
+  const company = listed ? "link" : maxSeats > 1 ? preferred : "house";
   const { seats = minSeats, secondsPerMove = null } = tables?.[company] ?? {};
   return {
     benched: [],
@@ -101,19 +103,23 @@ export interface Lineup {
   obstacle: string;
 }
 
-/** Even in a game that one can play alone, a table for friends by link has a seat for a friend. */
-export const fewestSeats = ({ minSeats }: Listing, { company }: Plan): number =>
-  company === "link" ? Math.max(2, minSeats) : minSeats;
+/** Even in a game that one can play alone, a table with company has a second seat. */
+export const fewestSeats = ({ minSeats, maxSeats }: Listing, { company }: Plan): number =>
+  company === "alone" || maxSeats === 1 ? 1 : Math.max(2, minSeats);
 
 export function lineupFor(game: Listing, plan: Plan, player: Account): Lineup {
-  if (plan.company !== "screen")
-    return { players: [player], seats: Math.max(plan.seats, fewestSeats(game, plan)), obstacle: "" };
+  const minSeats = fewestSeats(game, plan);
+  if (plan.company !== "screen") return { players: [player], seats: Math.max(plan.seats, minSeats), obstacle: "" };
   const able = accounts.value.filter((each) => !(takesBids(game, plan) && isBroke(each)));
   const players = able.filter(({ name }) => !plan.benched.includes(name));
   const count = players.length;
-  const seats = Math.max(count, plan.houseFills ? plan.seats : game.minSeats);
-  const needs = `It takes ${seatRangeOf(game, " to ")}${takesBids(game, plan) ? " with chips" : ""}, and you have ${count}.`;
-  const tooFew = count < (plan.houseFills ? 1 : game.minSeats);
+  const seats = Math.max(count, minSeats, plan.houseFills ? plan.seats : 0);
+  const needs = `It takes ${seatRangeOf({ ...game, minSeats }, " to ")}${takesBids(game, plan) ? " with chips" : ""}, and you have ${count}.`;
+  const tooFew = count < (plan.houseFills ? 1 : minSeats);
   if (!tooFew && count <= game.maxSeats) return { players, seats, obstacle: "" };
-  return { players, seats, obstacle: `${tooFew ? "Not enough" : "Too many"} players to play ${game.name}. ${needs}` };
+  return {
+    players,
+    seats,
+    obstacle: `${tooFew ? "Not enough" : "Too many"} players to play ${game.name}${minSeats > game.minSeats ? " together" : ""}. ${needs}`,
+  };
 }

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { accountAt, profileOf } from "../../state/accounts.ts";
+import { Name } from "../../ui/name.tsx";
+
+/** The score of a match that one seat played to its end. The API calls that a draw, since nobody won or lost. */
+export const soloScoreOf = ({ seatCount, draw, scores }: MatchReply): number | undefined =>
+  seatCount === 1 && draw ? scores?.[0] : undefined;
+
+/** The best score of a seat's player, if they are of this browser. It may not count this match yet. */
+function bestOf(match: MatchReply, seat: number): number | undefined {
+  return profileOf(accountAt(match, match.seats[seat]?.name))?.records[`${match.game}-best`]?.score;
+}
+
+/** How a score made alone compares with its player's best. */
+function SoloBest({ match, score }: { match: MatchReply; score: number }): JSX.Element | null {
+  const best = bestOf(match, 0);
+  if (best === undefined || best < score) return null;
+  return (
+    <p class="verdict">
+      <a href={`#/leaderboard?board=${match.game}-best`}>
+        {best === score ? "That is your best score." : `Your best is ${best}.`}
+      </a>
+    </p>
+  );
+}
+
+/** Each seat's score in a finished match, the highest first. */
+export function Scores({ match }: { match: MatchReply }): JSX.Element | null {
+  const { scores, seats, winners } = match;
+  const soloScore = soloScoreOf(match);
+  if (soloScore !== undefined) return <SoloBest match={match} score={soloScore} />;
+  if (!scores || (seats.length === 1 && seats[0]?.left)) return null;
+  const rows = seats.map((each, seat) => ({ ...each, seat, score: scores[seat] ?? 0 }));
+  return (
+    <ol class="seats scores" aria-label="Scores">
+      {rows
+        .sort((one, other) => other.score - one.score)
+        .map(({ name, left, seat, score }) => (
+          <li key={seat}>
+            <p class="grow">
+              <Name>{name}</Name> {left && <span class="tag">left</span>}
+              {!left && score === bestOf(match, seat) && <span class="tag good">personal best</span>}
+            </p>
+            <b class={winners.includes(seat) && !left ? "good" : undefined}>{score}</b>
+          </li>
+        ))}
+    </ol>
+  );
+}
