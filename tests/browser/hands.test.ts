@@ -142,16 +142,23 @@ describeInBrowser("hidden hands", ({ openHall, visit }) => {
   });
 
   it("while the house's moves are shown one by one, the board has the hand of the moment shown", async () => {
-    const { match, players, open, handOf } = await openTable(4);
+    const { match, players, open } = await openTable(3);
     const [ann] = players;
     await ok(ann.seatHouse(match));
     const page = await open([ann]);
-    await lay(page);
-    const [, last] = await handOf(ann);
-    await lay(page);
-    await button(page, "Skip").waitFor();
-    expect(await numbersOn(page)).toEqual([String(last)]);
+    await button(page, /^lay/).first().waitFor();
+    await page.evaluate(() => {
+      const board = document.querySelector(".plain");
+      window.sizes = {};
+      const note = () => {
+        const hands = [...board.querySelectorAll(".hand")];
+        window.sizes[board.querySelector("dd").textContent] = hands.map((hand) => hand.querySelectorAll("li").length);
+      };
+      new MutationObserver(note).observe(board, { subtree: true, childList: true, characterData: true });
+    });
+    // The house plays the whole match in one reply.
+    await ok(ann.autoplay(match));
     await page.locator(".result").waitFor();
-    expect(await page.locator(".hand").count()).toBe(4);
+    expect(await page.evaluate(() => window.sizes)).toMatchObject({ 1: [2], 2: [2], 3: [2], 4: [1], 6: [1, 1, 1] });
   });
 });

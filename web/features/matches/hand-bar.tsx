@@ -5,49 +5,61 @@ import { Name } from "../../ui/name.tsx";
 import type { LiveMatch } from "./live.ts";
 import "./hand-bar.css";
 
-/** Above the board of a shared screen: the buttons that show and cover a hand. */
-export function HandBar({ live }: { live: LiveMatch }): JSX.Element | null {
-  const match = live.match.value;
-  const { hands } = live;
-  const { cover } = hands;
-  const { seats, openSeat, seatOnTurn } = cover;
-  if (!hands.areHidden || live.moment?.turn === null || !cover.isShared || !seats.length) return null;
+interface HandProps {
+  live: LiveMatch;
+}
 
-  // With nobody here on turn, it offers the hand of whoever plays next.
-  const first = openSeat ?? seatOnTurn ?? seats.find((seat) => seat > (match.turn ?? 0)) ?? (seats[0] as number);
-  const others = seats.filter((seat) => seat !== first);
-  const toggle = (seat: number): JSX.Element => {
-    const isOpen = seat === openSeat;
-    const isNext = !isOpen && seat === seatOnTurn;
-    return (
-      <button
-        type="button"
-        class={isNext ? "primary" : undefined}
-        data-focus={isNext || undefined}
-        onClick={() => (isOpen ? cover.hide() : cover.show(seat))}
-      >
-        <span>
-          {isOpen ? "Cover" : "Show"} <Name>{match.seats[seat]?.name}</Name>'s hand
-        </span>
-      </button>
-    );
-  };
+/** The seats whose hands can be asked for here. The first is the one that is open, or else the next to play. */
+function coveredSeats({ hands, moment, match }: LiveMatch): number[] {
+  const { isShared, seats, openSeat } = hands.cover;
+  if (!hands.areHidden || !isShared || moment?.turn === null) return [];
+  const first = openSeat ?? seats.find((seat) => seat >= (match.value.turn ?? 0)) ?? seats[0];
+  return first === undefined ? [] : [first, ...seats.filter((seat) => seat !== first)];
+}
+
+function HandButton({ live, seat }: HandProps & { seat: number }): JSX.Element {
+  const { cover } = live.hands;
+  const isOpen = seat === cover.openSeat;
+  const isNext = !isOpen && seat === cover.seatOnTurn;
   return (
-    <section class="hand-bar" aria-label="Hidden hands">
-      {toggle(first)}
-      {others.length > 0 && (
-        // The key folds it when a hand is shown or covered.
-        <details key={`${first} ${openSeat}`}>
-          <summary>Another hand</summary>
-          <div class="stack tight">{others.map(toggle)}</div>
-        </details>
-      )}
-    </section>
+    <button
+      type="button"
+      class={isNext ? "hand-button primary" : "hand-button"}
+      data-focus={isNext || undefined}
+      onClick={() => (isOpen ? cover.hide() : cover.show(seat))}
+    >
+      <span>
+        {isOpen ? "Cover" : "Show"} <Name>{live.match.value.seats[seat]?.name}</Name>'s hand
+      </span>
+    </button>
+  );
+}
+
+/** Above the board of a shared screen: the button that shows or covers a hand. */
+export function HandBar({ live }: HandProps): JSX.Element | null {
+  const [first] = coveredSeats(live);
+  return first === undefined ? null : <HandButton live={live} seat={first} />;
+}
+
+/** Below the board of a shared screen: lets a player look at their hand out of turn. */
+export function OtherHands({ live }: HandProps): JSX.Element | null {
+  const [first, ...others] = coveredSeats(live);
+  if (!others.length) return null;
+  return (
+    // The key folds it when a hand is shown or covered.
+    <details class="card" key={`${first} ${live.hands.cover.openSeat}`}>
+      <summary>Another hand</summary>
+      <div class="stack tight">
+        {others.map((seat) => (
+          <HandButton key={seat} live={live} seat={seat} />
+        ))}
+      </div>
+    </details>
   );
 }
 
 /** Below the board: why a player whose key is here has no hand in view. */
-export function HandStatus({ live }: { live: LiveMatch }): JSX.Element | null {
+export function HandStatus({ live }: HandProps): JSX.Element | null {
   const match = live.match.value;
   const { hands } = live;
   const mover = ownerOf(match, match.turn);
@@ -62,9 +74,7 @@ export function HandStatus({ live }: { live: LiveMatch }): JSX.Element | null {
   return (
     <details class="card">
       <summary>
-        <span>
-          <Name>{mover.name}</Name> is playing on another device
-        </span>
+        <Name>{mover.name}</Name> is playing on another device
       </summary>
       <div class="stack tight">
         <p>If you share this screen instead, each hand stays covered until its player asks to see it.</p>

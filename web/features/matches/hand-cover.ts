@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { current } from "../../state/accounts.ts";
+import { accountAt, current } from "../../state/accounts.ts";
 import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 import { remember, satHere } from "../../state/match-memory.ts";
 
@@ -25,11 +25,11 @@ export class HandCover {
   /** Whether someone may be looking at a hand that is not theirs. It stays so when they leave or sign out. */
   get isShared(): boolean {
     const match = this.#feed.match.value;
-    const { seats } = this;
     const sat = this.#satHere;
-    this.#wasShared ||= match.status === "playing" && Math.max(seats.length, sat.length) > 1;
-    const isAnothersScreen = !sat.length && seats.some((seat) => ownerOf(match, seat) !== current.value);
-    return this.#wasShared || isAnothersScreen;
+    this.#wasShared ||= sat.length > 1;
+    if (this.#wasShared || sat.length) return this.#wasShared;
+    // Nobody sat down here, so only the player who is signed in can be taken to be looking.
+    return match.seats.some(({ name }) => ![undefined, current.value].includes(accountAt(match, name)));
   }
 
   /** The seat on turn, if it is played at this screen. */

@@ -7,7 +7,7 @@ import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { ownerOf } from "../../state/match-feed.ts";
 import { GameBoard } from "./board.tsx";
-import { HandBar, HandStatus } from "./hand-bar.tsx";
+import { HandBar, HandStatus, OtherHands } from "./hand-bar.tsx";
 import type { LiveMatch } from "./live.ts";
 import type { Outbox } from "./outbox.ts";
 
@@ -43,6 +43,7 @@ export function LiveBoard({ live, view, mover, viewer }: LiveBoardProps): JSX.El
         player={profileOf(looker ?? mover ?? viewer)}
       />
       <HandStatus live={live} />
+      <OtherHands live={live} />
     </>
   );
 }

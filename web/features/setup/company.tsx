@@ -75,12 +75,14 @@ export function Company(props: CompanyProps): JSX.Element {
   const counts = Array.from({ length: game.maxSeats - fewest + 1 }, (_, extra) => fewest + extra);
   return (
     <>
-      <Choice<Plan["company"]>
-        legend="Play with"
-        options={game.minSeats === 1 ? [["alone", "Just me"], ...COMPANIES] : COMPANIES}
-        value={plan.company}
-        onChange={(company) => chooseCompany(game, company)}
-      />
+      <div class="companies">
+        <Choice<Plan["company"]>
+          legend="Play with"
+          options={game.minSeats === 1 ? [["alone", "Just me"], ...COMPANIES] : COMPANIES}
+          value={plan.company}
+          onChange={(company) => chooseCompany(game, company)}
+        />
+      </div>
       {plan.company === "screen" && <ThisScreen {...props} />}
       {hasFreeSeats && counts.length > 0 && (
         <Choice
