@@ -4,7 +4,7 @@ import { ok } from "../support/hall.ts";
 import { button, describeInBrowser, expectAccessible, link, moved, register, see } from "./support.ts";
 import { apiOf, blockSockets, outsider, requestsTo, setHidden, storageWith, storedIn } from "./table.ts";
 
-const games = loadGames(["tests/fixtures/games/face-down.ts"]);
+const games = loadGames(["tests/fixtures/games/secret-numbers.ts"]);
 
 /** The game's secret numbers that are anywhere in the board's part of the document. */
 const numbersOn = async (page) => [...new Set((await page.locator(".match").innerHTML()).match(/\b[789][01]\d\d\b/g))];
@@ -16,7 +16,7 @@ describeInBrowser("hidden hands", ({ openHall, visit }) => {
   async function openTable(seats, ...others) {
     const hall = await openHall({ games: await games });
     const players = await Promise.all(["Ann", ...others].map((name) => outsider(hall, name)));
-    const match = await ok(players[0].create({ game: "face-down", seats, secondsPerMove: 0 }));
+    const match = await ok(players[0].create({ game: "secret-numbers", seats, secondsPerMove: 0 }));
     for (const player of players.slice(1)) await ok(player.join(match));
     const read = ({ token }) => ok(apiOf(hall)(`GET /api/matches/${match.id}`, { token }));
     const open = (holders, sat = [], options = {}) => {
