@@ -64,14 +64,17 @@ function* propsOfEveryBeat(game, reports) {
     beats.push(...report.beats.map((beat) => showBeat(game, beat)));
     const player = { name: "Ada", chips: 100, records: {} };
     const seated = { match, player, legalMoves: match.legalMoves, play: match.turn === null ? null : () => {} };
-    for (const { seq } of report.beats)
-      yield { ...momentAt(story, beats, seq), ...seated, caughtUp: seq === match.seq };
+    for (const { seq, state } of report.beats) {
+      const seatViews = [game.seatView?.(state, 0)];
+      yield { ...momentAt(story, beats, seq), ...seated, seatViews, caughtUp: seq === match.seq };
+    }
   }
   const match = showMatch(game, reports.at(-1));
   const replay = reenact(game, match, story);
   expect(replay.beats.map(({ seq }) => seq)).toEqual(beats.map(({ seq }) => seq));
   const watching = { match, player: null, legalMoves: [], play: null, caughtUp: true };
-  for (const { seq } of replay.beats) yield { ...momentAt(replay.events, replay.beats, seq), ...watching };
+  for (const { seq, seatViews = [] } of replay.beats)
+    yield { ...momentAt(replay.events, replay.beats, seq), ...watching, seatViews };
 }
 
 /** Gives the types of the events that were drawn. */

@@ -178,7 +178,7 @@ export function Result({
           Quit to the hall
         </button>
       </div>
-      {status === "finished" && match.playable && match.seed && (
+      {status === "finished" && match.playable && (
         <a class="button quiet" href={`#/replay/${id}`}>
           Replay, and check the dice
         </a>
