@@ -79,6 +79,7 @@ describeInBrowser("Liar's Dice", ({ openHall, visit }) => {
       }
       if (!claims.length) shown.push(await Promise.all([...pages, watcher].map(handsOn)));
       if (round === 2 && claims.length) await look(pages[match.turn], "turn");
+      if (diceLeft.includes(0)) await see(pages[diceLeft.indexOf(0)], "You are out of dice");
       match = await takeTurn(pages[match.turn], match);
     }
 
@@ -137,6 +138,7 @@ describeInBrowser("Liar's Dice", ({ openHall, visit }) => {
     const page = await visit(hall, "#/play/liars-dice");
     await register(page, NAMES[0]);
     await choose(page, "Seats", "6");
+    await look(page, "setup");
     await button(page, "Play Liar's Dice").click();
     const onTurn = () => see(page, "To claim, pick a face");
     await onTurn();
@@ -165,6 +167,16 @@ describeInBrowser("Liar's Dice", ({ openHall, visit }) => {
     const reveal = page.getByRole("region", { name: `The cups of round ${before.view.round}` });
     await reveal.waitFor();
     expect(await reveal.locator("[data-counts=true]").count()).toBe(found);
+    const { y, height } = await reveal.boundingBox();
+    expect([y >= 0, y + height <= PHONE.height]).toEqual([true, true]);
     await look(page, "reveal");
+    await page.reload();
+    await onTurn();
+    await reveal.waitFor();
+    await page.keyboard.press("6");
+    await moved(page, () => page.keyboard.press("Enter"));
+    await reveal.waitFor({ state: "hidden" });
+    await page.getByText("The cups of earlier rounds").click();
+    await reveal.waitFor();
   });
 });

@@ -7,7 +7,14 @@ import type { Props } from "./pieces.tsx";
 
 const FACES = ["Twos", "Threes", "Fours", "Fives", "Sixes"];
 
-interface PickerProps {
+/** State that is forgotten when the turn passes. A `key` would do that too, but would drop the focus and so scroll. */
+function useTurnState<Value>({ round, claims }: Props["view"]): [Value | undefined, (value: Value) => void] {
+  const turn = `${round} ${claims.length}`;
+  const [kept, keep] = useState<{ turn: string; value: Value }>();
+  return [kept?.turn === turn ? kept.value : undefined, (value) => keep({ turn, value })];
+}
+
+interface PickerProps extends Pick<Props, "view"> {
   legend: string;
   raises: Claim[];
   /** Null while it is not this player's turn. */
@@ -15,8 +22,8 @@ interface PickerProps {
 }
 
 /** The first tap picks a face, and the second claims a count of it. */
-function ClaimPicker({ legend, raises, onClaim }: PickerProps): JSX.Element {
-  const [face, setFace] = useState(0);
+function ClaimPicker({ view, legend, raises, onClaim }: PickerProps): JSX.Element {
+  const [face = 0, setFace] = useTurnState<number>(view);
   const countButtons = useRef<HTMLFieldSetElement>(null);
   const countsOf = (wanted: number): number[] => raises.flatMap((claim) => (claim.face === wanted ? claim.count : []));
   // Sixes are highest, so they can be claimed at every count that any face can.
@@ -90,9 +97,9 @@ function ChallengeCheck(props: { claim: Claim; onAnswer: (isSure: boolean) => vo
   );
 }
 
-/** One turn's controls. They stay on the screen between a player's turns, so that the page does not jump. */
+/** The controls stay on the screen between a player's turns, so that the page does not jump. */
 export function Controls({ view, caughtUp, play, seat }: Props & { seat: number }): JSX.Element {
-  const [isAsking, setAsking] = useState<boolean>();
+  const [isAsking, setAsking] = useTurnState<boolean>(view);
   const challengeButton = useRef<HTMLButtonElement>(null);
   const move = caughtUp ? play : null;
   const last = view.claims.at(-1);
@@ -118,7 +125,7 @@ export function Controls({ view, caughtUp, play, seat }: Props & { seat: number 
               Challenge {inWords(last)}
             </button>
           )}
-          {raises.length > 0 && <ClaimPicker legend={legend} raises={raises} onClaim={move} />}
+          {raises.length > 0 && <ClaimPicker view={view} legend={legend} raises={raises} onClaim={move} />}
           <small class="liar-keys">
             <kbd>2</kbd> to <kbd>6</kbd> pick a face, <kbd>Tab</kbd> raises the count, <kbd>Enter</kbd> claims,{" "}
             <kbd>C</kbd> challenges

@@ -55,7 +55,8 @@ export function Reveal({ of: reveal, match: { seats }, isNews }: RevealProps): J
             cup.length > 0 && (
               <li key={seat} data-lost={seat === loser}>
                 <span>
-                  <Name>{seats[seat]?.name}</Name> {seat === claim.seat && <small>claimed it </small>}
+                  <Name>{seats[seat]?.name}</Name>{" "}
+                  {seat === claim.seat && <small>claimed it{seat === loser && ", and "}</small>}
                   {seat === loser && <b class="bad">{cup.length > 1 ? "loses a die" : "is out"}</b>}
                 </span>
                 <Hand dice={cup} face={claim.face} />

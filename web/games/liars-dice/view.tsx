@@ -99,7 +99,7 @@ function Board(props: Props): JSX.Element {
         {turn !== null && <Seats {...props} />}
         {turn !== null && own >= 0 && <OwnDice {...props} seat={own} />}
       </div>
-      {isPlaying && <Controls key={`${view.round} ${view.claims.length}`} {...props} seat={own} />}
+      {isPlaying && <Controls {...props} seat={own} />}
       {earlier.length > 0 && (
         <details class="card">
           <summary>The cups of earlier rounds</summary>
