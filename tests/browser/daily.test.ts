@@ -13,7 +13,7 @@ const EVENING = Date.parse("2030-01-01T14:00:00Z");
 
 describeInBrowser("the daily", ({ openHall, visit }) => {
   /** A room in Tokyo, whose first player is on a phone. Its clock and the hall's move together. */
-  async function arrive() {
+  async function arrive(playersHere = 1) {
     let ahead = EVENING - Date.now();
     const now = () => Date.now() + ahead;
     const hall = await openHall({ now });
@@ -32,7 +32,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
         await (response ? route.fulfill({ response, headers }) : route.abort()).catch(() => {});
       });
     };
-    const accounts = [{ name: NAMES[0], token: players[0].token, room: room.id, savedAs: "key" }];
+    const accounts = players.slice(0, playersHere).map(({ name, token }) => ({ name, token, room: room.id, savedAs: "key" }));
     const storageState = storageWith(hall, { accounts, room: room.id });
     const page = await visit(hall, "#/", { prepare, storageState, permissions: ["clipboard-read", "clipboard-write"] });
     await see(page, "One Yacht, the same luck for all.");
@@ -102,7 +102,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     await link(page, "Day before").click();
     await see(page, NAMES[1]);
     await link(page, "See the review").click();
-    await link(page, "Replay, and check the dice").waitFor();
+    await page.locator(".review").getByText(/luck/i).first().waitFor();
     await link(page, "Replay, and check the dice").click();
     await button(page, "Check the dice").click();
     await see(page, "The dice check out.");
@@ -114,6 +114,17 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     await see(page, "Keep your streak of 2 days.");
     await wait(24);
     await see(page, "One Yacht, the same luck for all.");
+  });
+
+  it("gives each player at a shared screen their own go", async () => {
+    const { page, players, finish } = await arrive(2);
+    const score = await finish(players[0]);
+    await goTo(page, "#/daily");
+    await see(page, `You scored ${score}.`);
+    await page.getByLabel("Player").selectOption(NAMES[1]);
+    await button(page, "Play now").click();
+    await button(page, /^Roll.*Wolfenbüttel/).click();
+    await see(page, "2 rolls left");
   });
 
   it("warns before it is left, and is finished by the house at midnight", async () => {

@@ -69,6 +69,7 @@ const DECLARED = {
     "POST /api/host/link",
     "POST /api/host/sign-in",
     "POST /api/rooms/{id}/delete",
+    "POST /api/daily",
   ],
 };
 
