@@ -6,6 +6,7 @@ const PAGE = ["tests/browser/**/*.test.ts"];
 const SLOW = [
   "tests/**/*{rehearsal,simulation}.test.ts",
   "tests/functions/core/{bounded-reads,jobs,totals}.test.ts",
+  "tests/functions/daily/daily.test.ts",
   "tests/functions/store/in-progress.test.ts",
   "tests/functions/matches/hidden-hands.test.ts",
   "tests/infra/cli/{backup,release-2}.test.ts",
