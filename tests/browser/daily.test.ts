@@ -32,7 +32,9 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
         await (response ? route.fulfill({ response, headers }) : route.abort()).catch(() => {});
       });
     };
-    const accounts = players.slice(0, playersHere).map(({ name, token }) => ({ name, token, room: room.id, savedAs: "key" }));
+    const accounts = players
+      .slice(0, playersHere)
+      .map(({ name, token }) => ({ name, token, room: room.id, savedAs: "key" }));
     const storageState = storageWith(hall, { accounts, room: room.id });
     const page = await visit(hall, "#/", { prepare, storageState, permissions: ["clipboard-read", "clipboard-write"] });
     await see(page, "One Yacht, the same luck for all.");
