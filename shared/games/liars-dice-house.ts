@@ -27,12 +27,10 @@ const NO_DICE: Chances = [1];
 const ONE_DIE: Chances = [2 / 3, 1 / 3];
 
 function together(some: Chances, others: Chances): Chances {
-  const both = upTo(some.length + others.length - 1).fill(0);
-  some.forEach((chance, count) => {
-    others.forEach((other, more) => {
-      both[count + more] = (both[count + more] as number) + chance * other;
-    });
-  });
+  const both: number[] = [];
+  for (let count = 0; count < some.length; count++)
+    for (let more = 0; more < others.length; more++)
+      both[count + more] = (both[count + more] ?? 0) + (some[count] as number) * (others[more] as number);
   return both;
 }
 
@@ -102,8 +100,9 @@ function worthOfClaim({ diceLeft, next }: Knowledge, { count }: Claim, belief: B
 /** A number from 0 to 1 for each `topic`. It looks random to anyone who cannot see the dice in the order rolled. */
 function whim({ round, diceLeft, claims, dice }: Knowledge, topic: number): number {
   const stir = (hash: number, number: number): number => Math.imul(hash ^ (hash >>> 15) ^ number, 0x2c1b3c6d);
-  const heard = claims.flatMap(({ count, face }) => [count, face]);
-  return ([topic, ...dice, ...heard, ...diceLeft, round].reduce(stir, 1) >>> 16) / 0x10000;
+  let hash = dice.reduce(stir, stir(1, topic));
+  for (const { count, face } of claims) hash = stir(stir(hash, count), face);
+  return (stir(diceLeft.reduce(stir, hash), round) >>> 16) / 0x10000;
 }
 
 export function chooseMove(known: Knowledge): Claim | { challenge: true } {
