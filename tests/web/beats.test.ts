@@ -17,9 +17,10 @@ const OPTIONS = {
   "monster-trials": [{ difficulty: "beginner" }, { difficulty: "expert" }],
   "treasure-hunt": [{ level: "easy" }, { level: "medium", rival: true }, { level: "hard", rival: true }],
   pig: [{ goal: 50 }, { goal: 100 }],
+  "liars-dice": [{ dice: 5 }, { dice: 2 }, { dice: 2 }, { dice: 2 }, { dice: 1 }],
 };
 /** Fewer of the games whose matches have hundreds of beats. */
-const MATCHES = { bunco: 4, pig: 4, "treasure-hunt": 8 };
+const MATCHES = { bunco: 4, pig: 4, "treasure-hunt": 8, yacht: 4, "liars-dice": 5 };
 /** Each match has a timeout as every third step. It meets one of these on the way, or none. */
 const UPSETS = [undefined, "leave", "expire", "autoplay"];
 
@@ -63,7 +64,8 @@ function* propsOfEveryBeat(game, reports) {
     story.push(...report.events);
     beats.push(...report.beats.map((beat) => showBeat(game, beat)));
     const player = { name: "Ada", chips: 100, records: {} };
-    const seated = { match, player, legalMoves: match.legalMoves, play: match.turn === null ? null : () => {} };
+    const legalMoves = match.turn === null ? [] : game.legalMoves(report.match.play.state);
+    const seated = { match, player, legalMoves, play: match.turn === null ? null : () => {} };
     for (const { seq, state } of report.beats) {
       const seatViews = [game.seatView?.(state, 0)];
       yield { ...momentAt(story, beats, seq), ...seated, seatViews, caughtUp: seq === match.seq };

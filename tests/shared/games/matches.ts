@@ -2,7 +2,7 @@ import { createMatch } from "../../../shared/matches/opening.ts";
 import { newPlayer } from "../../../shared/players/player.ts";
 import { makeMove, takeSeat } from "../../support/games.ts";
 
-const PLAYERS = ["Ada", "Ben", "Cleo", "Dov", "Eve"].map((name) => newPlayer(name, "hash", 0));
+const PLAYERS = ["Ada", "Ben", "Cleo", "Dov", "Eve", "Fay"].map((name) => newPlayer(name, "hash", 0));
 
 /** A real match with a person in every seat, and the events of its start. */
 export function startMatch(game, seed, { options = {}, seats = game.minSeats, secondsPerMove = null } = {}) {

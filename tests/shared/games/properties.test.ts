@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { matchReply } from "../../../shared/api/replies/matches.ts";
 import { Dice } from "../../../shared/engine/dice.ts";
 import { upTo } from "../../../shared/engine/index.ts";
+import { BOXES } from "../../../shared/games/yacht-boxes.ts";
 import { dueAt } from "../../../shared/matches/deadlines.ts";
 import { catchUp, eventsOf, GAMES, replay, showMatch } from "../../support/games.ts";
 import { refusalOf, sendMove, startMatch } from "./matches.ts";
@@ -10,7 +11,9 @@ import { refusalOf, sendMove, startMatch } from "./matches.ts";
 const STRENGTHS = [-1, 0, 1, 2, 3, 4, 5, 6];
 const PLACES = upTo(11).map((each) => each - 1);
 
-/** For each game: its options' values, and for each field of a move its legal values and their neighbours. */
+const SETS_OF_PLACES = upTo(32).map((bits) => upTo(5).filter((place) => bits & (1 << place)));
+
+/** For each game: its options' values, and for each field of each kind of move its legal values and their neighbours. */
 const CHOICES = {
   "odd-or-even": [{}, { guess: ["odd", "even", "both"], strength: STRENGTHS }],
   maxi: [{}, { strength: STRENGTHS }],
@@ -26,6 +29,8 @@ const CHOICES = {
   ],
   pig: [{ goal: [100, 50] }, { action: ["roll", "hold", "pass"] }],
   "damage-duel": [{}, { weapon: ["dagger", "club", "spear", "axe", "greatsword", "sword"] }],
+  yacht: [{}, { keep: [...SETS_OF_PLACES, [5], [0, 0]] }, { box: [...BOXES, "chance"] }],
+  "liars-dice": [{ dice: [1, 2] }, { count: upTo(14), face: upTo(8) }, { challenge: [true, false] }],
 };
 
 const combinations = (fields) =>
@@ -59,7 +64,7 @@ function playOut(game, { seed, options, seats, picks, timeoutAt }) {
 }
 
 describe.each(GAMES.offered)("any match of $name", (game) => {
-  const [optionValues, moveValues] = CHOICES[game.id];
+  const [optionValues, ...kindsOfMove] = CHOICES[game.id];
   const plans = fc.record({
     seed: seeds,
     options: fc.constantFrom(...combinations(optionValues)),
@@ -68,13 +73,14 @@ describe.each(GAMES.offered)("any match of $name", (game) => {
     timeoutAt: fc.nat(12),
     moment: fc.nat(),
   });
+  const HIDING = { "treasure-hunt": ["buried"], yacht: ["roll"], "liars-dice": ["round"] }[game.id] ?? [];
   const always = (title, check) =>
     it(title, () => {
       const property = fc.property(plans, (plan) => {
         const changes = playOut(game, plan);
         check({ changes, open: changes[plan.moment % (changes.length - 1)].match, finished: changes.at(-1).match });
       });
-      fc.assert(property, { seed: 3, numRuns: ["bunco", "pig"].includes(game.id) ? 4 : 40 });
+      fc.assert(property, { seed: 3, numRuns: ["bunco", "pig", "yacht"].includes(game.id) ? 4 : 40 });
     });
 
   always("shows views that fit their schema exactly, with hit points in bounds", ({ changes }) => {
@@ -91,8 +97,10 @@ describe.each(GAMES.offered)("any match of $name", (game) => {
   });
 
   always("accepts every listed move and no other", ({ open }) => {
-    const outcomes = combinations(moveValues).map((move) => ({ move, refusal: refusalOf(open, move) }));
-    expect(outcomes.filter(({ refusal }) => !refusal).map(({ move }) => move)).toEqual(showMatch(open, []).legalMoves);
+    const outcomes = kindsOfMove.flatMap(combinations).map((move) => ({ move, refusal: refusalOf(open, move) }));
+    expect(outcomes.filter(({ refusal }) => !refusal).map(({ move }) => move)).toEqual(
+      game.legalMoves(open.play.state),
+    );
     expect(outcomes.filter(({ refusal }) => refusal && !refusal.startsWith("invalid_move: "))).toEqual([]);
   });
 
@@ -103,8 +111,10 @@ describe.each(GAMES.offered)("any match of $name", (game) => {
       expect(replay(stored(match)).play).toEqual(match.play);
     }
     expect(eventsOf(run.open)).toEqual(told.slice(0, run.open.play.seq));
-    const unsealed = eventsOf(run.finished).map((event) => (event.type === "buried" ? { ...event, rolls: [] } : event));
-    expect(unsealed).toEqual(told);
+    // Hidden rolls join their events at the end.
+    const asTold = (event, index) =>
+      HIDING.includes(event.type) && !told[index].rolls.length ? { ...event, rolls: [] } : event;
+    expect(eventsOf(run.finished).map(asTold)).toEqual(told);
   });
 
   always("lists, once finished, exactly the dice that its seed gave", ({ finished }) => {

@@ -1,0 +1,10 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import * as kit from "../../web/kit/index.ts";
+
+it("the guide lists what dice-hall/view exports, and nothing else", () => {
+  const guide = readFileSync(new URL("../../docs/write-a-game.md", import.meta.url), "utf8");
+  const [table] = /^\| Moves .*?\n\n/ms.exec(guide);
+  const listed = [...table.matchAll(/`(\w+)`/g)].map(([, name]) => name);
+  expect(listed.sort()).toEqual(Object.keys(kit).sort());
+});
