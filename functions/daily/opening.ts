@@ -24,7 +24,8 @@ async function todaysDice(services: Services, room: Room, now: number): Promise<
 
 async function openDaily(services: Services, player: Player, now: number): Promise<ShownMatch> {
   const [room] = await Promise.all([requireRoom(services.store, roomOf(player)), checkSitter(services, player)]);
-  const game = gamesIn(room, services.games).find(({ id }) => id === DAILY_GAME);
+  // An owner's own game may have this id, and keep no scores.
+  const game = gamesIn(room, services.games).find(({ id, scores }) => id === DAILY_GAME && scores);
   if (!game) throw new Refusal("no_daily", "The daily is a game of Yacht, which is not offered here.");
   const { day, endsAt, seed } = await todaysDice(services, room, now);
   const id = randomHex(services, 16);

@@ -45,6 +45,11 @@ export async function visit(world, random) {
     return body;
   }
 
+  async function openDaily(player) {
+    const { status, body } = await call("POST /api/daily", { token: player.token });
+    if (status < 300 && body.status === "playing") return body;
+  }
+
   async function askForRematch(player, old) {
     const { status, body } = await player.rematch(old);
     if (status >= 300) return;
@@ -109,7 +114,8 @@ export async function visit(world, random) {
       if (matchId) known = await ok(call(`GET /api/matches/${matchId}`, { token: player.token }));
       else if (chips === 0 || chance < 0.08) player = await register();
       else {
-        known = await (last && chance < 0.3 ? askForRematch(player, last) : sitDown(player, chips));
+        if (chance > 0.9) known = await openDaily(player);
+        else known = await (last && chance < 0.3 ? askForRematch(player, last) : sitDown(player, chips));
         if (known) acknowledged.push({ kind: "seat", name: player.name, match: known });
       }
     }
