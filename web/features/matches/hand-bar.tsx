@@ -21,12 +21,17 @@ function HandButton({ live, seat }: HandProps & { seat: number }): JSX.Element {
   const { cover } = live.hands;
   const isOpen = seat === cover.openSeat;
   const isNext = !isOpen && seat === cover.seatOnTurn;
+  const show = (): void => {
+    cover.show(seat);
+    // The button may be below a tall board.
+    scrollTo(0, 0);
+  };
   return (
     <button
       type="button"
       class={isNext ? "hand-button primary" : "hand-button"}
       data-focus={isNext || undefined}
-      onClick={() => (isOpen ? cover.hide() : cover.show(seat))}
+      onClick={() => (isOpen ? cover.hide() : show())}
     >
       <span>
         {isOpen ? "Cover" : "Show"} <Name>{live.match.value.seats[seat]?.name}</Name>'s hand
