@@ -201,9 +201,11 @@ describeInBrowser("screens that never go stale", ({ openHall, visit, takeErrors 
   it("a screen whose code or data did not load comes back with the hall, untouched", async () => {
     const data = scratchFolder();
     const { hall, ann, phoneOf } = await openRoom({}, { data });
-    const [lacksCode, lacksData] = await Promise.all([phoneOf(ann, "#/"), phoneOf(ann, "#/tables")]);
-    await Promise.all([see(lacksCode, "Top of the room"), see(lacksData, "No table is waiting")]);
+    const [lacksCode, lacksData] = await Promise.all([phoneOf(ann, "#/"), phoneOf(ann, "#/")]);
     const onBoth = (step) => Promise.all([lacksCode, lacksData].map(step));
+    await onBoth((page) => see(page, "Top of the room"));
+    await goTo(lacksData, "#/tables");
+    await see(lacksData, "No table is waiting");
     await onBoth((page) => see(page, "Switch room"));
     await onBoth(settle);
     await hall.close();
