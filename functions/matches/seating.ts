@@ -8,8 +8,7 @@ import { chooseById, Refusal } from "../../shared/core/refusal.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
 import { isScheduled } from "../../shared/matches/match.ts";
-import type { Drawn } from "../../shared/matches/opening.ts";
-import { createMatch } from "../../shared/matches/opening.ts";
+import { createMatch, type Drawn, fewestSeats } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
 import type { Player } from "../../shared/players/player.ts";
@@ -100,7 +99,7 @@ export async function findTable(
   if (own?.contest === contestId && own.game === wanted.game.trim().toLowerCase()) return readMatch(services, own, 0);
 
   const { game, terms, bidder, newcomers } = await prepareOpening(services, player, wanted.game, contestId);
-  const { seats = game.minSeats, bid } = wanted;
+  const { seats = fewestSeats(game, true), bid } = wanted;
   const kind = `${game.id} ${seats}`;
   // The counter may be behind. It only saves looking at tables that filled long ago.
   const counter = tableCounterKey(contestId, kind);

@@ -89,7 +89,9 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
     const game = gameOf(games, match);
     hasAllRules &&= game !== undefined;
     const settled = settle(game ?? { id: match.game }, { ...rebuilt, id: player.id }, match, row.at);
-    if (!isDeepStrictEqual(settled.row, row))
+    // Only a game's rules can give its score.
+    const { score: _score, daily: _daily, ...unscored } = row;
+    if (!isDeepStrictEqual(settled.row, game ? row : unscored))
       yield `game ${row.number} in the history disagrees with match ${row.matchId}.`;
     rebuilt = settled.player;
   }

@@ -100,8 +100,8 @@ export async function voidMatch(options: ServiceOptions, id: string, onProgress?
     if (isSound) throw new Error(`Match ${id} is not damaged. Nothing was changed.`);
     const [held, rows] = await tracesOf(services, id, onProgress);
     if (!exists && !held.length && !rows.length) throw new Error(`There is no match ${id}, and it holds nobody.`);
-    if (rows.some(({ won }) => won)) {
-      throw new Error(`Match ${id} has been won and paid, so it cannot be voided. Nothing was changed.`);
+    if (rows.some(({ won, draw, score }) => won || draw || score !== undefined)) {
+      throw new Error(`Match ${id} has been played out and settled, so it cannot be voided. Nothing was changed.`);
     }
 
     const damaged = match ?? (await standIn(services, id, held, rows));

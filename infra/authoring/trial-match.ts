@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { MOST_MATCH_BYTES, matchItem } from "../../functions/matches/store.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { legalMovesOf, MOST_HOUSE_MOVES } from "../../shared/engine/dealer.ts";
@@ -7,9 +8,9 @@ import { GameFault } from "../../shared/engine/fault.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Step } from "../../shared/engine/log.ts";
 import { scoresOf } from "../../shared/engine/outcome.ts";
-import { type Play, winnersOf } from "../../shared/engine/play.ts";
+import { type Beat, type Play, winnersOf } from "../../shared/engine/play.ts";
 import { pick } from "../../shared/engine/rolls.ts";
-import { revealBeat } from "../../shared/engine/story.ts";
+import { type RevealedBeat, revealBeat } from "../../shared/engine/story.ts";
 import { type Match, type Report, takeStep } from "../../shared/matches/match.ts";
 import { createMatch } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
@@ -78,6 +79,14 @@ function itemBytes(match: Match): number {
   }
 }
 
+/** Finds the commonest leak: a game with hidden hands whose `view` is its whole state. */
+function refuseIfAllIsShown({ state }: Beat, { turn, view, seatViews = [] }: RevealedBeat): void {
+  const handsDiffer = seatViews.some((each) => !isDeepStrictEqual(each, seatViews[0]));
+  if (turn !== null && handsDiffer && isDeepStrictEqual(view, state)) {
+    throw new BrokenRule("shows every hand to everyone: view() gives the whole state");
+  }
+}
+
 /** Plays one match through the same functions as a real hall, but stores nothing. */
 export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): TrialResult {
   const { game } = watcher;
@@ -86,7 +95,7 @@ export function playMatch(watcher: Watcher, lineup: Lineup, seed: number): Trial
   let [bytes, longestState] = [0, 0];
   for (;;) {
     const play = match.play as Play;
-    for (const beat of beats) revealBeat(game, beat, lineup.seats);
+    for (const beat of beats) refuseIfAllIsShown(beat, revealBeat(game, beat, lineup.seats));
     // Measuring the item deflates it, which costs more than a move. So it is measured only when the state is longer
     // than ever, and at the end.
     const stateLength = JSON.stringify(play.state).length;

@@ -122,6 +122,10 @@ export function chooseMove(known: Knowledge): Claim | { challenge: true } {
   if (last && worthOfChallenge(last, beliefOf(last)) >= worthOfRaising) return { challenge: true };
 
   const bluffedFace = CLAIMABLE_FACES[Math.floor((whim(known, 1) / BLUFFS.share) * CLAIMABLE_FACES.length)];
+  // With one die, no favour is enough to outweigh the truth, and so every opening would show that die.
+  const opening = !last && known.dice.length === 1 && raises.find(({ claim }) => claim.face === bluffedFace);
+  if (opening) return opening.claim;
+
   const favourFor = (face: number): number => (face === bluffedFace ? BLUFFS.favour : 1 + 0.15 * whim(known, face));
   return raises
     .map(({ claim, worth }) => ({ claim, appeal: worth * favourFor(claim.face) }))

@@ -51,14 +51,23 @@ function withinContest(proposal: Proposal): Proposal {
   };
 }
 
+/** A game with scores cannot be won alone, so in a contest it takes company if it can. */
+export function fewestSeats({ minSeats, maxSeats, scores }: Game, isInContest: boolean): number {
+  return isInContest && scores ? Math.max(minSeats, Math.min(2, maxSeats)) : minSeats;
+}
+
 export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: number): Match {
   const proposal = withinContest(proposed);
   const { contest } = proposal;
-  const { name, minSeats, maxSeats, schemas } = game;
+  const { name, maxSeats, schemas } = game;
+  const minSeats = fewestSeats(game, contest !== undefined);
   const seatCount = proposal.seats ?? minSeats;
   if (seatCount < minSeats || seatCount > maxSeats) {
     const range = minSeats === maxSeats ? counted(minSeats, "seat") : `${minSeats} to ${maxSeats} seats`;
-    throw new Refusal("invalid_request", `"seats" is out of range. ${name} has ${range}.`);
+    throw new Refusal(
+      "invalid_request",
+      `"seats" is out of range. ${name} has ${range}${minSeats > game.minSeats ? " in a contest" : ""}.`,
+    );
   }
   if (proposal.secondsPerMove === 0 && proposal.public && seatCount > 1) {
     const detail = '"secondsPerMove" is 0, but a public table needs a countdown. Give 5 to 600, or do not list it.';
@@ -94,6 +103,8 @@ export function createMatch(game: Game, host: Player, proposal: Proposal, drawn:
 export function rematchBid(old: Match, player: Player, typedBid: unknown): unknown {
   const seat = old.seats[seatOf(old, player.id)];
   if (!seat) throw notSeated();
+  // A rematch names the match before it, which would lead others to today's dice.
+  if (old.daily) throw new Refusal("invalid_request", "The daily has no rematch. Open an ordinary game instead.");
   if (isOpen(old)) throw new Refusal("match_not_over", "This match is still on. Ask for a rematch once it has ended.");
   return typedBid ?? (seat.bid || undefined);
 }

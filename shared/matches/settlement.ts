@@ -16,9 +16,9 @@ function scoreOf(game: Scoring, { play }: Match, seat: number): number | undefin
   return play && !play.controls[seat]?.left ? scoresOf(game, play)?.[seat] : undefined;
 }
 
-function withResult(game: Scoring, records: Records, match: Match, { won, draw }: SeatOutcome): Records {
-  // Alone, a score is neither a win nor a loss.
-  if (draw && match.seatCount === 1 && game.scores) return records;
+function withResult(game: Scoring, records: Records, match: Match, seat: number, { won, draw }: SeatOutcome): Records {
+  // Alone, a score is neither a win nor a loss, whether or not the game was finished.
+  if (match.seatCount === 1 && game.scores && (draw || match.play?.controls[seat]?.left)) return records;
   const board = winsBoardOf(game.id, variantOf(game, match.options));
   const { gamesPlayed = 0, gamesWon = 0 } = records[board] ?? {};
   return { ...records, [board]: { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) } };
@@ -26,16 +26,15 @@ function withResult(game: Scoring, records: Records, match: Match, { won, draw }
 
 function withBestScore(game: Scoring, records: Records, match: Match, seat: number): Records {
   const score = scoreOf(game, match, seat);
-  // The house plays a solo match only if it was abandoned.
-  const wasAbandoned = match.seatCount === 1 && match.play?.controls[seat]?.house;
-  if (score === undefined || wasAbandoned) return records;
+  // A game that the house finished is not the player's own.
+  if (score === undefined || match.play?.controls[seat]?.house) return records;
   const board = bestBoardOf(game.id);
   return { ...records, [board]: { score: Math.max(score, records[board]?.score ?? 0) } };
 }
 
 function recordsAfter(game: Scoring, { id, records: before }: Player, match: Match, outcome: SeatOutcome): Records {
   const seat = seatOf(match, id);
-  const records = { ...withBestScore(game, withResult(game, before, match, outcome), match, seat) };
+  const records = { ...withBestScore(game, withResult(game, before, match, seat, outcome), match, seat) };
   if (!outcome.won || !match.play) return records;
 
   // Two Lambda functions' clocks can differ by more than a quick win takes, which would give a negative time.

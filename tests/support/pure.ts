@@ -1,6 +1,6 @@
 import { createMatch } from "../../shared/matches/opening.ts";
 import { newPlayer } from "../../shared/players/player.ts";
-import { GAMES, makeMove, showMatch, takeSeat } from "./games.ts";
+import { GAMES, makeMove, takeSeat } from "./games.ts";
 import { START, seededBytes } from "./hall.ts";
 
 // Matches through shared/ alone, for tests that need thousands of them.
@@ -22,7 +22,7 @@ export function seated(seed, proposal, people) {
 
 /** The seat whose turn it is makes the legal move that `choose` picks. */
 export function moved(match, choose = (moves) => moves[0], now = match.waitingSince) {
-  const move = choose(showMatch(match, []).legalMoves);
+  const move = choose(GAMES.rulesOf(match).legalMoves(match.play.state));
   return makeMove(match, match.seats[match.play.turn].player.id, { version: match.version, move }, now).match;
 }
 

@@ -54,14 +54,12 @@ describe("opening the daily", () => {
     expect(await outcome(ask(bob))).toBe("409 no_daily");
   });
 
-  it("gives no second go after leaving or a new key, and makes a rematch an ordinary Yacht", async () => {
+  it("gives no second go after leaving or a new key, and has no rematch", async () => {
     const { hall, room, ada, ask, board } = await openRoom();
     const match = await ok(ask(ada));
     expect((await ok(ada.leave(match))).seed).toBeNull();
     expect((await board()).standings).toEqual([]);
-    const rematch = await ok(ada.rematch(match));
-    expect(rematch.daily).toBeNull();
-    expect(rematch.commitment).not.toBe(match.commitment);
+    expect(await outcome(ada.rematch(match))).toBe("400 invalid_request");
     const again = await room.signIn(await ok(room.person("Ada", { newCode: true })));
     expect(await ask(again)).toMatchObject({ status: 200, body: { id: match.id, status: "finished", seed: null } });
     expect(await hall.faults()).toEqual([]);

@@ -135,17 +135,18 @@ it("a finished match shows every hand, roll and move, and passes the check", asy
 });
 
 describe("changing one seat's hidden dice changes nothing that anyone else is sent", () => {
-  const HANDS = { "liars-dice": "cups", "face-down": "hands" };
+  const HAND_SIZES = { "liars-dice": 5, "face-down": 4 };
   const ACTIONS = ["move", "move", "move", "refused", "timeout", "leave", "autoplay"];
 
-  /** The same games, but Ann's first hand is this one. The same seed gives everyone else the same dice. */
+  /** The same games, but the first six-sided dice, which are Ann's, come up as `hand`. The rest are the seed's. */
   function withHand(hand) {
     const rig = (game) => ({
       ...game,
       start(options, table) {
-        const state = game.start(options, table);
-        const hands = state[HANDS[game.id]];
-        return { ...state, [HANDS[game.id]]: hands.with(0, hand.slice(0, hands[0].length)) };
+        const left = hand.slice(0, HAND_SIZES[game.id]);
+        const roll = table.dice.roll.bind(table.dice);
+        table.dice.roll = (sides) => ({ ...roll(sides), ...(sides === 6 && left.length && { value: left.shift() }) });
+        return game.start(options, table);
       },
     });
     return new Catalogue(games.offered.map(rig));
@@ -198,10 +199,11 @@ describe("changing one seat's hidden dice changes nothing that anyone else is se
         hall.logs.splice(0),
       );
     }
+    expect(JSON.stringify(sent)).not.toContain((await findMatch(hall.store, id)).seed);
     return { sent, toAnn: await ok(hall.call(`GET /api/matches/${id}?after=0`, ann)) };
   }
 
-  it.each(Object.keys(HANDS))("in %s", async (game) => {
+  it.each(Object.keys(HAND_SIZES))("in %s", async (game) => {
     const hands = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 5, maxLength: 5 });
     const steps = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(9)), { minLength: 6, maxLength: 6 });
     let [compared, differedForAnn] = [0, 0];

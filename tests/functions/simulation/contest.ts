@@ -50,8 +50,7 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
     const { matchId } = await player.me();
     if (!matchId) {
       const bid = format === "chips" ? 1 + Math.floor(random() * 20) : undefined;
-      const seats = format === "wins" ? 2 : undefined;
-      if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), seats, bid });
+      if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), bid });
       return;
     }
     const match = await ok(call(`GET /api/matches/${matchId}`, { token: player.token }));

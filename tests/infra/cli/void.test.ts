@@ -74,7 +74,7 @@ it("voids nothing that is sound, paid or unknown, and a forced export saves the 
   const sound = await hall.seat(players, { game: "maxi", bid: 1 });
   for (const [id, why] of [
     [sound.id, "is not damaged"],
-    [paid.id, "won and paid"],
+    [paid.id, "played out and settled"],
     ["0".repeat(32), "There is no match"],
     ["Ann", "not a match's id"],
   ]) {

@@ -157,6 +157,15 @@ describe("the house at Liar's Dice", () => {
     expect(share).toBeLessThan(0.3);
   });
 
+  it("bluffs with its last die too", () => {
+    const states = [2, 3, 4, 5, 6].flatMap((die) =>
+      [1, 2, 3, 4, 5, 6, 7, 8, 9].map((round) => ({ round, seat: 0, diceLeft: [1, 1], claims: [], cups: [[die], []] })),
+    );
+    const bluffs = states.filter((state) => !held(state, house(state).face));
+    expect(bluffs.length).toBeGreaterThan(4);
+    expect(bluffs.length).toBeLessThan(20);
+  });
+
   it("opens the same dice in different ways, by the order in which they fell", () => {
     const dice = [4, 4, 2, 5, 6];
     const faces = [0, 1, 2, 3, 4].flatMap((cut) => {
