@@ -27,7 +27,15 @@ export function remember(match: MatchReply, name?: string): void {
   const { id, commitment } = match;
   if (!isOpen(match)) return;
   if (!commitmentSeen(id)) commitments.value = [{ id, commitment }, ...commitments.peek()].slice(0, REMEMBERED);
-  if (name && !satHere(id, name)) seated.value = [{ id, name }, ...seated.peek()].slice(0, REMEMBERED);
+  if (name) noteSeated(id, name);
+}
+
+export function noteSeated(id: string, name: string): void {
+  if (!satHere(id, name)) seated.value = [{ id, name }, ...seated.peek()].slice(0, REMEMBERED);
+}
+
+export function forgetSeated(id: string, name: string): void {
+  seated.value = seated.peek().filter((each) => each.id !== id || each.name !== name);
 }
 
 /** Goes to a match that was just opened, and keeps the reply so that the match screen need not read it again. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { connected } from "../../client/api.ts";
 import { ownerOf } from "../../state/match-feed.ts";
 import { Name } from "../../ui/name.tsx";
@@ -20,21 +21,24 @@ function coveredSeats({ hands, moment, match }: LiveMatch): number[] {
 function HandButton({ live, seat }: HandProps & { seat: number }): JSX.Element {
   const { cover } = live.hands;
   const isOpen = seat === cover.openSeat;
-  const isNext = !isOpen && seat === cover.seatOnTurn;
-  const show = (): void => {
-    cover.show(seat);
-    // The button may be below a tall board.
-    scrollTo(0, 0);
+  // The screen may have been passed on already, so the hand of whoever has just moved is not offered.
+  const isMoving = seat === live.outbox.movingSeat;
+  const isOnTurn = !isOpen && seat === cover.seatOnTurn;
+  const name = <Name>{live.match.value.seats[seat]?.name}</Name>;
+  const toggle = (): void => {
+    if (isOpen) cover.hide();
+    else if (!isMoving) cover.show(seat);
   };
   return (
     <button
       type="button"
-      class={isNext ? "hand-button primary" : "hand-button"}
-      data-focus={isNext || undefined}
-      onClick={() => (isOpen ? cover.hide() : show())}
+      class={isOnTurn && !isMoving ? "hand-button primary" : "hand-button"}
+      aria-disabled={isMoving}
+      data-focus={isOnTurn || undefined}
+      onClick={toggle}
     >
       <span>
-        {isOpen ? "Cover" : "Show"} <Name>{live.match.value.seats[seat]?.name}</Name>'s hand
+        {isMoving ? "Sending" : isOpen ? "Cover" : "Show"} {name}'s {isMoving ? "move…" : "hand"}
       </span>
     </button>
   );
@@ -43,6 +47,11 @@ function HandButton({ live, seat }: HandProps & { seat: number }): JSX.Element {
 /** Above the board of a shared screen: the button that shows or covers a hand. */
 export function HandBar({ live }: HandProps): JSX.Element | null {
   const [first] = coveredSeats(live);
+  const { openSeat, seatOnTurn } = live.hands.cover;
+  // The last player may have scrolled down a tall board, and the next starts from this button.
+  useLayoutEffect(() => {
+    if (first !== undefined && (openSeat ?? seatOnTurn) !== undefined) scrollTo(0, 0);
+  }, [openSeat, seatOnTurn]);
   return first === undefined ? null : <HandButton live={live} seat={first} />;
 }
 

@@ -33,6 +33,8 @@ export function LiveBoard({ live, view, mover, viewer }: LiveBoardProps): JSX.El
     <>
       <HandBar live={live} />
       <GameBoard
+        // What a player had picked hints at their hand, so the board starts afresh when that is covered.
+        key={hands.areHidden ? openSeat : undefined}
         of={view}
         {...moment}
         match={hands.areHidden ? { ...match, beats: [], legalMoves: legalMoves ?? [] } : match}

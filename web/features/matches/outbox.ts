@@ -32,6 +32,11 @@ export class Outbox {
     this.#feed = feed;
   }
 
+  /** The seat whose move has been chosen, but has yet to show in the match. */
+  get movingSeat(): number | null | undefined {
+    return this.pending.value.find((chosen) => this.#isPositionUnchanged(chosen))?.turn;
+  }
+
   /** Queues a move. It never throws: see `refusal`. Choosing the same move twice on one position plays it once. */
   add(move: unknown): Promise<void> {
     const { seq, turn } = this.#feed.match.peek();

@@ -1,10 +1,10 @@
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
-import { call, codeOf } from "../../client/api.ts";
+import { call, codeOf, isRefusal } from "../../client/api.ts";
 import { newSecret } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { readMatch } from "../../state/match-feed.ts";
-import { remember } from "../../state/match-memory.ts";
+import { forgetSeated, noteSeated, remember, satHere } from "../../state/match-memory.ts";
 
 export interface Bidder {
   account: Account;
@@ -24,9 +24,14 @@ export function noteLeaving(id: string, name: string): void {
 export const hasLeftHere = (id: string, name: string): boolean => leftHere.has(`${id} ${name}`);
 
 export async function takeSeat(id: string, { account, bid }: Bidder): Promise<MatchReply> {
+  const wasSeated = satHere(id, account.name);
+  // A push may start the match before the reply comes, and by then the hands at this screen must be covered.
+  noteSeated(id, account.name);
   const match = await call("POST /api/matches/{id}/seats", { id, token: account.token, body: { bid } }).catch(
     (error) => {
       if (codeOf(error) === "already_seated") return readMatch(id);
+      // After any other failure, they may have the seat all the same.
+      if (isRefusal(error) && !wasSeated) forgetSeated(id, account.name);
       throw error;
     },
   );
