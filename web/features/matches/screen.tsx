@@ -135,7 +135,9 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
         {match.status === "waiting" && match.playable && <Waiting live={live} game={game} view={view} />}
         <LiveBoard live={live} view={view} mover={mover} viewer={ownAccounts[0]} />
         {/* Below the board, so that it moves no button while a countdown runs. */}
-        {moment && match.seats.map((_, seat) => <Absence key={seat} of={live} story={moment.story} seat={seat} />)}
+        <div class={ended ? "absences stack" : "absences stack pinned"}>
+          {moment && match.seats.map((_, seat) => <Absence key={seat} of={live} story={moment.story} seat={seat} />)}
+        </div>
         {offersHints(match, behind) && <Hints match={match} behind={behind} />}
         <MoveStatus outbox={live.outbox} />
         {ended && match.daily && <DailyResult match={match} day={match.daily} />}
