@@ -1,5 +1,8 @@
 import { sum } from "../engine/index.ts";
 
+/** The most rolls in a turn. */
+export const ROLLS = 3;
+
 export const BOXES = [
   "ones",
   "twos",

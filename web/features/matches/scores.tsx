@@ -9,6 +9,8 @@ export const soloScoreOf = ({ seatCount, draw, scores }: MatchReply): number | u
 
 /** The best score of a seat's player, if they are of this browser. It may not count this match yet. */
 function bestOf(match: MatchReply, seat: number): number | undefined {
+  // A score that the house finished is not theirs to compare.
+  if (match.seats[seat]?.house) return undefined;
   return profileOf(accountAt(match, match.seats[seat]?.name))?.records[`${match.game}-best`]?.score;
 }
 
@@ -25,7 +27,7 @@ function SoloBest({ match, score }: { match: MatchReply; score: number }): JSX.E
   );
 }
 
-/** Each seat's score in a finished match, the highest first. */
+/** Each seat's score in a finished match, the highest first. A player who left has none, and comes last. */
 export function Scores({ match }: { match: MatchReply }): JSX.Element | null {
   const { scores, seats, winners } = match;
   const soloScore = soloScoreOf(match);
@@ -35,14 +37,14 @@ export function Scores({ match }: { match: MatchReply }): JSX.Element | null {
   return (
     <ol class="seats scores" aria-label="Scores">
       {rows
-        .sort((one, other) => other.score - one.score)
+        .sort((one, other) => Number(one.left) - Number(other.left) || other.score - one.score)
         .map(({ name, left, seat, score }) => (
           <li key={seat}>
             <p class="grow">
               <Name>{name}</Name> {left && <span class="tag">left</span>}
               {!left && score === bestOf(match, seat) && <span class="tag good">personal best</span>}
             </p>
-            <b class={winners.includes(seat) && !left ? "good" : undefined}>{score}</b>
+            {!left && <b class={winners.includes(seat) ? "good" : undefined}>{score}</b>}
           </li>
         ))}
     </ol>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../shared/engine/index.ts";
-import { nameOfBox } from "../../../shared/games/yacht-boxes.ts";
+import { nameOfBox, ROLLS } from "../../../shared/games/yacht-boxes.ts";
 import { Chance, Name, useKeys } from "../../kit/index.ts";
 import { buttonOf } from "./score-card.tsx";
-import { type Props, ROLLS, type Turn } from "./turn.ts";
+import type { Props, Turn } from "./turn.ts";
 
 interface ControlsProps {
   board: Props;

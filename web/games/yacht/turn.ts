@@ -1,11 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { YachtFact, YachtMove, YachtView } from "../../../shared/games/yacht.ts";
-import { type Box, pointsIn } from "../../../shared/games/yacht-boxes.ts";
+import { type Box, pointsIn, ROLLS } from "../../../shared/games/yacht-boxes.ts";
 import type { BoardProps } from "../../kit/index.ts";
 
 export type Props = BoardProps<YachtView, YachtMove, YachtFact>;
 
-export const ROLLS = 3;
 /** Longer than the gap in a double tap, and about as long as dice take to land and be read. */
 const SETTLING_MS = 450;
 

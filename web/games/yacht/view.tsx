@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { YachtFact, YachtMove, YachtView } from "../../../shared/games/yacht.ts";
-import { BOXES, emptyBoxes, nameOfBox, pointsIn, totalOf } from "../../../shared/games/yacht-boxes.ts";
+import { BOXES, emptyBoxes, nameOfBox, pointsIn, ROLLS, totalOf } from "../../../shared/games/yacht-boxes.ts";
 import { bestMoves, Cheer, type GameView, KeepDice, Name } from "../../kit/index.ts";
 import { Controls } from "./controls.tsx";
 import { buttonOf, ScoreCard } from "./score-card.tsx";
-import { lastMoveIn, type Props, ROLLS, type Turn, useTurn } from "./turn.ts";
+import { lastMoveIn, type Props, type Turn, useTurn } from "./turn.ts";
 import "./view.css";
 
 const UNTHROWN = [0, 0, 0, 0, 0];
@@ -42,6 +42,7 @@ interface TotalsProps {
 function Totals({ board: { view, match, turn }, shown, show }: TotalsProps): JSX.Element {
   if (view.cards.length === 1) {
     const card = view.cards[0] ?? {};
+    if (turn === null && emptyBoxes(card).length) return <p class="yacht-total">Unfinished, so there is no score.</p>;
     return (
       <p class="yacht-total">
         <span>{turn === null ? "Final score" : `Turn ${Object.keys(card).length + 1} of ${BOXES.length}`}</span>{" "}
@@ -61,7 +62,8 @@ function Totals({ board: { view, match, turn }, shown, show }: TotalsProps): JSX
           aria-current={seat === turn}
           onClick={() => show(seat)}
         >
-          <Name>{match.seats[seat]?.name}</Name> <b>{totalOf(card)}</b>
+          <Name>{match.seats[seat]?.name}</Name>{" "}
+          <b>{turn === null && match.seats[seat]?.left ? "left" : totalOf(card)}</b>
         </button>
       ))}
     </fieldset>
@@ -117,7 +119,7 @@ function Board(board: Props): JSX.Element {
       <p class="yacht-caption">
         <Caption board={board} turn={turn} />
       </p>
-      <div class={view.rolls ? undefined : "yacht-resting"}>
+      <div class={view.rolls && !isOver ? undefined : "yacht-resting"}>
         <KeepDice
           dice={move?.dice ?? UNTHROWN}
           kept={turn.isChoosing && !canKeep ? [] : turn.kept}
@@ -131,7 +133,7 @@ function Board(board: Props): JSX.Element {
       <ScoreCard
         owner={match.seats[shown]?.name ?? ""}
         card={view.cards[shown] ?? {}}
-        dice={isRollersCard ? view.dice : []}
+        dice={isRollersCard && !isOver ? view.dice : []}
         entered={entry?.seat === shown ? entry.box : undefined}
         turn={turn.isChoosing && isRollersCard ? turn : undefined}
       />
