@@ -37,7 +37,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
       .map(({ name, token }) => ({ name, token, room: room.id, savedAs: "key" }));
     const storageState = storageWith(hall, { accounts, room: room.id });
     const page = await visit(hall, "#/", { prepare, storageState, permissions: ["clipboard-read", "clipboard-write"] });
-    await see(page, "One Yacht, the same luck for all.");
+    await see(page, "One go at Yacht each day.");
 
     const dailyOf = ({ token }) => ok(call("POST /api/daily", { token }));
     /** Rolls once a turn, and fills the boxes from the top, or with `end` -1 from the bottom. */
@@ -61,6 +61,10 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
       await place.evaluate((each) => each.offsetHeight - Number.parseFloat(getComputedStyle(each).minHeight)),
     ).toBe(0);
     await expectAccessible(page);
+    expect(await button(page, "Play now").count()).toBe(0);
+    await link(page, "See how to play").click();
+    await see(page, "roll five dice up to three times");
+    await expectAccessible(page);
     await button(page, "Play now").click();
     await button(page, /^Roll/).click();
     await see(page, "2 rolls left");
@@ -78,6 +82,8 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     await see(page, "A daily's seed is secret until its day is over.");
     const verify = () => checkRemoteMatch(GAMES, new URL(hall.url), { id, token: players[0].token });
     await expect(verify()).rejects.toThrow("Its seed is secret until that day is over");
+    await goTo(page, "#/me");
+    await see(page, "Daily Yacht");
     await goTo(page, "#/");
     await see(page, `You scored ${score}. Streak: 1 day.`);
     await link(page, "See your result").click();
@@ -115,7 +121,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     await wait(24);
     await see(page, "Keep your streak of 2 days.");
     await wait(24);
-    await see(page, "One Yacht, the same luck for all.");
+    await see(page, "One go at Yacht each day.");
   });
 
   it("gives each player at a shared screen their own go", async () => {
@@ -131,11 +137,13 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
 
   it("warns before it is left, and is finished by the house at midnight", async () => {
     const { page, wait } = await arrive();
+    await goTo(page, "#/daily?day=banana");
     await button(page, "Play now").click();
     await button(page, /^Leave/).click();
     await see(page, "There is no second go today.");
     await confirm(page, "Leave");
     await see(page, "It is not ranked.");
+    await see(page, "Unfinished, so there is no score.");
     await wait(1);
     await see(page, "Best play would have scored");
 

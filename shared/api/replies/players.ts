@@ -32,6 +32,8 @@ export const rowReply = z.object({
   draw: boolean,
   /** In a game with scores, unless the player left it. */
   score: z.optional(int),
+  /** The day, if the match was a daily and is ranked. */
+  daily: z.optional(string),
   change: int,
   chips: int,
   at: string,
@@ -62,6 +64,6 @@ export function showMe(player: Player): MeReply {
 export function showRow(row: HistoryRow): RowReply {
   const figures = { change: row.change, chips: row.chips, at: isoTime(row.at) };
   if (!isMatchRow(row)) return { kind: row.kind, matchId: null, game: null, won: false, draw: false, ...figures };
-  const { matchId, game, won, draw = false, score, contest } = row;
-  return { kind: "match", matchId, game, contest, won, draw, score, ...figures };
+  const { matchId, game, won, draw = false, score, contest, daily } = row;
+  return { kind: "match", matchId, game, contest, won, draw, score, daily: daily?.day, ...figures };
 }

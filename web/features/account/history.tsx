@@ -88,7 +88,7 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
   return (
     <ol class="seats">
       {entries.map((row) => {
-        const { kind, matchId, game, contest, change, at } = row;
+        const { kind, matchId, game, contest, daily, change, at } = row;
         if (kind !== "match") {
           return (
             <li key={kind + at}>
@@ -104,6 +104,7 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
         return (
           <li key={matchId}>
             <p class="grow">
+              {daily && "Daily "}
               {listingOf(game ?? "").name}
               {contest && (
                 <small>

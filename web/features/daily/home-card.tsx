@@ -7,7 +7,7 @@ import type { Account } from "../../state/keyring.ts";
 import { room } from "../../state/room.ts";
 import { Leaf } from "./leaf.tsx";
 import { PlayDaily } from "./play.tsx";
-import { describeStanding, standingOn } from "./standing.ts";
+import { describeStanding, isNewcomer, standingOn } from "./standing.ts";
 
 const CLOCK_MS = 5000;
 
@@ -21,6 +21,8 @@ export default function DailyCard({ account }: { account: Account }): JSX.Elemen
   const { day } = dayAt(now, room.value.rules.timeZone, latest && { ...latest, endsAt: Date.parse(latest.endsAt) });
   const standing = standingOn(day, profile);
   const hasReview = profile.dailies?.some((daily) => daily.day < day);
+  const destination = standing.stage === "ranked" ? "See your result" : hasReview ? "Your review" : "Today's board";
+  const isNew = isNewcomer(profile);
   return (
     <section class="card daily-card">
       <div class="daily-title">
@@ -31,9 +33,16 @@ export default function DailyCard({ account }: { account: Account }): JSX.Elemen
         </div>
       </div>
       <div class="row fill">
-        <PlayDaily account={account} action={action} stage={standing.stage} />
+        {!isNew && (
+          <PlayDaily
+            account={account}
+            action={action}
+            stage={standing.stage}
+            isPrimary={standing.stage === "playing"}
+          />
+        )}
         <a class="button" href="#/daily">
-          {standing.stage === "ranked" ? "See your result" : hasReview ? "Your review" : "Today's board"}
+          {isNew ? "See how to play" : destination}
         </a>
       </div>
       <Alert>{action.error}</Alert>

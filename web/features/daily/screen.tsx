@@ -18,12 +18,20 @@ import { Copy } from "../../ui/copy.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Sentence } from "../../ui/name.tsx";
 import { type Board, DayBoard } from "./board.tsx";
+import { FirstTime } from "./first-time.tsx";
 import { Leaf } from "./leaf.tsx";
 import { PlayDaily } from "./play.tsx";
 import { BestPlay, describeEnding } from "./result.tsx";
-import { dateOf, describeStanding, resultToCopy, standingOn } from "./standing.ts";
+import { dateOf, describeStanding, isNewcomer, resultToCopy, standingOn } from "./standing.ts";
 
-const WHEN = { weekday: "long", hour: "2-digit", minute: "2-digit" } as const;
+const WEEKDAY = new Intl.DateTimeFormat("en-GB", { weekday: "long" });
+const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
+
+/** The day that an address names, if there is such a date. */
+function dayIn(query: URLSearchParams): string | undefined {
+  const day = query.get("day") ?? "";
+  return /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day) ? day : undefined;
+}
 
 function OwnDay({ account, board }: { account: Account; board: Board }): JSX.Element | null {
   const action = useAction();
@@ -31,11 +39,12 @@ function OwnDay({ account, board }: { account: Account; board: Board }): JSX.Ele
   if (!profile) return null;
   const standing = standingOn(board.today, profile);
   const own = board.day === board.today ? board.standings.find(({ name }) => name === account.name) : undefined;
+  const play = <PlayDaily account={account} action={action} stage={standing.stage} />;
   return (
     <>
-      <p class="daily-news">{describeStanding(standing)}</p>
+      {!isNewcomer(profile) && <p class="daily-news">{describeStanding(standing)}</p>}
+      {isNewcomer(profile) ? <FirstTime>{play}</FirstTime> : play}
       <Alert>{action.error}</Alert>
-      <PlayDaily account={account} action={action} stage={standing.stage} />
       {standing.stage === "ranked" && (
         <Copy label="Your result" value={resultToCopy(standing, own?.place)} button="Copy" />
       )}
@@ -45,6 +54,7 @@ function OwnDay({ account, board }: { account: Account; board: Board }): JSX.Ele
 
 function Today({ board }: { board: Board }): JSX.Element {
   const account = current.value;
+  const next = new Date(board.nextAt);
   return (
     <>
       {accounts.value.length > 1 && (
@@ -58,7 +68,9 @@ function Today({ board }: { board: Board }): JSX.Element {
         />
       )}
       {account ? <OwnDay key={account.token} account={account} board={board} /> : <NameForm />}
-      <small>The next daily opens on {new Date(board.nextAt).toLocaleString("en-GB", WHEN)}.</small>
+      <small>
+        The next daily opens on {WEEKDAY.format(next)} at {TIME.format(next)}.
+      </small>
     </>
   );
 }
@@ -82,7 +94,7 @@ function EarlierDaily({ day, matchId }: { day: string; matchId: string }): JSX.E
 }
 
 export default function DailyScreen({ query }: Place): JSX.Element {
-  const day = query.get("day") ?? undefined;
+  const day = dayIn(query);
   const board = useLive<Board>(
     {
       read: (_, known) => readAsMember("GET /api/rooms/{id}/daily", { id: roomId.value, query: { day }, known }),

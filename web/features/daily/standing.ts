@@ -1,3 +1,4 @@
+import { DAILY_GAME } from "../../../shared/daily/days.ts";
 import { streakOn } from "../../../shared/daily/streak.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import type { Profile } from "../../state/accounts.ts";
@@ -19,13 +20,17 @@ export function standingOn(day: string, profile: Profile): DailyStanding {
   return { ...known, stage: profile.matchId === matchId ? "playing" : "unranked" };
 }
 
+/** Whether the player has neither finished the daily's game nor opened a daily, and so may not know the rules. */
+export const isNewcomer = ({ records, dailies }: Profile): boolean =>
+  !records[`${DAILY_GAME}-best`] && !dailies?.length;
+
 /** One line for the home page. */
 export function describeStanding({ stage, score = 0, streak }: DailyStanding): string {
   const days = counted(streak, "day");
   if (stage === "ranked") return `You scored ${score}. Streak: ${days}.`;
   if (stage === "playing") return "Finish it today to be ranked.";
   if (stage === "unranked") return "You are not ranked today.";
-  return streak ? `Keep your streak of ${days}.` : "One Yacht, the same luck for all.";
+  return streak ? `Keep your streak of ${days}.` : "One go at Yacht each day.";
 }
 
 export const dateOf = (day: string): string =>
