@@ -51,7 +51,7 @@ function answered(): void {
 }
 
 /** A message is dropped while there is no socket. */
-export function send(message: object): void {
+function send(message: object): void {
   if (socket?.readyState !== 1) return;
   socket.send(JSON.stringify(message));
   if (!("unfollow" in message)) expectAnswer();
@@ -127,10 +127,10 @@ function connect(): void {
 
 onWake(() => (socket ? ping() : connect()));
 
-/** The same text for all who follow one thing, whether or not they name the main hall. */
+/** The same text for all who follow one thing, with any key, whether or not they name the main hall. */
 function subjectOf(follower: Follower): string {
   const { room, ...what }: Follow & { room?: string } = follower.what();
-  return JSON.stringify({ ...what, ...placedIn(roomOf({ room })), after: undefined });
+  return JSON.stringify({ ...what, ...placedIn(roomOf({ room })), after: undefined, key: undefined });
 }
 
 function unfollow(gone: Follower): void {

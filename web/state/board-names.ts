@@ -1,4 +1,4 @@
-import { boardNameAmong } from "../ui/board-name.ts";
+import { boardIdInWords } from "../ui/board-id-in-words.ts";
 import { listings } from "./listings.ts";
 
-export const boardName = (board: string): string => boardNameAmong(listings.value, board);
+export const boardName = (board: string): string => boardIdInWords(listings.value, board);

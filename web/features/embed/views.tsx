@@ -3,7 +3,7 @@ import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { call } from "../../client/api.ts";
 import { accessChanges, readAsMember } from "../../client/reading.ts";
 import { useLive, useLoad } from "../../client/use-live.ts";
-import { boardNameAmong } from "../../ui/board-name.ts";
+import { boardIdInWords } from "../../ui/board-id-in-words.ts";
 import { Standings } from "../../ui/standings.tsx";
 import { formatOf } from "../contests/format.ts";
 import { useContest, useSeason } from "../contests/live.ts";
@@ -49,7 +49,7 @@ function Board({ board, room }: { board: string; room?: string }): JSX.Element {
   );
   if (!value) return <Pending error={error} />;
   return (
-    <Titled title={boardNameAmong(games, value.board)} isStale={isStale}>
+    <Titled title={boardIdInWords(games, value.board)} isStale={isStale}>
       <Standings entries={value.entries} />
     </Titled>
   );

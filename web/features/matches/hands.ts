@@ -1,8 +1,7 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { call } from "../../client/api.ts";
-import { Live } from "../../client/live.ts";
-import { send } from "../../client/socket.ts";
+import { Live, type Topic } from "../../client/live.ts";
 import { type MatchFeed, ownerOf } from "../../state/match-feed.ts";
 import { HandCover } from "./hand-cover.ts";
 
@@ -108,9 +107,9 @@ export class Hands {
     const token = ownerOf(match.value, seat)?.token;
     const query = { after: Math.max(0, this.#shownSeq.value - 1) };
     // The socket may be following with another key. Once it has this one, its pushes bring the hand.
-    if (!this.cover.isShared) send({ follow: "match", id, key: token });
+    const topics: Topic[] = this.cover.isShared ? [] : [{ follow: "match", id, key: token }];
     const read = async (): Promise<void> =>
       this.#feed.accept(await call("GET /api/matches/{id}", { id, token, query }));
-    return new Live({ read, once: true }).hold();
+    return new Live({ read, topics, once: true }).hold();
   }
 }

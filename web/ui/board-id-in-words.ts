@@ -1,5 +1,5 @@
 /** "sea-race-time-easy" becomes "Sea Race: time, easy". */
-export function boardNameAmong(games: readonly { id: string; name: string }[], board: string): string {
+export function boardIdInWords(games: readonly { id: string; name: string }[], board: string): string {
   if (board === "chips") return "Most chips";
   // One game's id may begin with another's.
   const longestFirst = games.toSorted((one, other) => other.id.length - one.id.length);
