@@ -25,16 +25,20 @@ const GAMES_OF_FORMAT_2 = [
 ];
 
 /**
- * Format 2 had no rule `membersOnly`. Such a room takes the default, and so is private. If it listed every game that was
- * then built in, it gets the newer ones too.
+ * A room takes the default of any rule that is newer than it. So one of format 2, which had no `membersOnly`, is private.
+ * If it listed every game that was then built in, it gets the newer ones too.
  */
 export function upgradeRoom(room: Room): Room {
   // A malformed room is left as it is, for the audit to report.
-  if (!room?.rules || room.rules.membersOnly !== undefined) return room;
+  if (!room?.rules) return room;
+  const usual = usualRules(room.id);
+  const { betting = usual.betting, membersOnly } = room.rules;
+  const rules = { ...room.rules, betting };
+  if (membersOnly !== undefined) return { ...room, rules };
   const listed = room.rules.games;
   const hadAll = Array.isArray(listed) && GAMES_OF_FORMAT_2.every((id) => listed.includes(id));
   const games = hadAll ? [...new Set([...listed, "yacht", "liars-dice"])] : listed;
-  return { ...room, rules: { ...room.rules, games, membersOnly: usualRules(room.id).membersOnly } };
+  return { ...room, rules: { ...rules, games, membersOnly: usual.membersOnly } };
 }
 
 /** A write's condition that the room is still as it was read, and so is not being deleted. The main hall never is. */

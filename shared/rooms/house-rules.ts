@@ -6,6 +6,8 @@ import { isTimeZone } from "../core/time-zones.ts";
 export const houseRulesSchema = z.strictObject({
   /** Null means every game that the hall offers. */
   games: z.nullable(z.array(gameOrBoard)),
+  /** Without it every table is friendly, and the page shows no chips. Players keep theirs, unseen. */
+  betting: z.boolean(),
   startingChips: count,
   maxBid: maybeCount,
   payout: z.enum(["even", "fair"]),

@@ -10,7 +10,7 @@ export const MOST_ROSTER_NAMES = 500;
 
 export function usualRules(roomId: string): HouseRules {
   const isOwnRoom = roomId !== MAIN_ROOM;
-  const chips = { startingChips: STARTING_CHIPS, maxBid: null, payout: "even", topUp: 0 } as const;
+  const chips = { betting: true, startingChips: STARTING_CHIPS, maxBid: null, payout: "even", topUp: 0 } as const;
   return { games: null, ...chips, strictNames: isOwnRoom, membersOnly: isOwnRoom };
 }
 

@@ -20,6 +20,9 @@ export const roomWithId = (id: string): Room =>
 /** The room that this tab is in. */
 export const room = computed(() => roomWithId(roomId.value));
 
+/** Whether this tab's room plays for chips. If it does not, the page shows none. */
+export const betting = computed(() => room.value.rules.betting);
+
 /**
  * The `room` parameter of a query or a followed topic. Undefined for the main hall, as in the server's change notices.
  */

@@ -26,6 +26,7 @@ const timeZone = text.check(z.trim(), z.refine(isTimeZone, "is not known here. G
 const rules = z.optional(
   fields({
     games: z.nullish(gameIds),
+    betting: z.optional(flag),
     startingChips: z.optional(wholeNumber(0, MOST_CHIPS)),
     maxBid: z.nullish(wholeNumber(1, MOST_CHIPS)),
     payout: z.optional(word(["even", "fair"])),

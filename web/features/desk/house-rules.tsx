@@ -12,11 +12,11 @@ type Rules = Hosted["room"]["rules"];
 /** Ready-made house rules, by the label of their button. */
 export const PRESETS = {
   "A class": {
-    rules: { startingChips: 100, maxBid: 20, payout: "fair", topUp: 50, strictNames: true },
-    summary: "Bids of up to 20 chips, a daily top-up to 50, and no rude names.",
+    rules: { betting: false, startingChips: 100, maxBid: 20, payout: "fair", topUp: 50, strictNames: true },
+    summary: "No betting, and no rude names.",
   },
   "A club": {
-    rules: { startingChips: 100, maxBid: null, payout: "fair", topUp: 100, strictNames: false },
+    rules: { betting: true, startingChips: 100, maxBid: null, payout: "fair", topUp: 100, strictNames: false },
     summary: "Bids of any size, a daily top-up to 100, and any nickname.",
   },
 } as const;
@@ -63,9 +63,51 @@ export function GameChecks({ legend, choices, games, onChange }: GameChecksProps
   );
 }
 
+/** The rules as they are edited: an amount may be empty meanwhile. */
+type Edited = Omit<Rules, "startingChips"> & { startingChips: number | null };
+
+function BettingRules({ rules, change }: { rules: Edited; change: (more: Partial<Edited>) => void }): JSX.Element {
+  return (
+    <>
+      <Amount
+        label="Starting chips"
+        help="For those who join from now on."
+        min={0}
+        value={rules.startingChips}
+        onChange={(startingChips) => change({ startingChips })}
+      />
+      <Amount
+        label="Largest bid"
+        help="A low limit keeps anyone from losing all in a few throws."
+        empty="No limit"
+        min={1}
+        value={rules.maxBid}
+        onChange={(maxBid) => change({ maxBid })}
+      />
+      <Amount
+        label="Daily top-up"
+        help="Once a day, a player with fewer chips may come back up to this."
+        empty="No top-up"
+        min={0}
+        value={rules.topUp || null}
+        onChange={(topUp) => change({ topUp: topUp ?? 0 })}
+      />
+      <div class="stack tight">
+        <Choice
+          legend="A winner gains"
+          options={PAYOUT_OPTIONS}
+          value={rules.payout}
+          onChange={(payout) => change({ payout })}
+        />
+        <small>{PAYOUTS[rules.payout]}</small>
+      </div>
+    </>
+  );
+}
+
 export function HouseRulesForm(hosted: Hosted): JSX.Element {
   // Only the edited rules are sent, so that a change made to others on another device is not overwritten.
-  const [changes, setChanges] = useState<Partial<Omit<Rules, "startingChips"> & { startingChips: number | null }>>({});
+  const [changes, setChanges] = useState<Partial<Edited>>({});
   const [saved, setSaved] = useState(false);
   const action = useAction();
   const rules = { ...hosted.room.rules, ...changes };
@@ -95,39 +137,16 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
             value={preset?.[0]}
             onChange={(name) => name && change(PRESETS[name].rules)}
           />
-          <Amount
-            label="Starting chips"
-            help="For those who join from now on."
-            min={0}
-            value={rules.startingChips}
-            onChange={(startingChips) => change({ startingChips })}
-          />
-          <Amount
-            label="Largest bid"
-            help="A low limit keeps anyone from losing all in a few throws."
-            empty="No limit"
-            min={1}
-            value={rules.maxBid}
-            onChange={(maxBid) => change({ maxBid })}
-          />
-          <Amount
-            label="Daily top-up"
-            help="Once a day, a player with fewer chips may come back up to this."
-            empty="No top-up"
-            min={0}
-            value={rules.topUp || null}
-            onChange={(topUp) => change({ topUp: topUp ?? 0 })}
-          />
-          <TimeZoneSelect value={timeZone} onChange={(timeZone) => change({ timeZone })} />
           <div class="stack tight">
-            <Choice
-              legend="A winner gains"
-              options={PAYOUT_OPTIONS}
-              value={rules.payout}
-              onChange={(payout) => change({ payout })}
-            />
-            <small>{PAYOUTS[rules.payout]}</small>
+            <Check checked={rules.betting} onChange={(betting) => change({ betting })}>
+              Allow betting
+            </Check>
+            {!rules.betting && (
+              <small>Every game is played for the win alone, and the room's first board is wins.</small>
+            )}
           </div>
+          {rules.betting && <BettingRules rules={rules} change={change} />}
+          <TimeZoneSelect value={timeZone} onChange={(timeZone) => change({ timeZone })} />
           <Check checked={rules.strictNames} onChange={(strictNames) => change({ strictNames })}>
             Refuse rude names, names that pose as staff, and look-alikes.{" "}
             <small>Your own class list is never refused.</small>
