@@ -66,7 +66,7 @@ it("keeps AWS out of shared/ and web/", () => {
 });
 
 it("takes the games from the catalogue that is passed in", () => {
-  const mayNameGames = /^(shared\/(games|coach)\/|functions\/lambda\/environment\.ts|web\/|infra\/)/;
+  const mayNameGames = /^(shared\/(games|coach|workshop)\/|functions\/lambda\/environment\.ts|web\/|infra\/)/;
   // damage.ts is not a game, but the formula that the damage calculator shares with one.
   const faults = ownImports.filter(
     ({ from, to }) => /^shared\/games\/(?!damage\.ts)/.test(to) && !mayNameGames.test(from),

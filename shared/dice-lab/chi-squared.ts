@@ -33,8 +33,8 @@ export function chiSquared(observed: readonly number[], expected: readonly numbe
   return { statistic, degrees, p: chanceOfAtLeast(statistic, degrees) };
 }
 
-export function verdictOf({ p }: ChiSquared): string {
-  const often = (times: string): string => `Fair dice stray this far, or further, ${times}.`;
+export function verdictOf({ p }: ChiSquared, subject = "Fair dice"): string {
+  const often = (times: string): string => `${subject} stray this far, or further, ${times}.`;
   const inHundred = often(`about ${Math.min(99, Math.round(p * 100))} times in 100`);
   if (p >= 0.05) return `Ordinary. ${inHundred}`;
   if (p >= 0.015) return `A little unusual. ${inHundred}`;
