@@ -3,13 +3,14 @@
 import type { Route } from "../../shared/api/routes/route.ts";
 import { screenKeyOf } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
+import { seatOf } from "../../shared/matches/match.ts";
 import { roomScreenKeyOf } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { findContest, requireContest } from "../contests/store.ts";
 import { findHostKey, findKey, findScreenKey, readHostKey, readKey } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import type { Admission, Reader, Target } from "../http/request.ts";
-import { isHostInstead } from "../http/request.ts";
+import { isHostInstead, isPrivate } from "../http/request.ts";
 import { gameOf } from "../matches/save-match.ts";
 import { findMatch, matchNotFound } from "../matches/store.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
@@ -19,6 +20,13 @@ import { requireRoom } from "../rooms/store.ts";
 import type { Store } from "../store/store.ts";
 
 type Found = Omit<Admission, "reader">;
+
+function refuseOnlooker(admission: Admission): Admission {
+  const { match, reader } = admission;
+  if (!match?.private || reader.kind === "host" || (reader.kind === "member" && seatOf(match, reader.id) >= 0))
+    return admission;
+  throw new Refusal("not_seated", "This match is private. Only its player and the host can see it.");
+}
 
 async function findTarget(store: Store, target: Target): Promise<Found> {
   if ("room" in target) return { room: await requireRoom(store, target.room) };
@@ -60,8 +68,8 @@ async function identify(
   const screenKey = findScreenKey(authorization);
   if (screenKey && (await isScreenKeyFor(store, screenKey, target, found, takesRoomScreenKey)))
     return { kind: "screen", id: room.id };
-  // In a public room a member sees what anyone does, so their key is worth a read only if they may have a hidden hand.
-  const key = (room.rules.membersOnly || (match && gameOf(games, match)?.seatView)) && findKey(authorization);
+  // In a public room a member sees what anyone does, so their key is worth a read only if something here is theirs alone.
+  const key = (isPrivate(found) || (match && gameOf(games, match)?.seatView)) && findKey(authorization);
   if (!key) return;
   const player = await findPlayer(store, key.playerId);
   if (holdsKey(player, key) && roomOf(player) === room.id) return { kind: "member", id: player.id };
@@ -77,8 +85,8 @@ export async function admitReader(
   const takesRoomScreenKey = route ? !!route.takesRoomScreenKey : "room" in target;
   const found = await findTarget(services.store, target);
   const reader = await identify(services, authorization, target, found, takesRoomScreenKey);
-  if (reader) return { ...found, reader };
-  if (!found.room.rules.membersOnly) return { ...found, reader: { kind: "anyone", id: found.room.id } };
+  if (reader) return refuseOnlooker({ ...found, reader });
+  if (!found.room.rules.membersOnly) return refuseOnlooker({ ...found, reader: { kind: "anyone", id: found.room.id } });
   throw new Refusal("members_only", "This room is private. Only its members, its host and its big screen can see it.");
 }
 
@@ -104,6 +112,6 @@ async function admitHost(store: Store, route: Route, target: Target, authorizati
 export function admit(services: Services, route: Route, target: Target, authorization?: string): Promise<Admission> {
   if (route.needsHostKey || isHostInstead(route, authorization))
     return admitHost(services.store, route, target, authorization);
-  if (route.needsKey) return admitPlayer(services, target, authorization);
+  if (route.needsKey) return admitPlayer(services, target, authorization).then(refuseOnlooker);
   return admitReader(services, target, authorization, route);
 }

@@ -3,7 +3,7 @@ import { LONGEST_DAY } from "../../shared/core/time-zones.ts";
 import type { HistoryRow } from "../../shared/players/history.ts";
 import { inZoneOf, isMatchRow, topUp, withRows } from "../../shared/players/history.ts";
 import type { GameTotals, Player } from "../../shared/players/player.ts";
-import { lastRowOf, totalsOf } from "../../shared/players/player.ts";
+import { inPublic, lastRowOf, totalsOf } from "../../shared/players/player.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { advanceContest } from "../contests/progress.ts";
 import type { Services } from "../core/services.ts";
@@ -53,8 +53,9 @@ async function inRoomsZone({ store, now }: Services, player: Player): Promise<Pl
 }
 
 export const accountRoutes = {
-  async "GET /api/players/{name}"({ param, room }, services) {
-    return { body: showPlayer(await playerNamed(services.store, param, room.id)) };
+  async "GET /api/players/{name}"({ param, room, reader }, services) {
+    const player = await playerNamed(services.store, param, room.id);
+    return { body: showPlayer(reader.kind === "host" || reader.id === player.id ? player : inPublic(player)) };
   },
 
   async "GET /api/me"({ key }, services) {

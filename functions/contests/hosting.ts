@@ -3,7 +3,8 @@
 import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { contestOver, readSettings, screenKeyOf } from "../../shared/contests/contest.ts";
+import { contestOver, NO_SEASON, screenKeyOf } from "../../shared/contests/contest.ts";
+import { readSettings } from "../../shared/contests/proposal.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { DAY, MINUTE } from "../../shared/core/times.ts";
 import { listed } from "../../shared/engine/words.ts";
@@ -32,20 +33,25 @@ export async function createContest(
   id: string,
 ): Promise<Contest> {
   const format = formatOf(services, proposal);
+  const now = services.now();
+  const occasion = { offered: gamesIn(room, services.games), timeZone: room.rules.timeZone ?? "UTC", now };
+  const settings = readSettings(format, proposal, occasion);
   const contest: Contest = {
     title: proposal.title,
-    ...readSettings(format, proposal, gamesIn(room, services.games)),
+    ...settings,
     id,
     version: 1,
     room: room.id,
     status: "waiting",
     season: seasonIn(room),
     practice: proposal.practice ?? false,
-    createdAt: services.now(),
+    createdAt: now,
     startedAt: null,
     endsAt: null,
     secret: randomHex(services, 16),
     screenKey: randomHex(services, 16),
+    ...(settings.due && { status: "playing", startedAt: now, endsAt: settings.due }),
+    ...(settings.private && { season: NO_SEASON, practice: true }),
     ...format.initialFields,
   };
   const writes = contestWrites({ before: null, after: contest });
@@ -84,7 +90,10 @@ async function answer(
   room: Room,
   status = 200,
 ): Promise<{ status: number; body: ContestReply }> {
-  return { status, body: { ...(await showContest(services, contest)), screenKey: screenKeyOf(contest, room) } };
+  return {
+    status,
+    body: { ...(await showContest(services, contest, { askedBy: "host" })), screenKey: screenKeyOf(contest, room) },
+  };
 }
 
 export const contestHostRoutes = {
@@ -95,6 +104,8 @@ export const contestHostRoutes = {
   },
 
   async "POST /api/contests/{id}"({ contest, room, body: { practice = contest.practice, paused } }, services) {
+    if (contest.season === NO_SEASON && !practice)
+      throw new Refusal("invalid_request", `The season cannot count ${formatOf(services, contest).name}.`);
     const change = { practice, ...(paused !== undefined && pauseFields(services, contest, paused)) };
     return answer(services, await changeContest(services, contest, change), room);
   },

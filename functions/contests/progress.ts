@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import { showSummary } from "../../shared/api/replies/contests.ts";
 import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
-import { contestOver, isTimeUp, summaryOf } from "../../shared/contests/contest.ts";
+import { contestOver, isTimeUp, NO_SEASON, summaryOf } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { isoTimeOrNull } from "../../shared/core/times.ts";
 import type { Progress, StandingsQuery } from "../core/contest-format.ts";
@@ -25,6 +25,7 @@ export function formatOf({ formats }: Pick<Services, "formats">, contest: { form
 }
 
 async function seasonWrites(services: Services, before: Contest, after: Contest): Promise<Write[]> {
+  if (after.season === NO_SEASON) return [];
   if (after.startedAt === null || (before.status === after.status && before.practice === after.practice)) return [];
   const season = await readSeason(services.store, after.room, after.season);
   return [await countInSeason(services, formatOf(services, after), season, { before, after })];

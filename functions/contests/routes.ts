@@ -4,6 +4,7 @@ import { screenKeyOf } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { playerIdIn } from "../../shared/rooms/room.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
+import { playerOf } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
 import { playerNamed } from "../players/store.ts";
@@ -23,7 +24,8 @@ export const contestRoutes = {
       throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));
     const playerId = player === undefined ? undefined : playerIdIn(room.id, player);
-    const shown = await showContest(services, contest, { from, limit, playerId });
+    const askedBy = reader.kind === "host" ? reader.kind : playerOf(reader);
+    const shown = await showContest(services, contest, { from, limit, playerId, askedBy });
     if (reader.kind !== "host" && reader.kind !== "screen") return { body: shown };
 
     const joinCode = room.open && shown.status !== "finished" ? joinCodeOf(services, room) : null;

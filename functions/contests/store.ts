@@ -1,7 +1,7 @@
 // A contest's partition holds its own item, a row for each entrant, and the counters that `findTable` keeps.
 
 import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
-import { summaryOf } from "../../shared/contests/contest.ts";
+import { hasSetEnd, summaryOf } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { ascending, descending, isId } from "../../shared/core/stored-fields.ts";
@@ -34,9 +34,9 @@ export function scoreSortKey({ played, score, exit }: Pick<Entrant, "played" | "
 }
 
 function contestItem(contest: Contest): Item {
-  const { id, version, room, status, minutes, startedAt, endsAt } = contest;
+  const { id, version, room, status, startedAt, endsAt } = contest;
   // A contest with no set length may need to advance at any time, so every sweep looks at it.
-  const due = `${ascending((minutes === null ? startedAt : endsAt) ?? 0)}.${id}`;
+  const due = `${ascending((hasSetEnd(contest) ? endsAt : startedAt) ?? 0)}.${id}`;
   return {
     ...itemWith(contestKey(id), contest),
     version,

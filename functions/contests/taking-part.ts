@@ -16,7 +16,7 @@ export async function enterOne(
   player: Player,
   by: "player" | "host",
 ): Promise<ContestReply> {
-  const own = { playerId: player.id };
+  const own = { playerId: player.id, askedBy: by === "host" ? by : player.id };
   const entered = await enterPlayers(services, contest, [player.id]);
   const shown = await showContest(services, entered, own);
   if (!shown.exit) return shown;
@@ -33,7 +33,7 @@ export async function leaveContest(
 ): Promise<ContestReply> {
   const isOver = isTimeUp(contest, services.now());
   const after = isOver ? contest : await formatOf(services, contest).leave(services, contest, playerId, exit);
-  const shown = await showContest(services, after, { playerId });
+  const shown = await showContest(services, after, { playerId, askedBy: exit === "left" ? playerId : "host" });
   // A finished result stands. Only the repeat of a request that came in time is a success.
   if (isOver && !shown.exit) throw contestOver();
   return shown;

@@ -22,6 +22,8 @@ export interface StandingsQuery {
   from?: number;
   limit?: number;
   playerId?: string;
+  /** Whose key asks: "host", or a player's id. In a public room, a read says so only if the contest is private. */
+  askedBy?: string;
 }
 
 /** A format may add reply fields of its own to these. */
@@ -41,9 +43,11 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   enter(services: Services, contest: Own, playerIds: string[]): Promise<Contest>;
   /** "Enter everyone" gives `enter` this many players at a time. Without it, all at once. */
   mostEnteredAtOnce?: number;
+  /** For a format that nobody has to join: writes the `Entrant` row of a player who is opening their first match. */
+  enterAtTable?(services: Services, contest: Own, playerId: string): Promise<unknown>;
   /**
    * Takes a player out of a contest that has not ended, so that they are not ranked, and out of their open match in it.
-   * It is safe to repeat, and does nothing for someone who never joined.
+   * It is safe to repeat, and does nothing for someone who is not in it. It may throw a refusal instead.
    */
   leave(services: Services, contest: Own, playerId: string, exit: Exit): Promise<Contest>;
   /** Lets back in a player who has an `exit`. It may throw a refusal instead. */
@@ -54,7 +58,7 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   pause?(services: Services, contest: Own, paused: boolean): Partial<Own>;
   /**
    * Saves whatever time and finished matches have changed in a running contest, including its end. Every read calls it.
-   * So does the sweeper: at each sweep, or, if the contest has `minutes`, once they are up.
+   * So does the sweeper: at each sweep, or, if the contest has `minutes` or `due`, once its time is up.
    */
   advance(services: Services, contest: Own): Promise<Progress>;
   /** The host ends a running contest. `advance` is called next. */

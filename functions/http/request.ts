@@ -126,3 +126,7 @@ export function authorizationOf({ headers }: ApiEvent, { query }: Input): string
   const { screen } = (query ?? {}) as { screen?: string };
   return screen === undefined ? headers?.authorization : `Bearer ${screen}`;
 }
+
+/** Whether what is shown depends on who asks, so that no cache may keep it. */
+export const isPrivate = ({ room, match, contest }: Omit<Admission, "reader">): boolean =>
+  room.rules.membersOnly || !!(match ?? contest)?.private;

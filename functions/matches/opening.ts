@@ -13,7 +13,7 @@ import { actOnMatch, lookUpMatch, readMatch, requireGame } from "./actions.ts";
 import { checkGuests, type Guest, readGuests, seatGuests, seatNamed } from "./guests.ts";
 import { awaitsNobody } from "./invited.ts";
 import type { RelatedWrites } from "./save-match.ts";
-import { draw, type Opening, prepareOpening } from "./seating.ts";
+import { draw, type Opening, prepareOpening, refuseCompany } from "./seating.ts";
 import type { ShownMatch } from "./shown-match.ts";
 import { findMatch } from "./store.ts";
 
@@ -31,11 +31,13 @@ async function openWith(
   open: (game: Game) => Report,
   related?: RelatedWrites,
 ): Promise<ShownMatch> {
+  if (guests.length) refuseCompany(services, terms.contest);
   const checked = await checkGuests(services, guests, terms.contest?.id);
   function seatAll(): Report {
     const table = seatNamed(bidder, guests.length > 0, () => open(game));
     const seated = seatGuests(game, table, checked, services.now(), true);
-    return house && seated.match.status === "waiting" ? seatHouse(game, seated.match, bidder, services.now()) : seated;
+    const needsHouse = (house || seated.match.private) && seated.match.status === "waiting";
+    return needsHouse ? seatHouse(game, seated.match, bidder, services.now()) : seated;
   }
   const everyone = [...newcomers, ...checked.flatMap((guest) => guest.newcomers)];
   return actOnMatch(services, null, seatAll, { ...related, newcomers: everyone });

@@ -3,7 +3,7 @@
 import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { contestOver, idIn, isTimeUp } from "../../shared/contests/contest.ts";
-import { checkEntrant } from "../../shared/contests/entrant.ts";
+import { checkEntrant, type Entrant } from "../../shared/contests/entrant.ts";
 import { chooseById, Refusal } from "../../shared/core/refusal.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
@@ -11,7 +11,7 @@ import { isScheduled } from "../../shared/matches/match.ts";
 import { createMatch, type Drawn, fewestSeats } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
-import type { Player } from "../../shared/players/player.ts";
+import { type Player, refuseIfPlaying } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { gamesIn } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
@@ -49,17 +49,34 @@ async function refuseIfBetweenRounds(services: Services, { name, matchId, partyI
   throw new Refusal("already_playing", detail);
 }
 
+/** The entrant is read first. If ending the contest missed this row, the contest that is read next shows that time is up. */
+async function readEntry(services: Services, player: Player, id: string): Promise<[Entrant | undefined, Contest]> {
+  const row = await findEntrant(services.store, id, player.id);
+  const contest = await requireContestOf(services.store, player, id);
+  if (isTimeUp(contest, services.now())) throw contestOver();
+  return [row, contest];
+}
+
 export async function checkSitter(services: Services, player: Player, contestId?: string): Promise<Sitter> {
   await refuseIfBetweenRounds(services, player);
   if (contestId === undefined) return { bidder: player, newcomers: [{ player }] };
-  // Read the entrant first. If ending the contest missed this row, the contest that is read next shows that time is up.
-  const row = await findEntrant(services.store, contestId, player.id);
-  const contest = await requireContestOf(services.store, player, contestId);
-  if (isTimeUp(contest, services.now())) throw contestOver();
-  const { scheduling, name } = formatOf(services, contest);
+  let [row, contest] = await readEntry(services, player, contestId);
+  const { scheduling, enterAtTable, name } = formatOf(services, contest);
   if (scheduling) throw new Refusal("invalid_request", `In ${name} the contest opens the tables.`);
+  if (!row && enterAtTable) {
+    refuseIfPlaying(player);
+    await enterAtTable(services, contest, player.id);
+    [row, contest] = await readEntry(services, player, contestId);
+  }
   const entrant = checkEntrant(contest, row, player);
   return { contest, bidder: { ...player, chips: entrant.score }, newcomers: [{ player, entrant }] };
+}
+
+/** For a request that would seat several people at one table. */
+export function refuseCompany(services: Services, contest: Contest | undefined): void {
+  if (!contest?.private) return;
+  const detail = `In ${formatOf(services, contest).name}, each person opens a match of their own.`;
+  throw new Refusal("invalid_request", detail);
 }
 
 export async function prepareOpening(
@@ -99,7 +116,8 @@ export async function findTable(
   if (own?.contest === contestId && own.game === wanted.game.trim().toLowerCase()) return readMatch(services, own, 0);
 
   const { game, terms, bidder, newcomers } = await prepareOpening(services, player, wanted.game, contestId);
-  const { seats = fewestSeats(game, true), bid } = wanted;
+  refuseCompany(services, terms.contest);
+  const { seats = fewestSeats(game, terms.contest), bid } = wanted;
   const kind = `${game.id} ${seats}`;
   // The counter may be behind. It only saves looking at tables that filled long ago.
   const counter = tableCounterKey(contestId, kind);

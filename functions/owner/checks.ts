@@ -95,7 +95,15 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
       yield `game ${row.number} in the history disagrees with match ${row.matchId}.`;
     rebuilt = settled.player;
   }
-  for (const counter of ["gamesPlayed", "gamesWon", "grants", "toppedUpAt", "records", "streak"] as const) {
+  for (const counter of [
+    "gamesPlayed",
+    "gamesWon",
+    "inPrivate",
+    "grants",
+    "toppedUpAt",
+    "records",
+    "streak",
+  ] as const) {
     if ((counter === "records" || counter === "streak") && !hasAllRules) continue;
     if (!isDeepStrictEqual(player[counter], rebuilt[counter])) yield `${counter} disagrees with the history.`;
   }

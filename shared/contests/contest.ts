@@ -1,21 +1,30 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
-import { parse, Refusal } from "../core/refusal.ts";
-import { count, gameOrBoard, id, maybeCount, optionalCount, roomId, version } from "../core/stored-fields.ts";
-import type { Game } from "../engine/game.ts";
-import { word } from "../engine/input.ts";
+import { Refusal } from "../core/refusal.ts";
+import {
+  count,
+  gameOrBoard,
+  id,
+  maybeCount,
+  optionalCount,
+  optionalTrue,
+  roomId,
+  version,
+} from "../core/stored-fields.ts";
 import type { Room } from "../rooms/room.ts";
-import { type FormatTerms, SETTINGS, type Setting } from "./terms.ts";
 
 export const CONTEST_STATUSES = ["waiting", "playing", "finished"] as const;
+
+/** Seasons count from 1. */
+export const NO_SEASON = 0;
 
 /** The part of a contest that a room's list of contests holds. */
 const summarySchema = z.object({
   id,
   room: roomId,
   status: z.enum(CONTEST_STATUSES),
-  /** The room's season when the contest started. */
+  /** The room's season when the contest started, or `NO_SEASON` if it is private. */
   season: count,
   /** It is left out of the season. */
   practice: z.boolean(),
@@ -32,6 +41,12 @@ const summarySchema = z.object({
   maxMatches: maybeCount,
   sets: maybeCount,
   secondsPerMove: maybeCount,
+  /** Every match is played with these. Without them, whoever opens a match chooses. */
+  options: z.optional(z.unknown()),
+  due: optionalCount,
+  note: z.optional(z.string()),
+  /** See `isPrivate` in `FormatTerms`. */
+  private: optionalTrue,
 });
 
 /** A format may store fields of its own beside these. */
@@ -67,36 +82,12 @@ export function screenKeyOf(contest: Contest, { screenResets }: Room): string {
   return screenResets ? idIn(contest, "screen key number", screenResets) : contest.screenKey;
 }
 
+/** Otherwise its `endsAt` is only a guard against a contest that is abandoned. */
+export const hasSetEnd = ({ minutes, due }: ContestSummary): boolean => minutes !== null || due !== undefined;
+
 export function isTimeUp({ status, endsAt, endingAt }: Contest, now: number): boolean {
   // `endingAt` counts as well as the time, since two Lambda functions' clocks can differ.
   return status === "finished" || endingAt !== undefined || (endsAt !== null && endsAt <= now);
 }
 
 export const contestOver = (): Refusal => new Refusal("contest_over", "This contest is over.");
-
-export type ContestProposal = { games?: string[] } & Partial<Record<Setting, number | null>>;
-
-/** Checks a host's choices against the format, and fills in its defaults. `offered` are the room's games. */
-export function readSettings(
-  { id: format, defaults, gameChoices }: FormatTerms,
-  proposal: ContestProposal,
-  offered: readonly Game[],
-): Pick<Contest, "format" | "games" | Setting> {
-  const unwanted = SETTINGS.find((setting) => typeof proposal[setting] === "number" && !(setting in defaults));
-  if (unwanted)
-    throw new Refusal("invalid_request", `"${unwanted}" does not go with the format ${format}. Leave it out.`);
-  const choices = gameChoices(offered);
-  if (!choices.length) throw new Refusal("invalid_request", "This room offers no game that fits that format.");
-  const games = proposal.games?.map((game) => parse(word(choices), game, "invalid_request", 'A game in "games"'));
-  const chosen = (setting: Setting): number | null => proposal[setting] ?? defaults[setting] ?? null;
-  return {
-    format,
-    games: [...new Set(games ?? choices)],
-    minutes: chosen("minutes"),
-    chips: chosen("chips"),
-    // Here null is a choice: no limit.
-    maxMatches: proposal.maxMatches === null ? null : chosen("maxMatches"),
-    sets: chosen("sets"),
-    secondsPerMove: chosen("secondsPerMove"),
-  };
-}

@@ -13,7 +13,7 @@ function latestBy(time: "createdAt" | "startedAt" | "endsAt", contests: ContestS
 /** The contest that a room's big screen shows: the one that is on, or else the next, or else the last one's podium. */
 export function contestOnScreen(contests: ContestSummary[], now: number): ContestSummary | undefined {
   const having = (status: ContestSummary["status"]): ContestSummary[] =>
-    contests.filter((each) => each.status === status);
+    contests.filter((each) => each.status === status && !each.private);
   const playing = latestBy("startedAt", having("playing"));
   const next = latestBy("createdAt", having("waiting"));
   // One that was called off has no podium.

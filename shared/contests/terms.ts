@@ -5,6 +5,8 @@ import type { Game } from "../engine/game.ts";
 export const MOST_MINUTES = 10_080;
 export const MOST_MATCHES = 1000;
 export const MOST_SETS = 4;
+export const LONGEST_NOTE = 500;
+export const MOST_DAYS_AHEAD = 366;
 /** Long enough to see who won, and where one goes next. */
 export const SECONDS_BETWEEN_ROUNDS = 8;
 /** Shown in results in place of a removed player's name. */
@@ -21,6 +23,13 @@ export const overrules = (exit: Exit, earlier?: Exit): boolean => exit !== earli
 export const SETTINGS = ["minutes", "chips", "maxMatches", "sets", "secondsPerMove"] as const;
 export type Setting = (typeof SETTINGS)[number];
 
+/**
+ * What else a host can choose. A contest lacks any that was not given. `options` are those of its only game.
+ * With `due`, it starts at once and ends then.
+ */
+export const DETAILS = ["options", "due", "note"] as const;
+export type Detail = (typeof DETAILS)[number];
+
 /** What the page and the server both know of a contest's format. */
 export interface FormatTerms {
   id: string;
@@ -28,6 +37,16 @@ export interface FormatTerms {
   name: string;
   /** The settings that it takes, each with its default. Null means no limit. */
   defaults: Partial<Record<Setting, number | null>>;
+  details?: readonly Detail[];
+  /** What a host cannot leave out. */
+  required?: readonly (Setting | Detail)[];
+  /** Everyone plays the same game, with the same options. */
+  hasOneGame?: true;
+  /**
+   * Each person plays alone or against the house, and their results are for them and the host. So its contests and
+   * matches are `private`: they stay off the boards, the big screen and the season.
+   */
+  isPrivate?: true;
   /** The ids of the games that it can be played with, given those that the room offers. */
   gameChoices(offered: readonly Pick<Game, "id" | "forChips">[]): string[];
 }

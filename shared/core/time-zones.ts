@@ -1,6 +1,6 @@
 // Days and clock times in a room's zone, which is an IANA name such as "Europe/Berlin".
 
-import { HOUR } from "./times.ts";
+import { DAY, fromIsoTime, HOUR } from "./times.ts";
 
 /** Leaves room for a day on which the clocks go back. */
 export const LONGEST_DAY = 27 * HOUR;
@@ -10,6 +10,18 @@ const clockIn = (timeZone: string): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "medium" });
 
 export const timeIn = (timeZone: string, at: number): string => clockIn(timeZone).format(at);
+
+/**
+ * When a zone's clocks show a time such as "2030-01-31T09:05". Of a time that they show twice, it gives the second.
+ * One that they skip is moved on by as much as they are.
+ */
+export function momentIn(timeZone: string, shown: string): number {
+  const onClock = (time: string): number => fromIsoTime(`${time.replace(" ", "T")}Z`);
+  const offsetAt = (at: number): number => onClock(timeIn(timeZone, at)) - Math.floor(at / 1000) * 1000;
+  const wanted = onClock(shown);
+  const later = offsetAt(wanted + DAY);
+  return wanted - (offsetAt(wanted - later) === later ? later : offsetAt(wanted - DAY));
+}
 
 const dayOn = (clock: Intl.DateTimeFormat, at: number): string => clock.format(at).slice(0, "YYYY-MM-DD".length);
 

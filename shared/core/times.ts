@@ -14,6 +14,12 @@ export function isoTime(milliseconds: number): string {
   return new Date(milliseconds).toISOString();
 }
 
+/** The time must have an offset, or `Z`. */
+export function fromIsoTime(time: string): number {
+  // biome-ignore lint/style/noRestrictedGlobals: this parses a given time and reads no clock.
+  return Date.parse(time);
+}
+
 export function isoTimeOrNull(milliseconds?: number | null): string | null {
   return typeof milliseconds === "number" ? isoTime(milliseconds) : null;
 }

@@ -1,5 +1,7 @@
 import type * as z from "zod/mini";
 import type { FormatTerms } from "../contests/terms.ts";
+import { ASSIGNMENT_REPLY } from "./assignment/reply.ts";
+import { ASSIGNMENT } from "./assignment/terms.ts";
 import { BUNCO_NIGHT_REPLY } from "./bunco-night/reply.ts";
 import { BUNCO_NIGHT } from "./bunco-night/terms.ts";
 import { CHIPS_RACE, WINS_RACE } from "./race/terms.ts";
@@ -15,6 +17,7 @@ export const DESCRIBED_FORMATS: readonly (FormatTerms & ReplyFields)[] = [
   CHIPS_RACE,
   WINS_RACE,
   { ...BUNCO_NIGHT, ...BUNCO_NIGHT_REPLY },
+  { ...ASSIGNMENT, ...ASSIGNMENT_REPLY },
 ];
 
 export const FORMAT_IDS = DESCRIBED_FORMATS.map(({ id }) => id);

@@ -63,6 +63,8 @@ export const matchSchema = z.strictObject({
   payout: z.optional(z.literal("fair")),
   /** Its bids come from this contest's purses, and its result counts there. */
   contest: z.optional(id),
+  /** Its contest is private, so only its player and the host may see it, and it counts on no board. */
+  private: optionalTrue,
   /** When its contest ends, or a daily's day. */
   endsAt: optionalCount,
   /** Its round and table, both counted from 1, if a contest with rounds opened it. See `isScheduled`. */

@@ -20,7 +20,17 @@ export interface Proposal {
   public?: boolean;
   /** By default the main hall, with the usual rules. */
   room?: Room;
-  contest?: { id: string; chips: number | null; secondsPerMove: number | null; endsAt: number | null };
+  contest?: ContestTerms;
+}
+
+/** What a contest decides for its matches. */
+interface ContestTerms {
+  id: string;
+  chips: number | null;
+  secondsPerMove: number | null;
+  endsAt: number | null;
+  options?: unknown;
+  private?: true;
 }
 
 /** The random parts of a new match. */
@@ -37,7 +47,7 @@ function termsOf({ id, rules: { maxBid, payout } }: Room, hasBids: boolean): Pic
   };
 }
 
-/** In a contest with purses every table takes bids, and in any other none does. Its countdown applies to them all. */
+/** In a contest with purses every table takes bids, and in any other none does. Its countdown and options apply to all. */
 function withinContest(proposal: Proposal): Proposal {
   const { contest } = proposal;
   if (!contest) return proposal;
@@ -48,19 +58,25 @@ function withinContest(proposal: Proposal): Proposal {
     ...proposal,
     friendly: contest.chips === null,
     secondsPerMove: contest.secondsPerMove ?? proposal.secondsPerMove,
+    options: contest.options ?? proposal.options,
+    public: proposal.public && !contest.private,
   };
 }
 
-/** A game with scores cannot be won alone, so in a contest it takes company if it can. */
-export function fewestSeats({ minSeats, maxSeats, scores }: Game, isInContest: boolean): number {
-  return isInContest && scores ? Math.max(minSeats, Math.min(2, maxSeats)) : minSeats;
+export function readOptions({ schemas }: Game, typed: unknown): unknown {
+  return parse(schemas?.options ?? NO_OPTIONS, typed ?? {}, "invalid_request", '"options"');
+}
+
+/** A game with scores cannot be won alone, so in a contest that has a winner it takes company if it can. */
+export function fewestSeats({ minSeats, maxSeats, scores }: Game, contest?: ContestTerms): number {
+  return contest && !contest.private && scores ? Math.max(minSeats, Math.min(2, maxSeats)) : minSeats;
 }
 
 export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: number): Match {
   const proposal = withinContest(proposed);
   const { contest } = proposal;
-  const { name, maxSeats, schemas } = game;
-  const minSeats = fewestSeats(game, contest !== undefined);
+  const { name, maxSeats } = game;
+  const minSeats = fewestSeats(game, contest);
   const seatCount = proposal.seats ?? minSeats;
   if (seatCount < minSeats || seatCount > maxSeats) {
     const range = minSeats === maxSeats ? counted(minSeats, "seat") : `${minSeats} to ${maxSeats} seats`;
@@ -78,10 +94,11 @@ export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: nu
     version: 0,
     rules: rulesVersionOf(game),
     game: game.id,
-    options: parse(schemas?.options ?? NO_OPTIONS, proposal.options ?? {}, "invalid_request", '"options"'),
+    options: readOptions(game, proposal.options),
     ...(proposal.friendly && game.forChips && { friendly: true }),
     ...(proposal.room && termsOf(proposal.room, game.forChips && !proposal.friendly)),
     ...(contest?.endsAt && { contest: contest.id, endsAt: contest.endsAt }),
+    ...(contest?.private && { private: true }),
     status: "waiting",
     public: proposal.public ?? false,
     seatCount,

@@ -81,14 +81,25 @@ export function settle(game: Scoring, player: Player, match: Match, at: number):
   const change = contest ? 0 : gain;
   const chips = player.chips + change;
   const gamesPlayed = player.gamesPlayed + 1;
-  const records = match.friendly ? player.records : recordsAfter(game, player, match, outcome);
+  const records = match.friendly || match.private ? player.records : recordsAfter(game, player, match, outcome);
   const row = { playerId: player.id, number: lastRowOf(player) + 1, matchId: match.id, game: match.game };
   const gamesWon = player.gamesWon + Number(won);
+  const before = player.inPrivate ?? { played: 0, won: 0 };
+  const privately = match.private && { inPrivate: { played: before.played + 1, won: before.won + Number(won) } };
   // A daily is ranked only if its player made every move.
   const streak =
     match.daily && score !== undefined && !match.play?.aided && extendStreak(player.streak, match.daily, score);
   return {
-    player: { ...player, chips, gamesPlayed, gamesWon, records, matchId: null, ...(streak && { streak }) },
+    player: {
+      ...player,
+      chips,
+      gamesPlayed,
+      gamesWon,
+      records,
+      matchId: null,
+      ...privately,
+      ...(streak && { streak }),
+    },
     row: {
       ...row,
       won,

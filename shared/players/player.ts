@@ -34,6 +34,8 @@ export const playerSchema = z.strictObject({
   chips: count,
   gamesPlayed: count,
   gamesWon: count,
+  /** How many of those were private matches, which others are not shown. */
+  inPrivate: z.optional(z.strictObject({ played: count, won: count })),
   /** Figures on the games' boards, by board id. */
   records: z.record(gameOrBoard, figuresSchema),
   matchId: z.nullable(id),
@@ -106,9 +108,21 @@ export function totalsOf(player: Player): GameTotals {
   return player.totals ?? { uncounted: player.gamesPlayed && lastRowOf(player), games: {} };
 }
 
-export function entryOn(board: string, { name, chips, gamesPlayed, gamesWon, records }: Player): Entry | undefined {
+/** The player as boards and other members see them: without their private matches. */
+export function inPublic(player: Player): Player {
+  const { played = 0, won = 0 } = player.inPrivate ?? {};
+  return { ...player, gamesPlayed: player.gamesPlayed - played, gamesWon: player.gamesWon - won };
+}
+
+export function entryOn(board: string, player: Player): Entry | undefined {
+  const { name, chips, gamesPlayed, gamesWon, records } = inPublic(player);
   const figures = board === CHIPS_BOARD ? { chips, gamesPlayed, gamesWon } : records[board];
   return figures && { name, ...figures };
+}
+
+export function refuseIfPlaying({ name, matchId }: Player): void {
+  if (!matchId) return;
+  throw new Refusal("already_playing", `${name} is already in a match. Finish it or leave it first.`, { matchId });
 }
 
 /** Gives the bid with which a player may sit down, or throws the reason why they may not. */
@@ -118,10 +132,7 @@ export function checkBid(
   typedBid: unknown,
   maxBid = Infinity,
 ): number {
-  if (player.matchId) {
-    const detail = `${player.name} is already in a match. Finish it or leave it first.`;
-    throw new Refusal("already_playing", detail, { matchId: player.matchId });
-  }
+  refuseIfPlaying(player);
   if (!game.forChips) {
     if (typedBid === undefined || typedBid === null) return 0;
     throw new Refusal("invalid_bid", `${game.name} is free. Leave out the bid.`);

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { CONTEST_STATUSES, type ContestSummary } from "../../contests/contest.ts";
+import { CONTEST_STATUSES, type ContestSummary, hasSetEnd } from "../../contests/contest.ts";
 import type { NamedScore, Placed } from "../../contests/places.ts";
 import { EXITS } from "../../contests/terms.ts";
 import { isoTime, isoTimeOrNull } from "../../core/times.ts";
@@ -31,6 +31,11 @@ export const contestSummaryReply = z.object({
   maxMatches: maybeInt,
   sets: maybeInt,
   secondsPerMove: maybeInt,
+  options: z.optional(z.unknown()),
+  due: z.optional(string),
+  note: z.optional(string),
+  /** Only the host gets its standings, and each player their `own`. */
+  private: z.optional(boolean),
   season: int,
   practice: boolean,
   createdAt: string,
@@ -68,11 +73,11 @@ export function showStanding({ place, name, score, played }: Placed<NamedScore>)
 
 /** This passes on every field, so a whole contest must go through `summaryOf` first. */
 export function showSummary(summary: ContestSummary): ContestSummaryReply {
-  const { createdAt, startedAt, endsAt, minutes, status } = summary;
-  // Without `minutes`, the stored end is only a guard against a contest that is abandoned.
-  const isOpenEnded = minutes === null && status !== "finished";
+  const { createdAt, startedAt, endsAt, due, status } = summary;
+  const isOpenEnded = !hasSetEnd(summary) && status !== "finished";
   return {
     ...summary,
+    due: due === undefined ? undefined : isoTime(due),
     createdAt: isoTime(createdAt),
     startedAt: isoTimeOrNull(startedAt),
     endsAt: isOpenEnded ? null : isoTimeOrNull(endsAt),

@@ -40,6 +40,8 @@ export const matchReply = z.object({
   friendly: boolean,
   room: string,
   contest: maybeString,
+  /** Only its player and the host can read it. */
+  private: z.optional(boolean),
   /** The day whose daily it is. */
   daily: maybeString,
   maxBid: maybeInt,
@@ -115,6 +117,7 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
     friendly: match.friendly ?? false,
     room: roomOf(match),
     contest: match.contest ?? null,
+    ...(match.private && { private: true }),
     daily: match.daily ?? null,
     maxBid: match.maxBid ?? null,
     payout: match.payout ?? "even",

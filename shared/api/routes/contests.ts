@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { MOST_MATCHES, MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
+import { LONGEST_NOTE, MOST_MATCHES, MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { FORMAT_IDS } from "../../formats/index.ts";
 import { MOST_CHIPS } from "../../rooms/terms.ts";
@@ -11,6 +11,17 @@ import { gameIds, title } from "./rooms.ts";
 import { asJob, bid, forAnySite, gameId, nothing, paging, type Route, secret } from "./route.ts";
 
 const seasonReply = z.object({ number: int, latest: int, standings: z.array(standingReply), complete: z.boolean() });
+const NOT_A_TIME = 'is not a time. Give one such as "2030-01-31T16:00:00Z".';
+const TO_THE_MINUTE = -1;
+const isoTime = z.union(
+  [
+    z.iso.datetime({ offset: true, local: true, error: NOT_A_TIME }),
+    z.iso.datetime({ offset: true, precision: TO_THE_MINUTE, error: NOT_A_TIME }),
+    z.iso.date(NOT_A_TIME),
+  ],
+  NOT_A_TIME,
+);
+const note = text.check(z.trim(), z.maxLength(LONGEST_NOTE, `is too long. Give at most ${LONGEST_NOTE} characters.`));
 const forTheHost = { handler: "host", needsHostKey: "host", body: nothing, reply: contestReply } as const;
 
 export const CONTEST_ROUTES = {
@@ -81,6 +92,9 @@ export const CONTEST_ROUTES = {
       maxMatches: z.nullish(wholeNumber(1, MOST_MATCHES)),
       sets: z.nullish(wholeNumber(1, MOST_SETS)),
       secondsPerMove: z.nullish(wholeNumber(5, 600)),
+      options: z.optional(z.unknown()),
+      due: z.nullish(isoTime),
+      note: z.nullish(note),
       practice: z.optional(flag),
       requestId: z.optional(secret),
     }),

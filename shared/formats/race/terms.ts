@@ -6,6 +6,7 @@ export const CHIPS_RACE = {
   id: "chips",
   name: "a contest for chips",
   defaults: { minutes: 10, chips: 100, maxMatches: null, secondsPerMove: null },
+  details: ["options"],
   gameChoices: (offered) => offered.filter(({ forChips }) => forChips).map(({ id }) => id),
 } satisfies FormatTerms;
 
@@ -14,5 +15,6 @@ export const WINS_RACE = {
   id: "wins",
   name: "a contest for wins",
   defaults: { minutes: 10, maxMatches: 10, secondsPerMove: null },
+  details: ["options"],
   gameChoices: (offered) => offered.map(({ id }) => id),
 } satisfies FormatTerms;

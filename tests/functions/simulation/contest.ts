@@ -9,7 +9,11 @@ import { DAY, nameNumbered, ok, SECOND } from "../../support/hall.ts";
 import { newContest, newRoom, ownerKeyOf } from "../../support/rooms.ts";
 
 const PLAYERS = 6;
-const GAMES_OF = { chips: ["odd-or-even", "maxi"], wins: ["maxi", "pig", "damage-duel", "yacht", "liars-dice"] };
+const GAMES_OF = {
+  chips: ["odd-or-even", "maxi"],
+  wins: ["maxi", "pig", "damage-duel", "yacht", "liars-dice"],
+  assignment: ["pig"],
+};
 
 /** What `import` would find wrong with a backup that is made now. */
 function backupFaults(hall) {
@@ -35,13 +39,12 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
   const requestId = "only-one-".repeat(4);
   const room = await newRoom(call, await ownerKeyOf(hall), { rules: { payout: "fair" }, requestId });
   const players = await room.enrol(...Array.from({ length: PLAYERS }, (_, number) => nameNumbered(number)));
-  const contest = await newContest(call, room, {
-    format,
-    games: GAMES_OF[format],
-    minutes: GAMES_OF[format] && 600,
-    requestId,
-  });
-  await contest.startWithEveryone();
+  const isAssignment = format === "assignment";
+  const limits = isAssignment
+    ? { maxMatches: 4, options: { goal: 50 }, due: new Date(clock.now + DAY / 2).toISOString() }
+    : { minutes: GAMES_OF[format] && 600 };
+  const contest = await newContest(call, room, { format, games: GAMES_OF[format], ...limits, requestId });
+  if (!isAssignment) await contest.startWithEveryone();
   const results = [];
 
   async function act(player, number) {
@@ -50,7 +53,8 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
     const { matchId } = await player.me();
     if (!matchId) {
       const bid = format === "chips" ? 1 + Math.floor(random() * 20) : undefined;
-      if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), bid });
+      if (isAssignment) await player.create({ game: "pig", contest: contest.id });
+      else if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), bid });
       return;
     }
     const match = await ok(call(`GET /api/matches/${matchId}`, { token: player.token }));

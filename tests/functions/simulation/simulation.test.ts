@@ -72,7 +72,9 @@ async function expectEachOnce(hall, acknowledged) {
 }
 
 const CONTESTS = SEEDS.filter((_, index) => index % 3 === 0).flatMap((seed) =>
-  ["chips", "wins", "party-bunco"].flatMap((format) => ["host", "clock"].map((endedBy) => [format, endedBy, seed])),
+  ["chips", "wins", "party-bunco", "assignment"].flatMap((format) =>
+    ["host", "clock"].map((endedBy) => [format, endedBy, seed]),
+  ),
 );
 
 describe.each([
