@@ -18,7 +18,7 @@ import { feeds } from "./state/match-feed.ts";
 import { followOwnMatches, ownMatches } from "./state/own-matches.ts";
 import { followReadingKeys, hostKeys } from "./state/reading-keys.ts";
 import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
-import { eraseLeftovers, roomId, roomParam } from "./state/room.ts";
+import { betting, eraseLeftovers, roomId, roomParam } from "./state/room.ts";
 import { Die } from "./ui/art/dice.tsx";
 import { Chips } from "./ui/chips.tsx";
 import { Dialog } from "./ui/dialog.tsx";
@@ -93,8 +93,11 @@ const KeepKey = onDemand(() => import("./features/account/keep-key.tsx"));
 
 const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };
 
-function Header({ screen }: Place): JSX.Element {
-  const profile = profileOf(current.value);
+/** The desk may be that of another room than this tab's, and a visitor may be on the way into one. */
+const showsChips = ({ screen }: Place): boolean => betting.value && screen !== "desk" && !!(current.value || !screen);
+
+function Header(here: Place): JSX.Element {
+  const profile = showsChips(here) && profileOf(current.value);
   return (
     <header class="top dark">
       <a class="brand" href="#/">
@@ -105,7 +108,7 @@ function Header({ screen }: Place): JSX.Element {
       </a>
       <nav aria-label="Hall">
         {Object.entries(TABS).map(([each, label]) => (
-          <a key={each} href={`#/${each}`} aria-current={each === screen ? "page" : undefined}>
+          <a key={each} href={`#/${each}`} aria-current={each === here.screen ? "page" : undefined}>
             {label}
           </a>
         ))}
@@ -194,7 +197,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Header {...here} />
-      <main class="stack">
+      <main class={betting.value ? "stack" : "stack no-betting"}>
         <Notices {...here} />
         <DeskLink />
         {showsContests.value && <RoomContests key={roomId.value} />}
@@ -203,7 +206,10 @@ export function App(): JSX.Element {
         </ErrorBoundary>
       </main>
       <footer>
-        <small>Chips are play money: they cannot be bought, and they buy nothing. Every roll can be checked.</small>
+        <small>
+          {showsChips(here) && "Chips are play money: they cannot be bought, and they buy nothing. "}Every roll can be
+          checked.
+        </small>
       </footer>
       <Dialog />
     </>

@@ -4,6 +4,7 @@ import { contestOnScreen } from "../../shared/contests/on-screen.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { readCode } from "../../shared/rooms/codes.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
+import { isAllowedIn } from "../contests/betting.ts";
 import { contestsIn } from "../contests/store.ts";
 import { findKey, makeKey } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
@@ -53,7 +54,9 @@ export const entranceRoutes = {
   async "GET /api/rooms/{id}/screen"({ room, reader, query }, services) {
     if (query.screen !== undefined && reader.kind !== "screen")
       throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
-    const contest = contestOnScreen(await contestsIn(services.store, room.id, CONTESTS_CONSIDERED), services.now());
+    const newest = await contestsIn(services.store, room.id, CONTESTS_CONSIDERED);
+    const allowed = newest.filter((each) => isAllowedIn(services, room, each));
+    const contest = contestOnScreen(allowed, services.now());
     const shown = { room: showRoom(services, room), contest: contest?.id ?? null };
     if (reader.kind !== "host" && reader.kind !== "screen") return { body: shown };
     return { body: { ...shown, joinCode: room.open ? joinCodeOf(services, room) : null } };

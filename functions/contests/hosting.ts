@@ -19,6 +19,7 @@ import { playerNamed } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
 import { roomUnchanged } from "../rooms/store.ts";
 import { completeMark } from "../store/tally.ts";
+import { refuseIfNeedsBetting } from "./betting.ts";
 import { enterEveryone } from "./entering.ts";
 import { changeContest, formatOf, showContest } from "./progress.ts";
 import { scoresheetPlace } from "./scoresheet.ts";
@@ -33,6 +34,7 @@ export async function createContest(
   id: string,
 ): Promise<Contest> {
   const format = formatOf(services, proposal);
+  refuseIfNeedsBetting(services, room, { format: format.id });
   const now = services.now();
   const occasion = { offered: gamesIn(room, services.games), timeZone: room.rules.timeZone ?? "UTC", now };
   const settings = readSettings(format, proposal, occasion);
@@ -64,6 +66,7 @@ export async function createContest(
 export async function startContest(services: Services, contest: Contest, room: Room): Promise<Contest> {
   if (contest.status === "finished") throw contestOver();
   if (contest.status === "playing") return contest;
+  refuseIfNeedsBetting(services, room, contest);
   const startedAt = services.now();
   // Without a limit, a contest that is left paused would hold its players for ever.
   const endsAt = startedAt + (contest.minutes === null ? DAY : contest.minutes * MINUTE);

@@ -8,6 +8,7 @@ import { playerOf } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
 import { playerNamed } from "../players/store.ts";
+import { isAllowedIn } from "./betting.ts";
 import { showContest, withEndsApplied } from "./progress.ts";
 import { showSeason } from "./season.ts";
 import { contestSortKey, contestsIn, requireContestOf } from "./store.ts";
@@ -22,6 +23,8 @@ export const contestRoutes = {
   async "GET /api/contests/{id}"({ contest, room, reader, query: { limit, cursor, player, screen } }, services) {
     if (screen !== undefined && reader.kind !== "screen")
       throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
+    if (!isAllowedIn(services, room, contest))
+      throw new Refusal("contest_not_found", "This contest is hidden under the room's present house rules.");
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));
     const playerId = player === undefined ? undefined : playerIdIn(room.id, player);
     const askedBy = reader.kind === "host" ? reader.kind : playerOf(reader);
@@ -56,7 +59,8 @@ export const contestRoutes = {
     const after = cursor === undefined ? undefined : readCursor(cursor, "contests", /^\d{16}\.[0-9a-f]{32}$/);
     const listed = await contestsIn(services.store, room.id, limit + 1, after);
     const last = listed.length > limit && listed[limit - 1];
-    const contests = (await withEndsApplied(services, listed.slice(0, limit))).map(showSummary);
+    const allowed = listed.slice(0, limit).filter((contest) => isAllowedIn(services, room, contest));
+    const contests = (await withEndsApplied(services, allowed)).map(showSummary);
     return {
       body: {
         contests,

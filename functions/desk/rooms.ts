@@ -6,6 +6,7 @@ import type { HouseRules } from "../../shared/rooms/house-rules.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { newRoom, playerIdIn } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
+import { refuseIfChipsContestIsOpen } from "../contests/betting.ts";
 import { contestsIn } from "../contests/store.ts";
 import { makeHostKey } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
@@ -41,13 +42,14 @@ function changesOf(services: Services, room: Room, change: RoomChange): Partial<
 }
 
 export async function changeRoom(services: Services, room: Room, change: RoomChange): Promise<Room> {
+  if (room.rules.betting && change.rules?.betting === false) await refuseIfChipsContestIsOpen(services, room);
   const changed = await saveRoom(services.store, room, changesOf(services, room, change));
   if (change.rules?.membersOnly) await dismissReader(services, { kind: "anyone", id: room.id });
   if (change.newScreenKey) await dismissReader(services, { kind: "screen", id: room.id });
   // A contest's own big screen shows the join code too, and follows only its contest.
   const isAboutAccess =
     change.rules?.membersOnly || change.newScreenKey || change.newCode || changed.open !== room.open;
-  await (isAboutAccess
+  await (isAboutAccess || changed.rules.betting !== room.rules.betting
     ? announceToRoom(services, room.id)
     : announceChange(services, { follow: "room", room: room.id }));
   return changed;

@@ -92,6 +92,8 @@ export const deskRoutes = {
     if ([body.give, body.newCode, body.remove].filter(Boolean).length !== 1) {
       throw new Refusal("invalid_request", 'Send one of "give", "newCode": true and "remove": true.');
     }
+    if (body.give && !room.rules.betting)
+      throw new Refusal("invalid_request", "This room has no betting, so no chips can be given.");
     let player = await playerNamed(services.store, body.name, room.id);
     if (body.remove) {
       await bar(services, room, player.id);

@@ -9,7 +9,7 @@ import type { Player } from "../../shared/players/player.ts";
 import type { Services } from "../core/services.ts";
 import { findPlayer } from "../players/store.ts";
 import { requireGame } from "./actions.ts";
-import { checkSitter } from "./seating.ts";
+import { allowedTable, checkSitter } from "./seating.ts";
 import { findMatch } from "./store.ts";
 
 /** No table takes this bid, and the bid is checked last. So trying it meets every other refusal, and seats nobody. */
@@ -62,7 +62,8 @@ async function missingFrom(
 export async function showSeats(services: Services, match: Match, asker: Player): Promise<SeatsReply> {
   const isOver = match.status === "finished";
   const keptFor = match.seats.flatMap(({ player }) => player?.id ?? []);
-  const table: Match = isOver ? { ...match, status: "waiting", seats: [], play: null, keptFor } : match;
+  const rematch: Match = { ...match, status: "waiting", seats: [], play: null, keptFor };
+  const table = await allowedTable(services, isOver ? rematch : match);
   const old = isOver ? match : match.keptFor && (await findMatch(services.store, match.rematchOf ?? ""));
   const [refusal, missing] = await Promise.all([
     refusalOf(services, table, asker),

@@ -13,7 +13,7 @@ import { actOnMatch, lookUpMatch, readMatch, requireGame } from "./actions.ts";
 import { checkGuests, type Guest, readGuests, seatGuests, seatNamed } from "./guests.ts";
 import { awaitsNobody } from "./invited.ts";
 import type { RelatedWrites } from "./save-match.ts";
-import { draw, type Opening, prepareOpening, refuseCompany } from "./seating.ts";
+import { allowedTable, draw, type Opening, prepareOpening, refuseCompany } from "./seating.ts";
 import type { ShownMatch } from "./shown-match.ts";
 import { findMatch } from "./store.ts";
 
@@ -61,8 +61,9 @@ export async function openTable(
 export async function joinRematch(services: Services, rematch: Match, guests: Guest[]): Promise<ShownMatch> {
   const arriving = guests.map(({ player }) => player);
   const present = (id: string): boolean => seatOf(rematch, id) >= 0 || arriving.some((player) => player.id === id);
-  const isComplete = await awaitsNobody(services, rematch, arriving);
-  const table = isComplete ? { ...rematch, keptFor: rematch.keptFor?.filter(present) } : rematch;
+  const allowed = await allowedTable(services, rematch);
+  const isComplete = await awaitsNobody(services, allowed, arriving);
+  const table = isComplete ? { ...allowed, keptFor: allowed.keptFor?.filter(present) } : allowed;
   const checked = await checkGuests(services, guests, rematch.contest);
   const game = requireGame(services, rematch);
   const seatAll = (): Report =>
@@ -76,12 +77,14 @@ export async function askForRematch(
   player: Player,
   body: BodyOf<"POST /api/matches/{id}/rematch">,
 ): Promise<ShownMatch> {
-  const withOldBid = (guest: Guest): Guest => ({ ...guest, bid: rematchBid(old, guest.player, guest.bid) });
+  const found = await lookUpMatch(services, old.rematchId ?? "");
+  const opened = found?.status === "cancelled" ? undefined : found;
+  const { friendly } = await allowedTable(services, opened ?? { ...old, status: "waiting" });
+  const withOldBid = (guest: Guest): Guest => ({ ...guest, bid: rematchBid(old, guest.player, guest.bid, !friendly) });
   const asker = withOldBid({ player, bid: body?.bid });
   const guests = (await readGuests(services, body?.guests)).map(withOldBid);
   const everyone = [asker, ...guests];
-  const opened = await lookUpMatch(services, old.rematchId ?? "");
-  if (opened && opened.status !== "cancelled") {
+  if (opened) {
     const unseated = everyone.filter((each) => seatOf(opened, each.player.id) < 0);
     return unseated.length ? joinRematch(services, opened, unseated) : readMatch(services, opened, 0);
   }

@@ -24,7 +24,7 @@ import { readGuests } from "./guests.ts";
 import { showSeats } from "./invited.ts";
 import { askForRematch, joinRematch, openTable } from "./opening.ts";
 import { gameOf } from "./save-match.ts";
-import { findTable, sitDown } from "./seating.ts";
+import { allowedTable, findTable, sitDown } from "./seating.ts";
 import { type ShownMatch, seatShownTo } from "./shown-match.ts";
 import { findReadableMatch, matchesByStatus, matchNotFound } from "./store.ts";
 
@@ -155,7 +155,8 @@ export const matchRoutes = {
     if (!house && match.keptFor) return answerTo(key, await joinRematch(services, match, [{ player, bid }]));
     if (!house) return answerTo(key, await sitDown(services, match, player, bid));
     const game = requireGame(services, match);
-    return answerTo(key, await actOnMatch(services, match, () => seatHouse(game, match, player, services.now())));
+    const table = await allowedTable(services, match);
+    return answerTo(key, await actOnMatch(services, match, () => seatHouse(game, table, player, services.now())));
   },
 
   async "POST /api/matches/{id}/moves"({ param, key, body }, services) {

@@ -8,7 +8,7 @@ import { chooseById, Refusal } from "../../shared/core/refusal.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
 import { isScheduled } from "../../shared/matches/match.ts";
-import { createMatch, type Drawn, fewestSeats } from "../../shared/matches/opening.ts";
+import { createMatch, type Drawn, fewestSeats, withBettingRule } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
 import { type Player, refuseIfPlaying } from "../../shared/players/player.ts";
@@ -24,7 +24,7 @@ import { itemWith } from "../store/item.ts";
 import { readData } from "../store/store.ts";
 import { actOnMatch, readMatch, requireGame } from "./actions.ts";
 import { currentMatch } from "./deadlines.ts";
-import type { Newcomer } from "./save-match.ts";
+import { gameOf, type Newcomer } from "./save-match.ts";
 import type { ShownMatch } from "./shown-match.ts";
 
 export interface Sitter {
@@ -95,10 +95,18 @@ export async function prepareOpening(
   return { ...sitter, game: chooseById(offered, typedGame, '"game"'), terms: { room, contest } };
 }
 
+/** A waiting table as its room now allows it. The room is read only for one that takes bids. */
+export async function allowedTable(services: Services, table: Match): Promise<Match> {
+  const game = gameOf(services.games, table);
+  if (table.status !== "waiting" || table.friendly || !game?.forChips) return table;
+  return withBettingRule(game, table, await requireRoom(services.store, roomOf(table)));
+}
+
 export async function sitDown(services: Services, match: Match, player: Player, bid: unknown): Promise<ShownMatch> {
   const game = requireGame(services, match);
   const { bidder, newcomers } = await checkSitter(services, player, isScheduled(match) ? undefined : match.contest);
-  return actOnMatch(services, match, () => takeSeat(game, match, bidder, bid, services.now()), { newcomers });
+  const table = await allowedTable(services, match);
+  return actOnMatch(services, match, () => takeSeat(game, table, bidder, bid, services.now()), { newcomers });
 }
 
 const hasSeatFor = ({ status, turnedAway }: Match, { name }: Player): boolean =>

@@ -18,6 +18,7 @@ import { createServices } from "../hall/services.ts";
 import { inspectMatch } from "../matches/inspect.ts";
 import { matchWrites } from "../matches/store.ts";
 import { findPlayer, playerWrites, readHistory, updateOf } from "../players/store.ts";
+import { findRoom } from "../rooms/store.ts";
 import { retryConflicts } from "../store/retry.ts";
 import { readDocuments } from "./documents.ts";
 
@@ -61,6 +62,9 @@ async function standIn(services: Services, id: string, held: Player[], rows: Mat
     seats.push({ name, bid, holder: "person", player: { id: player.id, keyHash } });
   }
   const wasFriendly = game.forChips && rows.length > 0 && seats.every(({ bid }) => bid === 0);
+  // Whether it counted on the board of wins is lost with it, so the room's present rule is taken.
+  const room = await findRoom(services.store, roomOf(players[0] ?? {}));
+  const hadNoBetting = room?.rules.betting === false && seats.every(({ bid }) => bid === 0);
   return {
     id,
     // From the clock, so that it is above any version that a page or a function remembers.
@@ -76,6 +80,7 @@ async function standIn(services: Services, id: string, held: Player[], rows: Mat
     seats,
     contest: rows[0]?.contest,
     ...(wasFriendly && { friendly: true }),
+    ...(hadNoBetting && { noBetting: true }),
     secondsPerMove: null,
     waitingSince: services.now(),
     startedAt: null,

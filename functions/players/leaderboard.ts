@@ -5,7 +5,7 @@ import { boardIdsOf, EXACT_RANKS, sortKeyOf } from "../../shared/players/boards.
 import type { Player } from "../../shared/players/player.ts";
 import { entryOn } from "../../shared/players/player.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
+import { firstBoardOf, roomOf } from "../../shared/rooms/terms.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import type { Store } from "../store/store.ts";
@@ -61,9 +61,9 @@ async function aroundPlayer(store: Store, boardId: string, limit: number, player
 }
 
 export const leaderboardRoutes: Handlers<"leaderboard"> = {
-  async "GET /api/leaderboard"({ query, has, room: { id: room } }, { store, games }) {
+  async "GET /api/leaderboard"({ query, has, room: { id: room, rules } }, { store, games }) {
     const { limit, cursor, around } = query;
-    const board = parse(word(boardIdsOf(games)), query.board, "invalid_request", '"board"');
+    const board = parse(word(boardIdsOf(games)), query.board ?? firstBoardOf(rules), "invalid_request", '"board"');
     if (cursor !== undefined && around !== undefined) {
       throw new Refusal("invalid_request", '"around" does not go with "cursor". Send one or the other.');
     }

@@ -6,7 +6,7 @@ import { handOverSeat, isPlaying, seatFor } from "../../shared/contests/rounds.t
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { isOpen, playersIn, startMatch } from "../../shared/matches/match.ts";
-import { emptyTable } from "../../shared/matches/opening.ts";
+import { emptyTable, withBettingRule } from "../../shared/matches/opening.ts";
 import { leave } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { placedIn } from "../../shared/rooms/terms.ts";
@@ -17,7 +17,7 @@ import { saveMatch } from "../matches/save-match.ts";
 import { draw } from "../matches/seating.ts";
 import { findActivePlayer, findPlayer, playerChange, updateOf } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
-import { requireRoom } from "../rooms/store.ts";
+import { findRoom, requireRoom } from "../rooms/store.ts";
 import type { RoundRules } from "./rules.ts";
 
 /** A player whose own match is damaged is still in it, so their seat is kept. */
@@ -55,9 +55,12 @@ export async function matchAt(
   const present = await Promise.all(
     guests.map((guest) => presentPlayer(services, isPlaying(guest) ? guest.playerId : null)),
   );
+  const room = await findRoom(services.store, contest.room);
   const empty = emptyMatchAt(services, rules, contest, scheduled);
+  const game = services.games.rulesOf(empty);
+  const table = room ? withBettingRule(game, empty, room) : empty;
   const seats = guests.map((guest, seat) => seatFor(guest, present[seat]));
-  const { match } = startMatch(services.games.rulesOf(empty), { ...empty, seats }, services.now());
+  const { match } = startMatch(game, { ...table, seats }, services.now());
 
   const players = present.filter((player) => player !== undefined);
   return saveMatch(services, null, match, {

@@ -71,6 +71,8 @@ export const matchSchema = z.strictObject({
   party: z.optional(z.strictObject({ round: count, table: count })),
   /** A game for chips that is played without bids. */
   friendly: optionalTrue,
+  /** Its room had no betting. It counts on the board of wins, and on its game's boards even if it is friendly. */
+  noBetting: optionalTrue,
   /** 0 means no countdown. Null means the default, chosen at the start. */
   secondsPerMove: maybeCount,
   /** Format 1 stored none. */

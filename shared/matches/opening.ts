@@ -39,6 +39,8 @@ export interface Drawn {
   seed: string;
 }
 
+const noBidsHere = (): Refusal => new Refusal("invalid_bid", "This contest takes bids, and the room no longer does.");
+
 function termsOf({ id, rules: { maxBid, payout } }: Room, hasBids: boolean): Pick<Match, "room" | "maxBid" | "payout"> {
   return {
     ...placedIn(id),
@@ -51,6 +53,7 @@ function termsOf({ id, rules: { maxBid, payout } }: Room, hasBids: boolean): Pic
 function withinContest(proposal: Proposal): Proposal {
   const { contest } = proposal;
   if (!contest) return proposal;
+  if (contest.chips !== null && proposal.room?.rules.betting === false) throw noBidsHere();
   if (contest.chips !== null && proposal.friendly) {
     throw new Refusal("invalid_request", '"friendly" does not go with a contest for chips. Give a bid.');
   }
@@ -72,9 +75,21 @@ export function fewestSeats({ minSeats, maxSeats, scores }: Game, contest?: Cont
   return contest && !contest.private && scores ? Math.max(minSeats, Math.min(2, maxSeats)) : minSeats;
 }
 
+/**
+ * A table that has yet to start, as its room allows it. One that opened before betting was turned off becomes
+ * friendly, and the bids of those who sit there are dropped.
+ */
+export function withBettingRule(game: Game, table: Match, { rules }: Room): Match {
+  if (rules.betting || table.status !== "waiting") return table;
+  if (table.contest && table.seats.some(({ bid }) => bid)) throw noBidsHere();
+  const { maxBid: _maxBid, payout: _payout, ...terms } = table;
+  const seats = table.seats.map((seat) => ({ ...seat, bid: 0 }));
+  return { ...terms, seats, noBetting: true, ...(game.forChips && { friendly: true }) };
+}
+
 export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: number): Match {
   const proposal = withinContest(proposed);
-  const { contest } = proposal;
+  const { contest, room } = proposal;
   const { name, maxSeats } = game;
   const minSeats = fewestSeats(game, contest);
   const seatCount = proposal.seats ?? minSeats;
@@ -89,14 +104,14 @@ export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: nu
     const detail = '"secondsPerMove" is 0, but a public table needs a countdown. Give 5 to 600, or do not list it.';
     throw new Refusal("invalid_request", detail);
   }
-  return {
+  const table: Match = {
     ...drawn,
     version: 0,
     rules: rulesVersionOf(game),
     game: game.id,
     options: readOptions(game, proposal.options),
     ...(proposal.friendly && game.forChips && { friendly: true }),
-    ...(proposal.room && termsOf(proposal.room, game.forChips && !proposal.friendly)),
+    ...(room && termsOf(room, game.forChips && !proposal.friendly)),
     ...(contest?.endsAt && { contest: contest.id, endsAt: contest.endsAt }),
     ...(contest?.private && { private: true }),
     status: "waiting",
@@ -110,20 +125,21 @@ export function emptyTable(game: Game, proposed: Proposal, drawn: Drawn, now: nu
     endedAt: null,
     play: null,
   };
+  return room ? withBettingRule(game, table, room) : table;
 }
 
 export function createMatch(game: Game, host: Player, proposal: Proposal, drawn: Drawn, now: number): Report {
   return takeSeat(game, emptyTable(game, proposal, drawn, now), host, proposal.bid, now);
 }
 
-/** The bid with which a player of a match that is over joins its rematch: the one typed, or else their old one. */
-export function rematchBid(old: Match, player: Player, typedBid: unknown): unknown {
+/** The bid with which a player joins a match's rematch: the one typed, or else their old one if it `takesBids`. */
+export function rematchBid(old: Match, player: Player, typedBid: unknown, takesBids: boolean): unknown {
   const seat = old.seats[seatOf(old, player.id)];
   if (!seat) throw notSeated();
   // A rematch names the match before it, which would lead others to today's dice.
   if (old.daily) throw new Refusal("invalid_request", "The daily has no rematch. Open an ordinary game instead.");
   if (isOpen(old)) throw new Refusal("match_not_over", "This match is still on. Ask for a rematch once it has ended.");
-  return typedBid ?? (seat.bid || undefined);
+  return typedBid ?? (takesBids && seat.bid ? seat.bid : undefined);
 }
 
 /** The same table again, unlisted and kept for the same people. The house takes its seats once they have theirs. */

@@ -22,7 +22,7 @@ export const notSeated = (): Refusal => new Refusal("not_seated", "You have no s
 
 export function refuseIfOver(match: Match): void {
   if (isOpen(match)) return;
-  const cause = match.cancelReason === "fault" ? ", because its game failed. No chips moved" : "";
+  const cause = match.cancelReason === "fault" ? ", because its game failed. Nobody lost anything" : "";
   throw new Refusal("match_over", `This match is ${match.status}${cause}. Start a new one.`);
 }
 
@@ -69,12 +69,8 @@ export function takeSeat(game: Game, match: Match, player: Player, typedBid: unk
   refuseIfFull(match);
   refuseIfUnwelcome(match, player);
   // The bid is checked last: asking who could sit relies on that.
-  const bid = checkBid(
-    player,
-    match.friendly ? { name: "A friendly table", forChips: false } : game,
-    typedBid,
-    match.maxBid,
-  );
+  const name = match.noBetting ? "Every table in this room" : "A friendly table";
+  const bid = checkBid(player, match.friendly ? { name, forChips: false } : game, typedBid, match.maxBid);
   const seat: Seat = { name: player.name, bid, holder: "person", player: { id: player.id, keyHash: player.keyHash } };
   const seated = { ...match, seats: [...match.seats, seat] };
   return seatsAwaited(seated)

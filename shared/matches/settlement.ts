@@ -3,7 +3,7 @@ import { GameFault } from "../engine/fault.ts";
 import { type Game, variantOf } from "../engine/game.ts";
 import { scoresOf, winningsOf } from "../engine/outcome.ts";
 import { isDraw, winnersOf } from "../engine/play.ts";
-import { bestBoardOf, winsBoardOf } from "../players/boards.ts";
+import { bestBoardOf, WINS_BOARD, winsBoardOf } from "../players/boards.ts";
 import type { MatchRow } from "../players/history.ts";
 import { lastRowOf, type Player } from "../players/player.ts";
 import { roomOf } from "../rooms/terms.ts";
@@ -19,9 +19,15 @@ function scoreOf(game: Scoring, { play }: Match, seat: number): number | undefin
 function withResult(game: Scoring, records: Records, match: Match, seat: number, { won, draw }: SeatOutcome): Records {
   // Alone, a score is neither a win nor a loss, whether or not the game was finished.
   if (match.seatCount === 1 && game.scores && (draw || match.play?.controls[seat]?.left)) return records;
-  const board = winsBoardOf(game.id, variantOf(game, match.options));
-  const { gamesPlayed = 0, gamesWon = 0 } = records[board] ?? {};
-  return { ...records, [board]: { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) } };
+  const after = { ...records };
+  for (const board of [
+    winsBoardOf(game.id, variantOf(game, match.options)),
+    ...(match.noBetting ? [WINS_BOARD] : []),
+  ]) {
+    const { gamesPlayed = 0, gamesWon = 0 } = records[board] ?? {};
+    after[board] = { gamesPlayed: gamesPlayed + 1, gamesWon: gamesWon + Number(won) };
+  }
+  return after;
 }
 
 function withBestScore(game: Scoring, records: Records, match: Match, seat: number): Records {
@@ -81,7 +87,8 @@ export function settle(game: Scoring, player: Player, match: Match, at: number):
   const change = contest ? 0 : gain;
   const chips = player.chips + change;
   const gamesPlayed = player.gamesPlayed + 1;
-  const records = match.friendly || match.private ? player.records : recordsAfter(game, player, match, outcome);
+  const staysOffBoards = match.private || (match.friendly && !match.noBetting);
+  const records = staysOffBoards ? player.records : recordsAfter(game, player, match, outcome);
   const row = { playerId: player.id, number: lastRowOf(player) + 1, matchId: match.id, game: match.game };
   const gamesWon = player.gamesWon + Number(won);
   const before = player.inPrivate ?? { played: 0, won: 0 };

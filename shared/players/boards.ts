@@ -4,6 +4,8 @@ import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game } from "../engine/game.ts";
 
 export const CHIPS_BOARD = "chips";
+/** Every game's wins together, in the matches that a room played without betting. */
+export const WINS_BOARD = "wins";
 /** A rank is counted row by row, so counting stops here. */
 export const EXACT_RANKS = 10_000;
 
@@ -32,7 +34,7 @@ export function boardsOf(game: Game): string[] {
 
 /** A game that is no longer offered keeps its boards. */
 export function boardIdsOf(games: Catalogue): string[] {
-  return [CHIPS_BOARD, ...games.known.flatMap(boardsOf)];
+  return [CHIPS_BOARD, WINS_BOARD, ...games.known.flatMap(boardsOf)];
 }
 
 /** The share of games won, to fifteen decimals. That tells any two apart, up to thirty million games each. */

@@ -86,8 +86,9 @@ export function inZoneOf({ timeZone }: HouseRules, player: Player): Player {
   return { ...player, topUpDayEndsAt: timeZone && toppedUpAt ? startOfNextDay(timeZone, toppedUpAt) : undefined };
 }
 
-function whyNoTopUp(player: Player, { topUp }: HouseRules, now: number): string | undefined {
+function whyNoTopUp(player: Player, { betting, topUp }: HouseRules, now: number): string | undefined {
   const wait = (nextTopUpAt(player) ?? now) - now;
+  if (!betting) return "This room has no betting, and so no top-ups.";
   if (!topUp) return "There are no top-ups here. The host can give chips.";
   if (player.chips >= topUp) return `A top-up is for players with fewer than ${counted(topUp, "chip")}.`;
   if (player.matchId) return "Finish your match first, and then top up.";

@@ -36,7 +36,7 @@ export const playerSchema = z.strictObject({
   gamesWon: count,
   /** How many of those were private matches, which others are not shown. */
   inPrivate: z.optional(z.strictObject({ played: count, won: count })),
-  /** Figures on the games' boards, by board id. */
+  /** Figures on the games' boards and the board of wins, by board id. */
   records: z.record(gameOrBoard, figuresSchema),
   matchId: z.nullable(id),
   /** The last match that they left before its start. It shows that a second request to leave is a repeat. */

@@ -14,6 +14,9 @@ export function usualRules(roomId: string): HouseRules {
   return { games: null, ...chips, strictNames: isOwnRoom, membersOnly: isOwnRoom };
 }
 
+/** The board that a room shows unless another is asked for. */
+export const firstBoardOf = ({ betting }: Pick<HouseRules, "betting">): string => (betting ? "chips" : "wins");
+
 export function roomOf(thing: { room?: string }): string {
   return thing.room ?? MAIN_ROOM;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { GameView } from "../kit/types.ts";
 import { type Listing, seatRangeOf } from "../state/listings.ts";
+import { betting } from "../state/room.ts";
 import { DieShape } from "../ui/art/dice.tsx";
 import { GOLD } from "../ui/art/figure.tsx";
 import { ErrorBoundary } from "../ui/error-boundary.tsx";
@@ -76,7 +77,7 @@ export function Shelf({ title, games, friendly, onChoose }: ShelfProps): JSX.Ele
                 <p class="grow muted">{summaryOf(game)}</p>
                 <p class="row">
                   <span class="tag">{game.maxSeats > 1 ? `${seatRangeOf(game, "–")} players` : "1 player"}</span>
-                  <span class="tag">{game.forChips && !friendly ? "For chips" : "Free"}</span>
+                  {betting.value && <span class="tag">{game.forChips && !friendly ? "For chips" : "Free"}</span>}
                 </p>
               </div>
             </a>

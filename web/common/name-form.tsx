@@ -78,8 +78,9 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
       )}
       {!another && (
         <small>
-          {needsJoinCode ? "The host has the code. You start" : "A name is all it takes, and it comes"} with{" "}
-          {rules.startingChips} chips. In a class or club, or played before? {otherWays}
+          {needsJoinCode ? "The host has the code" : "A name is all it takes"}
+          {rules.betting && `${needsJoinCode ? ". You start" : ", and it comes"} with ${rules.startingChips} chips`}. In
+          a class or club, or played before? {otherWays}
         </small>
       )}
     </form>

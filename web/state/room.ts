@@ -14,8 +14,12 @@ const known = stored<Record<string, Room>>("rooms", {});
 /** The id of the room that this tab is in. It is not shared, so that switching rooms does not disturb other tabs. */
 export const roomId = signal(lastEntered.peek());
 
-export const roomWithId = (id: string): Room =>
-  known.value[id] ?? { id, title: id === MAIN_ROOM ? "The main hall" : "Your room", open: true, rules: usualRules(id) };
+export function roomWithId(id: string): Room {
+  const isMain = id === MAIN_ROOM;
+  // A class must not glimpse chips while its rules are being read.
+  const rules = { ...usualRules(id), betting: isMain };
+  return known.value[id] ?? { id, title: isMain ? "The main hall" : "Your room", open: true, rules };
+}
 
 /** The room that this tab is in. */
 export const room = computed(() => roomWithId(roomId.value));

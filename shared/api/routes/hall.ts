@@ -11,8 +11,9 @@ export const HALL_ROUTES = {
   "GET /api/leaderboard": {
     handler: "leaderboard",
     headers: forAnySite,
-    summary: "A page of a board: from the top, from a cursor, or around a player.",
-    query: z.object({ room, board: z._default(boardId, "chips"), ...paging, around: z.optional(text) }),
+    summary:
+      "A page of a board: from the top, from a cursor, or around a player. By default chips, or wins without betting.",
+    query: z.object({ room, board: z.optional(boardId), ...paging, around: z.optional(text) }),
     statuses: [200, 304],
     reply: z.object({
       board: string,

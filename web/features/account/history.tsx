@@ -6,6 +6,7 @@ import { pagesOf } from "../../../shared/core/paging.ts";
 import { call } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { listingOf } from "../../state/listings.ts";
+import { betting } from "../../state/room.ts";
 
 type HistoryPage = Pick<ReplyOf<"GET /api/me/history">, "entries" | "nextCursor">;
 
@@ -40,7 +41,7 @@ async function stillOnAmong(rows: RowReply[]): Promise<string[]> {
 }
 
 const readPage = (token: string, cursor?: string): Promise<HistoryPage> =>
-  call("GET /api/me/history", { token, query: { all: "true", cursor } });
+  call("GET /api/me/history", { token, query: { all: betting.value ? "true" : undefined, cursor } });
 
 export async function withOlder(token: string, known: History): Promise<History> {
   const page = await readPage(token, known.nextCursor ?? undefined);
@@ -66,7 +67,7 @@ function Outcome({ game, won, draw, score, change }: RowReply): JSX.Element {
     <b>Drawn</b>
   ) : (
     <b class={won ? "good" : "bad"}>
-      {won ? "Won" : "Lost"} {change ? Math.abs(change) : ""}
+      {won ? "Won" : "Lost"} {change && betting.value ? Math.abs(change) : ""}
     </b>
   );
   if (score === undefined) return outcome;
@@ -108,7 +109,8 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
               {listingOf(game ?? "").name}
               {contest && (
                 <small>
-                  <a href={`#/contest/${contest}`}>In a contest</a>, not for the room's chips
+                  <a href={`#/contest/${contest}`}>In a contest</a>
+                  {betting.value && ", not for the room's chips"}
                 </small>
               )}
               <small>{WHEN.format(new Date(at))}</small>

@@ -16,6 +16,7 @@ import { accounts, chosenName, current, profileOf } from "../../state/accounts.t
 import { linkTo } from "../../state/hall.ts";
 import { type Account, amendAccount, lessonAccounts } from "../../state/keyring.ts";
 import { readPastedKey, saveKeyFile, signIn } from "../../state/keys.ts";
+import { betting } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Copy } from "../../ui/copy.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
@@ -78,7 +79,7 @@ function Player({ account, cameToSave }: { account: Account; cameToSave: boolean
         <h2 class="grow">
           <Name>{account.name}</Name>
         </h2>
-        {profile && <Chips count={profile.chips} />}
+        {profile && betting.value && <Chips count={profile.chips} />}
       </div>
       <p class="row">
         {account === current.value && <span class="tag">playing now</span>}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
 import { sum } from "../../../shared/engine/numbers.ts";
-import { call } from "../../client/api.ts";
+import { call, codeOf } from "../../client/api.ts";
 import { seconds } from "../../client/clock.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { useLive, useLoad } from "../../client/use-live.ts";
@@ -14,7 +14,7 @@ import { current, type Profile, profileOf } from "../../state/accounts.ts";
 import { boardName } from "../../state/board-names.ts";
 import type { Account } from "../../state/keyring.ts";
 import { listingOf, offeredGames } from "../../state/listings.ts";
-import { roomParam } from "../../state/room.ts";
+import { betting, roomParam } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
@@ -46,7 +46,7 @@ function Games({ profile, totals }: Pick<PlayerRecordData, "profile" | "totals">
     if (!alone) return [contested];
     return alone === total.played ? [forScore] : [contested, forScore];
   });
-  const bests = Object.entries(profile.records).filter(([board]) => !board.endsWith("-wins"));
+  const bests = Object.entries(profile.records).filter(([board]) => !/(^|-)wins$/.test(board));
   return (
     <section class="card stack tight">
       <h2>Game by game</h2>
@@ -67,8 +67,10 @@ function Rank({ name }: { name: string }): JSX.Element {
     [],
   );
   const rank = value?.entries[0]?.rank;
+  // Nobody is on the board of wins before their first match.
+  const isUnranked = value || (error && codeOf(error) === "player_not_found");
   const unknown = error ? "Not loaded" : "…";
-  return <a href="#/leaderboard?find=me">{rank ? `No. ${rank}` : value ? "Unranked" : unknown}</a>;
+  return <a href="#/leaderboard?find=me">{rank ? `No. ${rank}` : isUnranked ? "Unranked" : unknown}</a>;
 }
 
 interface PlayerRecordData {
@@ -76,9 +78,11 @@ interface PlayerRecordData {
   profile: Profile;
   totals: Totals;
   firstPages: History;
+  /** The history was read with its gifts and top-ups. */
+  showsChips: boolean;
 }
 
-function RecordView({ token, profile, totals, firstPages }: PlayerRecordData): JSX.Element {
+function RecordView({ token, profile, totals, firstPages, showsChips }: PlayerRecordData): JSX.Element {
   const [history, setHistory] = useState(firstPages);
   const oldest = history.entries.at(-1);
   const more = async (): Promise<void> => setHistory(await withOlder(token, history));
@@ -86,7 +90,7 @@ function RecordView({ token, profile, totals, firstPages }: PlayerRecordData): J
   const alone = sum(totals.map((total) => playedAlone(profile, total)));
   const figures = {
     Rank: <Rank name={profile.name} />,
-    Chips: <Chips count={profile.chips} />,
+    ...(showsChips && { Chips: <Chips count={profile.chips} /> }),
     Played: profile.gamesPlayed,
     Won: alone && alone === profile.gamesPlayed ? "–" : profile.gamesWon,
   };
@@ -102,7 +106,7 @@ function RecordView({ token, profile, totals, firstPages }: PlayerRecordData): J
               </div>
             ))}
           </dl>
-          {oldest && (
+          {oldest && showsChips && (
             <BalanceChart
               balances={[oldest.chips - oldest.change, ...history.entries.map(({ chips }) => chips).reverse()]}
             />
@@ -123,21 +127,24 @@ function RecordView({ token, profile, totals, firstPages }: PlayerRecordData): J
 }
 
 async function load({ token }: Account): Promise<PlayerRecordData> {
+  const showsChips = betting.value;
   const [profile, totals, firstPages] = await Promise.all([
     call("GET /api/me", { token }),
     loadTotals(token),
     loadHistory(token),
   ]);
-  return { token, profile, totals, firstPages };
+  return { token, profile, totals, firstPages, showsChips };
 }
 
 function PlayerRecord({ account }: { account: Account }): JSX.Element {
   // The profile is live, and every new row of the history changes one of these two.
   const { chips, gamesPlayed } = profileOf(account) ?? {};
-  const record = useLoad(() => load(account), [chips, gamesPlayed]);
+  const record = useLoad(() => load(account), [chips, gamesPlayed, betting.value]);
   return (
     <Loaded from={record}>
-      {(loaded) => <RecordView key={`${loaded.profile.chips} ${loaded.profile.gamesPlayed}`} {...loaded} />}
+      {(loaded) => (
+        <RecordView key={`${loaded.profile.chips} ${loaded.profile.gamesPlayed} ${loaded.showsChips}`} {...loaded} />
+      )}
     </Loaded>
   );
 }

@@ -1,6 +1,7 @@
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { signOut } from "../../state/keys.ts";
+import { betting } from "../../state/room.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/name-text.ts";
 
@@ -23,10 +24,11 @@ function warningsFor(account: Account): string[] {
   const name = isolated(account.name);
   const loss = account.room
     ? `To play as ${name} again, you will need a sign-in code from the host.`
-    : `Unless another device is still signed in, nobody can play as ${name} again, and the chips are lost.`;
+    : `Unless another device is still signed in, nobody can play as ${name} again, and the ${betting.value ? "chips" : "results"} are lost.`;
+  const bids = betting.value ? ", and any bid stays in play" : "";
   return [
     !account.savedAs && `The key has not been saved from this device. ${loss}`,
-    profileOf(account)?.matchId && `${name} is in a match. Signing out does not leave it, and any bid stays in play.`,
+    profileOf(account)?.matchId && `${name} is in a match. Signing out does not leave it${bids}.`,
     account.copied && "The key has been on this device's clipboard, which will be emptied.",
   ].flatMap((warning) => warning || []);
 }

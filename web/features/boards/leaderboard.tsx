@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { firstBoardOf } from "../../../shared/rooms/terms.ts";
 import { call, queryString } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { go, type Place } from "../../client/router.ts";
@@ -9,7 +10,7 @@ import { Loaded } from "../../common/loaded.tsx";
 import { accountOf, current } from "../../state/accounts.ts";
 import { boardName } from "../../state/board-names.ts";
 import { listingOf } from "../../state/listings.ts";
-import { roomParam } from "../../state/room.ts";
+import { betting, roomParam } from "../../state/room.ts";
 import { Select } from "../../ui/choice.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Standings } from "../../ui/standings.tsx";
@@ -18,7 +19,9 @@ export default function Leaderboard({ query }: Place): JSX.Element {
   const { cursor, find } = Object.fromEntries(query);
   // The address says `find=me` and not the player's name, because the browser's history keeps addresses.
   const around = find === "me" ? current.value?.name : undefined;
-  const board = query.get("board")?.trim().toLowerCase() || "chips";
+  const first = firstBoardOf({ betting: betting.value });
+  const asked = query.get("board")?.trim().toLowerCase();
+  const board = asked && asked !== "chips" ? asked : first;
   const link = (from: object = {}): string => `#/leaderboard${queryString({ board, ...from })}`;
   const linkButton = (label: string, from?: object): JSX.Element => (
     // A link to the present address does nothing by itself.
@@ -36,10 +39,10 @@ export default function Leaderboard({ query }: Place): JSX.Element {
       },
       topics: [{ follow: "board", room }],
     },
-    [query, around],
+    [query, around, board],
   );
   const boards = new Set([
-    "chips",
+    first,
     ...(catalogue.value?.games.flatMap((game) => (listingOf(game.id).offered ? game.boards : [])) ?? []),
     board,
   ]);

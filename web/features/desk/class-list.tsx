@@ -123,7 +123,7 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
       )}
       {cards && (
         <Step title={`${counted(cards.length, "name")} in the room, with cards`}>
-          <p>Anyone who was here already keeps their chips and their card.</p>
+          <p>Anyone who was here already keeps their record and their card.</p>
           <CardSheet room={room} cards={cards} />
         </Step>
       )}

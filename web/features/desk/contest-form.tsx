@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { takesBets } from "../../../shared/contests/takes-bets.ts";
 import { call } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ROOM_TITLE_INPUT } from "../../common/entry-form.tsx";
@@ -12,6 +13,9 @@ import { allFormats, formatOf } from "../contests/format.ts";
 import type { Hosted } from "./hosting.ts";
 
 const COUNTDOWNS = [5, 10, 15, 20, 30, 60, 120].map((each) => [each, `${each} seconds a move`] as const);
+
+const formatsFor = ({ room }: Hosted): PageFormat[] =>
+  allFormats().filter(({ terms }) => room.rules.betting || !takesBets(terms));
 
 const gamesFor = ({ room }: Hosted, { terms }: PageFormat): string[] =>
   terms.gameChoices(hallGames.value.filter(({ id }) => room.rules.games.includes(id)));
@@ -81,7 +85,7 @@ export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps)
   const [settings, setSettings] = useState<ContestSettings>({
     title: `Contest of ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`,
     practice: false,
-    ...defaultSettings(hosted, allFormats()[0] as PageFormat),
+    ...defaultSettings(hosted, formatsFor(hosted)[0] as PageFormat),
   });
   // The id stays while the settings do, so that pressing again after a lost reply makes no second contest.
   const requestId = useMemo(newSecret, [settings]);
@@ -109,7 +113,7 @@ export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps)
       <div class="stack tight">
         <Choice
           legend="Format"
-          options={allFormats().map((each) => [each.terms.id, each.label] as const)}
+          options={formatsFor(hosted).map((each) => [each.terms.id, each.label] as const)}
           value={settings.format}
           onChange={(id) => change(defaultSettings(hosted, formatOf({ format: id })))}
         />

@@ -9,7 +9,7 @@ import { linkTo } from "../../state/hall.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { downloadCsv } from "./download.ts";
 import { deskLink, PAGE_SIZE } from "./hosting.ts";
-import { WHAT_IS_PUBLIC } from "./house-rules.tsx";
+import { whatIsPublic } from "./house-rules.tsx";
 
 /** A format's own figures follow these. */
 const FIRST_COLUMNS = ["place", "name", "score", "played"];
@@ -59,7 +59,7 @@ export function Embedding({ room, shows, title }: { room: RoomReply; shows: Embe
       {room.rules.membersOnly ? (
         <p class="notice">
           This room is private, so another site can show nothing of it. To change that, turn off "Members only" under{" "}
-          <a href={deskLink(room, "rules")}>House rules</a>. {WHAT_IS_PUBLIC}
+          <a href={deskLink(room, "rules")}>House rules</a>. {whatIsPublic(room.rules)}
         </p>
       ) : (
         <div class="stack tight">

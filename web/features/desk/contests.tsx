@@ -87,7 +87,7 @@ export function Contests(hosted: Hosted): JSX.Element {
           <BigScreenLinks {...hosted} />
           <div class="desk-columns">
             <div class="stack">
-              <ContestForm hosted={hosted} formatScreens={formatScreens} onMade={onMade} />
+              <ContestForm key={room.rules.betting} hosted={hosted} formatScreens={formatScreens} onMade={onMade} />
               {contests.length > 0 && <ContestList list={list} linkTo={linkTo} />}
             </div>
             <Season room={room.id}>

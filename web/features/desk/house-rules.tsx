@@ -35,8 +35,8 @@ const PAYOUTS = {
   fair: "A winner gains their bid once for each loser, shared among the winners. Equal bids make a pot.",
 };
 
-export const WHAT_IS_PUBLIC =
-  "Anyone who has a link into the room, or sees it on your site, can then read every player's name, chips, results, matches and dice. Cards and the join code stay secret.";
+export const whatIsPublic = ({ betting }: Pick<Rules, "betting">): string =>
+  `Anyone who has a link into the room, or sees it on your site, can then read every player's name, ${betting ? "chips, " : ""}results, matches and dice. Cards and the join code stay secret.`;
 
 interface GameChecksProps {
   legend: string;
@@ -163,7 +163,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
                 {letsAnyoneJoin(hosted.room) && " But anyone can become a player until you close the door."}
               </small>
             ) : (
-              <p class="notice">This makes the room public. {WHAT_IS_PUBLIC}</p>
+              <p class="notice">This makes the room public. {whatIsPublic(rules)}</p>
             )}
           </div>
           <GameChecks

@@ -77,7 +77,7 @@ export function Namesakes({ lines, onAnswer, onAllSame }: NamesakesProps): JSX.E
     <section class="stack">
       <h3>Already in the room?</h3>
       <p>
-        The room has names like these. The same person keeps their chips and their card. Someone else gets a name and a
+        The room has names like these. The same person keeps their record and their card. Someone else gets a name and a
         card of their own.
       </p>
       {questions(unclear)}

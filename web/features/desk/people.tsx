@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { counted } from "../../../shared/engine/words.ts";
+import { firstBoardOf } from "../../../shared/rooms/terms.ts";
 import { call } from "../../client/api.ts";
 import { useLive, useLoad } from "../../client/use-live.ts";
 import { ActionButton } from "../../common/action.tsx";
@@ -35,9 +36,11 @@ function LetBack(hosted: Hosted): JSX.Element {
 
 function BoardDownload(hosted: Hosted): JSX.Element {
   const { room } = hosted;
-  const [board, setBoard] = useState("chips");
+  const [chosen, setBoard] = useState("");
+  const first = firstBoardOf(room.rules);
   const catalogue = useLoad(() => call("GET /api/games"), []);
-  const boards = ["chips", ...(catalogue.value?.games.flatMap((game) => game.boards) ?? [])];
+  const boards = [first, ...(catalogue.value?.games.flatMap((game) => game.boards) ?? [])];
+  const board = boards.includes(chosen) ? chosen : first;
   return (
     <section class="card stack tight">
       <h2>Boards for a spreadsheet or a site</h2>
@@ -89,7 +92,8 @@ export function People(hosted: Hosted): JSX.Element {
                         onClick={() => setChosen(player.name === chosen ? "" : player.name)}
                       >
                         <Name class="grow">{player.name}</Name>{" "}
-                        {player.playing && <span class="tag good">Playing</span>} <Chips count={player.chips} />
+                        {player.playing && <span class="tag good">Playing</span>}{" "}
+                        {room.rules.betting && <Chips count={player.chips} />}
                       </button>
                       {player.name === chosen && (
                         <Person hosted={hosted} player={player} onChanged={members.refresh} onRemoved={onRemoved} />

@@ -91,7 +91,7 @@ export function Person(props: PersonProps): JSX.Element {
   };
 
   const replaceCard = async (): Promise<void> => {
-    const text = "Any old card stops working, and their devices are signed out. Their chips and results stay.";
+    const text = "Any old card stops working, and their devices are signed out. All their results stay.";
     if (!(await ask({ title: `A new card for ${isolated(name)}?`, text, yes: "Make a new card", no: "Cancel" })))
       return;
     setShownCode((await send({ newCode: true, requestId: newSecret() })).code);
@@ -99,8 +99,7 @@ export function Person(props: PersonProps): JSX.Element {
     onChanged();
   };
   const remove = async (): Promise<void> => {
-    const text =
-      "Their chips and card are lost for good, and their name leaves every result. The name stays out until you let it back.";
+    const text = `Their ${room.rules.betting ? "chips" : "record"} and card are lost for good, and their name leaves every result. The name stays out until you let it back.`;
     if (!(await ask({ title: `Remove ${isolated(name)}?`, text, yes: "Remove for good", no: "Keep" }))) return;
     // If the first attempt worked but its reply was lost, the retry finds no such player. That counts as success.
     await send({ remove: true }).catch((error) => codeOf(error) === "player_not_found" || Promise.reject(error));
@@ -113,7 +112,7 @@ export function Person(props: PersonProps): JSX.Element {
         Played {counted(player.gamesPlayed, "game")}
         {player.gamesWon > 0 && `, and won ${player.gamesWon}`}
       </small>
-      <Gift {...props} />
+      {room.rules.betting && <Gift {...props} />}
       <div class="row desk-buttons">
         {player.code && (
           <button type="button" onClick={() => setShownCode(shownCode ? undefined : player.code)}>

@@ -24,7 +24,7 @@ function NewRoom({ token }: Hosted): JSX.Element {
   return (
     <form class="card stack" onSubmit={submits(action, make)}>
       <h2>A new room</h2>
-      <p class="muted">A room has its own players, chips and boards. Nobody outside it sees them.</p>
+      <p class="muted">A room has its own players, rules and boards. Nobody outside it sees them.</p>
       <Field {...ROOM_TITLE_INPUT} label="Room's name" placeholder="Class 7B" value={title} onChange={setTitle} />
       <Choice legend="House rules for" options={PRESET_OPTIONS} value={presetName} onChange={setPresetName} />
       <small>{preset.summary} You can change these later.</small>

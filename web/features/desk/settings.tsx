@@ -107,7 +107,7 @@ export function Deletion(hosted: Hosted): JSX.Element {
   const progress = jobs.value[deletionOf(id)];
   const erase = async (): Promise<void> => {
     const text =
-      "Every name, card, chip, match and result in this room is deleted, and matches under way end. This cannot be undone.";
+      "Every name, card, match and result in this room is deleted, and matches under way end. This cannot be undone.";
     const question = { title: `Delete ${isolated(title)}?`, text, yes: "Delete for good", no: "Keep the room" };
     if (!deleting && !(await ask(question))) return;
     await deleteRoom(hosted).catch((error: Error) => {

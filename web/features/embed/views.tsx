@@ -38,7 +38,7 @@ function Titled({ title, isStale, children }: TitledProps): JSX.Element {
   );
 }
 
-function Board({ board, room }: { board: string; room?: string }): JSX.Element {
+function Board({ board, room }: { board?: string; room?: string }): JSX.Element {
   const games = useLoad(() => call("GET /api/games"), []).value?.games ?? [];
   const { value, error, isStale } = useLive(
     {
@@ -89,5 +89,6 @@ export function Embed(): JSX.Element {
   const key = accessChanges.value;
   if (contest) return <Contest key={key} id={contest} />;
   if (season) return <Season key={key} room={season} />;
-  return <Board key={key} board={board || "chips"} room={room || undefined} />;
+  // With no board named, the server gives the room's first. So a frame of chips turns to wins when betting is turned off.
+  return <Board key={key} board={board && board !== "chips" ? board : undefined} room={room || undefined} />;
 }

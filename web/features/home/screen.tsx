@@ -6,7 +6,7 @@ import { NameForm } from "../../common/name-form.tsx";
 import { current, profileOf } from "../../state/accounts.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
 import { type Listing, offeredGames } from "../../state/listings.ts";
-import { room, roomParam } from "../../state/room.ts";
+import { betting, room, roomParam } from "../../state/room.ts";
 import { Lamplight } from "../../ui/art/lamplight.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { isolated } from "../../ui/name-text.ts";
@@ -19,8 +19,9 @@ const TopFive = onDemand(() => import("./top-five.tsx"));
 const isAdventure = ({ forChips, maxSeats }: Listing): boolean => !forChips && maxSeats === 1;
 
 function invitationTo(games: Listing[], broke: boolean): string {
-  if (broke) return "Your chips are gone, but every game is still open: the ones for chips at a friendly table.";
-  if (games.some(({ forChips }) => forChips) && games.some(isAdventure))
+  if (betting.value && broke)
+    return "Your chips are gone, but every game is still open: the ones for chips at a friendly table.";
+  if (betting.value && games.some(({ forChips }) => forChips) && games.some(isAdventure))
     return "Throw dice for chips with friends or the house, or set off on an adventure.";
   return "Choose a game, and throw the dice.";
 }
@@ -40,7 +41,7 @@ export function Home(): JSX.Element {
             </a>
           )}
           {!player && <NameForm />}
-          {player && room.value.rules.topUp > 0 && <TopUp key={player.token} account={player} />}
+          {player && betting.value && room.value.rules.topUp > 0 && <TopUp key={player.token} account={player} />}
           {player && lessonAccounts.value.includes(player) && <OwnDevice account={player} withSignOut />}
         </div>
         <Lamplight />

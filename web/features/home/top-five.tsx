@@ -4,7 +4,7 @@ import { readAsMember } from "../../client/reading.ts";
 import { useLive } from "../../client/use-live.ts";
 import { Loaded } from "../../common/loaded.tsx";
 import { accountOf, current } from "../../state/accounts.ts";
-import { roomParam } from "../../state/room.ts";
+import { betting, roomParam } from "../../state/room.ts";
 import { Standings } from "../../ui/standings.tsx";
 
 export default function TopFive(): JSX.Element | null {
@@ -13,7 +13,7 @@ export default function TopFive(): JSX.Element | null {
       read: (stamp) => readAsMember("GET /api/leaderboard", { query: { room: roomParam.value, limit: 5, stamp } }),
       topics: [{ follow: "board", room: roomParam.value }],
     },
-    [current.value?.name],
+    [current.value?.name, betting.value],
   );
   // A private room's board is hidden without a notice, since the name form above already offers a way in.
   if (top.error && codeOf(top.error) === "members_only") return null;

@@ -7,6 +7,7 @@ import type { GameView } from "../../kit/types.ts";
 import { accounts, current, profileOf, refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import type { Listing } from "../../state/listings.ts";
+import { betting } from "../../state/room.ts";
 import { Select } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { Bid, BidTerms, confirmAllIn, useBids } from "../setup/bid.tsx";
@@ -37,7 +38,7 @@ function SeatForm({ live, game, view, account }: TableProps & { account: Account
   const action = useAction();
   const { id, seatCount, friendly, maxBid, payout, contest } = live.match.value;
   const bids = useBids(game, maxBid, contest);
-  const bid = game.forChips && !friendly ? bids.of(account) : undefined;
+  const bid = betting.value && game.forChips && !friendly ? bids.of(account) : undefined;
   const { value: seats, error } = useSeats(live.match.value, account);
   const refusal = seats?.refusal;
 

@@ -10,13 +10,15 @@ import { ownMatches } from "../../state/own-matches.ts";
 import { Name } from "../../ui/name.tsx";
 import { contestShowsMatches, roundOf, useLeadToTable } from "../contests/rounds.tsx";
 import { Absence, movesMissed } from "./absence.tsx";
+import { shownBid } from "./bids.ts";
 import { Countdown } from "./countdown.tsx";
 import { noteEndSeen, RematchNotice } from "./rematch-notice.tsx";
 import { soloScoreOf } from "./scores.tsx";
 
 function outcomeOf(match: MatchReply, seat: number): string {
   const { status, seats, winners, draw, scores } = match;
-  const { bid = 0, left = false } = seats[seat] ?? {};
+  const bid = shownBid(seats[seat]);
+  const left = seats[seat]?.left;
   const won = !left && !draw && winners.includes(seat);
   const purse = match.contest ? ` ${won || (draw && !left) ? "for" : "from"} the contest's purse` : "";
   const chips = bid ? ` ${counted(won ? winningsAt(match, seat) : bid, "chip")}${purse}` : "";

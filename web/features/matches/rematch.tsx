@@ -11,6 +11,7 @@ import { chipsOf, followedContest, whyCannotPlay } from "../contests/entries.ts"
 import { affordable, confirmAllIn } from "../setup/bid.tsx";
 import { isBroke } from "../setup/plan.ts";
 import { type Bidder, joinRematch } from "../setup/seating.ts";
+import { shownBid } from "./bids.ts";
 import { cannotCome, Obstacle, useSeats } from "./invited.tsx";
 import { mayHaveRematch } from "./rematch-notice.tsx";
 import { useWatched } from "./watch.ts";
@@ -22,7 +23,7 @@ function playedHere(match: MatchReply): Bidder[] {
   const held = peopleIn(match).flatMap(({ name, bid }) => {
     const account = accountAt(match, name);
     return account
-      ? [{ account, bid: bid ? affordable(String(bid), chipsOf(account, match.contest)) : undefined }]
+      ? [{ account, bid: shownBid({ bid }) ? affordable(String(bid), chipsOf(account, match.contest)) : undefined }]
       : [];
   });
   const here = held.filter(({ account }) => satHere(match.id, account.name));
@@ -48,14 +49,16 @@ function bidKeyOf({ id, contest }: MatchReply, { account }: Bidder): string {
 export function Rematch({ match }: { match: MatchReply }): JSX.Element {
   const action = useAction();
   const { id, rematchId } = match;
+  const [opened] = useWatched(rematchId ? [rematchId] : []);
   // A bid stays as first shown, so that it cannot change just before a tap. It is worked out again if it is refused.
   const shown = useRef(new Map<string, Bidder>()).current;
   const here = playedHere(match).map((bidder) => {
     const key = bidKeyOf(match, bidder);
     if (!shown.has(key)) shown.set(key, bidder);
-    return { ...bidder, bid: shown.get(key)?.bid };
+    // Betting may have been turned off since, or the rematch opened while it was.
+    const takesBid = bidder.bid && !(opened?.status === "waiting" && opened.friendly);
+    return { ...bidder, bid: takesBid ? (shown.get(key)?.bid ?? bidder.bid) : undefined };
   });
-  const [opened] = useWatched(rematchId ? [rematchId] : []);
   const bidders = here.filter((each) => canPlay(match, each));
   const allSeated = bidders.every(({ account }) => opened?.seats.some(({ name }) => name === account.name));
   const asker = opened?.status === "waiting" ? opened.seats[0] : undefined;

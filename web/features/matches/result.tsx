@@ -7,6 +7,7 @@ import { accountAt, chosenName, profileOf } from "../../state/accounts.ts";
 import type { Listing } from "../../state/listings.ts";
 import { feedWith } from "../../state/match-feed.ts";
 import { beingCounted } from "../../state/own-matches.ts";
+import { betting } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
@@ -16,6 +17,7 @@ import { DoneNotice } from "../contests/join.tsx";
 import { roundOf } from "../contests/rounds.tsx";
 import { NoChips } from "../setup/obstacles.tsx";
 import { choose, isBroke, setupLink } from "../setup/plan.ts";
+import { shownBid } from "./bids.ts";
 import { offersRematch, Rematch, WatchRematch } from "./rematch.tsx";
 import { Scores, soloScoreOf } from "./scores.tsx";
 
@@ -42,7 +44,7 @@ function headline(match: MatchReply): string {
   if (draw) return "It is a draw";
   if (!winners.length) return `${isolated(seats[0]?.name)} ${seats[0]?.left ? "leaves the match" : "loses this one"}`;
   const names = victorsOf(match).map(({ name }) => isolated(name));
-  if (!names.length) return `An empty chair wins${seats.some(({ bid }) => bid) ? ", so nobody is paid" : ""}`;
+  if (!names.length) return `An empty chair wins${seats.some(shownBid) ? ", so nobody is paid" : ""}`;
   return `${listed(names)} ${names.length > 1 ? (roundOf(match) ? "win the round" : "share the win") : "wins"}!`;
 }
 
@@ -113,7 +115,7 @@ export function Result({
 }: ResultProps): JSX.Element {
   const { id, status, seats, cancelReason, contest } = match;
   const own = seats.filter(({ name }) => accountAt(match, name));
-  const bidders = seats.filter(({ bid }) => bid > 0);
+  const bidders = seats.filter(shownBid);
   const settled = bidders.filter(({ left }) => left || status === "finished");
   const biddersHere = bidders.flatMap(({ name }) => accountAt(match, name) ?? []);
   const broke = contest ? [] : biddersHere.filter(isBroke);
@@ -128,7 +130,7 @@ export function Result({
   const preparePlayAgain = (): void => {
     if (own.length === 1) chosenName.value = own[0]?.name ?? "";
     if (contest) (goesOutside ? playOutsideContest : playInContest)(contest);
-    else if (own.length) choose(game, { friendly: match.friendly });
+    else if (own.length && betting.value) choose(game, { friendly: match.friendly });
   };
   return (
     <section class={`card stack result ${wonHere ? "won" : ""}`}>
@@ -143,7 +145,8 @@ export function Result({
       )}
       {status === "cancelled" && (
         <p>
-          {cancelReason && WHY_CANCELLED[cancelReason]} Nobody {settled.length > 0 && "who stayed "}lost a chip.
+          {cancelReason && WHY_CANCELLED[cancelReason]} Nobody {settled.length > 0 && "who stayed "}lost{" "}
+          {betting.value ? "a chip" : "anything"}.
         </p>
       )}
       {own.some(({ left }) => left) && <p>{farewell}</p>}

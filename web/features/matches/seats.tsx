@@ -7,20 +7,23 @@ import { refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { ownerOf } from "../../state/match-feed.ts";
 import { isOpen } from "../../state/match-memory.ts";
+import { betting } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
+import { shownBid } from "./bids.ts";
 import type { LiveMatch } from "./live.ts";
 
 function costOfLeaving({ status, seats, seatCount, playable, daily }: MatchReply, { name }: Account): string {
   const seat = seats.findIndex((each) => each.name === name);
-  const bid = seats[seat]?.bid;
+  const bid = shownBid(seats[seat]);
   if (status === "waiting")
     return `It costs nothing before the start${seat ? "" : ", but it cancels the match for everyone"}.`;
   if (!playable) return "It costs nothing, and it cancels the match for everyone.";
   if (daily) return "There is no second go today. You will not be ranked, and any streak ends.";
-  const price = bid ? `, and ${isolated(name)} forfeits the bid of ${counted(bid, "chip")}` : ". It costs no chips";
+  const free = betting.value ? ". It costs no chips" : "";
+  const price = bid ? `, and ${isolated(name)} forfeits the bid of ${counted(bid, "chip")}` : free;
   return `Leaving counts as a loss${price}.${seatCount > 1 ? " The house takes over the seat." : ""}`;
 }
 
@@ -49,7 +52,7 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
     const effect = ends
       ? `Nobody else is playing, so the house finishes the match for ${isolated(name)} at once. The seat cannot be taken back.`
       : `The house plays for ${isolated(name)} until they take the seat back. If nobody else is left playing, the match ends at once.`;
-    const text = `${effect} ${seats.some(({ bid }) => bid) ? "The bid stays in play." : "A win still counts."}`;
+    const text = `${effect} ${seats.some(shownBid) ? "The bid stays in play." : "A win still counts."}`;
     if (!(await ask({ title: "Hand over the dice?", text, yes: "Autoplay", no: "Keep playing" }))) return;
     await live.accept(await call("POST /api/matches/{id}/autoplay", { id, token }));
   }
@@ -79,7 +82,7 @@ export function Seats({ live }: { live: LiveMatch }): JSX.Element {
               <p class="grow">
                 <Name>{name}</Name>{" "}
                 {holder === "person" && house && <span class="tag">{left ? "left" : "autoplay"}</span>}{" "}
-                {bid > 0 && (
+                {shownBid({ bid }) > 0 && (
                   <small>
                     bids <Chips count={bid} />
                   </small>

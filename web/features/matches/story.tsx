@@ -4,12 +4,13 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
 import { Die } from "../../ui/art/dice.tsx";
 import { Sentence } from "../../ui/name.tsx";
+import { shownText } from "./bids.ts";
 
 const RECENT = 6;
 const FACES = "⚀⚁⚂⚃⚄⚅";
 const FACE = /([⚀-⚅])/g;
 
-const textOf = (events: MatchEvent[]): string => events.map(({ text }) => text).join(" ");
+const textOf = (events: MatchEvent[]): string => events.map(shownText).join(" ");
 const faceOf = (mark: string): number => FACES.indexOf(mark) + 1;
 
 /** Events in words, with their dice drawn. */

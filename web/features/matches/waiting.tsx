@@ -17,6 +17,7 @@ import { isolated } from "../../ui/name-text.ts";
 import { confirmUnadded } from "../setup/obstacles.tsx";
 import { hasLeftHere, seatHouse } from "../setup/seating.ts";
 import { Terms, useAge } from "../setup/terms.tsx";
+import { shownBid } from "./bids.ts";
 import { cannotCome, Obstacle, useSeats } from "./invited.tsx";
 import { Join, type TableProps } from "./join.tsx";
 import "../setup/setup.css";
@@ -64,7 +65,7 @@ function Start({ live, seated }: TableProps & { seated: Account }): JSX.Element 
           : "The host can start it sooner, and after two minutes so can anyone seated."}
       </p>
       <p>
-        Closing the tab keeps your seat{match.seats[0]?.bid ? " and your bid" : ""}.{" "}
+        Closing the tab keeps your seat{shownBid(match.seats[0]) ? " and your bid" : ""}.{" "}
         {match.secondsPerMove !== 0 && "The house makes any move that you miss."}
       </p>
     </>

@@ -50,7 +50,7 @@ function CardOffer({ id }: Room): JSX.Element | null {
   if (id === MAIN_ROOM) return null;
   return (
     <div class="card stack tight">
-      <p>Have a card, or played here before? Sign in, and keep your name and chips.</p>
+      <p>Have a card, or played here before? Sign in, and keep your name and results.</p>
       <a class="button" href={cardLink()}>
         I have a card
       </a>

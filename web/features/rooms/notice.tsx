@@ -9,7 +9,7 @@ export default function RoomNotice({ screen }: { screen: string }): JSX.Element 
   if (roomIsGone.value) {
     return (
       <p class="notice">
-        This room has been deleted, with its players and chips.{" "}
+        This room has been deleted, with its players and results.{" "}
         {screen !== "join" && <a href="#/join">Go to another room</a>}
       </p>
     );

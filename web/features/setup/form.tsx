@@ -9,7 +9,7 @@ import { loadHall } from "../../state/hall.ts";
 import type { Account } from "../../state/keyring.ts";
 import type { Listing } from "../../state/listings.ts";
 import { enterMatch } from "../../state/match-memory.ts";
-import { room } from "../../state/room.ts";
+import { betting, room } from "../../state/room.ts";
 import { Check, Select } from "../../ui/choice.tsx";
 import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import type { FollowedContest } from "../contests/entries.ts";
@@ -153,7 +153,7 @@ export function OrdinarySetup({ game, view, player }: SetupProps): JSX.Element {
     <>
       {game.maxSeats > 1 && <Company game={game} plan={plan} lineup={lineup} />}
       {plan.company !== "screen" && <PlayerMenu player={player} />}
-      {game.forChips && (
+      {betting.value && game.forChips && (
         <Check checked={plan.friendly} onChange={(friendly) => choose(game, { friendly })}>
           Friendly: no bids
         </Check>

@@ -4,6 +4,7 @@ import type { ContestSummaryReply } from "../../../shared/api/replies/contests.t
 import { accounts } from "../../state/accounts.ts";
 import { roomContests } from "../../state/hall.ts";
 import type { Account } from "../../state/keyring.ts";
+import { betting } from "../../state/room.ts";
 import { Check } from "../../ui/choice.tsx";
 import { Name } from "../../ui/name.tsx";
 import {
@@ -83,7 +84,8 @@ function ContestSetup(props: ContestSetupProps): JSX.Element {
       ) : (
         <>
           <p>
-            This match counts in <Name>{contest.title}</Name>.{!hasPurse(contest) && " There are no bids."}
+            This match counts in <Name>{contest.title}</Name>.
+            {betting.value && !hasPurse(contest) && " There are no bids."}
           </p>
           <ContestMatchForm {...props} />
         </>

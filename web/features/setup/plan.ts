@@ -3,7 +3,7 @@ import { place } from "../../client/router.ts";
 import { accounts, profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { type Listing, seatRangeOf } from "../../state/listings.ts";
-import { storedByRoom } from "../../state/room.ts";
+import { betting, storedByRoom } from "../../state/room.ts";
 
 /** What has been chosen on a game's setup screen. */
 export interface Plan {
@@ -85,9 +85,9 @@ export function forgetEarlierOptions(game: Listing): boolean {
   return areEarlier;
 }
 
-export const isBroke = (account: Account): boolean => profileOf(account)?.chips === 0;
+export const isBroke = (account: Account): boolean => betting.value && profileOf(account)?.chips === 0;
 
-export const takesBids = ({ forChips }: Listing, { friendly }: Plan): boolean => forChips && !friendly;
+export const takesBids = ({ forChips }: Listing, { friendly }: Plan): boolean => betting.value && forChips && !friendly;
 
 /** By default, only a table for friends by link has a countdown. One that is listed publicly always has one. */
 export function countdownFor({ company, listed, secondsPerMove }: Plan): number | null {

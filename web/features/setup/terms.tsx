@@ -4,6 +4,7 @@ import { MINUTE, USUAL_SECONDS_PER_MOVE } from "../../../shared/core/times.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { useNow } from "../../client/clock.ts";
 import { listingOf } from "../../state/listings.ts";
+import { betting } from "../../state/room.ts";
 
 /** How long a table has waited, in milliseconds. */
 export function useAge({ openedAt }: MatchReply): number {
@@ -16,8 +17,8 @@ export function Terms({ match }: { match: MatchReply }): JSX.Element {
   const minutes = Math.floor(useAge(match) / MINUTE);
   const seconds = match.secondsPerMove ?? USUAL_SECONDS_PER_MOVE;
   const terms = [
-    match.friendly && "Friendly: no bids",
-    !match.friendly && match.payout === "fair" && listingOf(match.game).forChips && "Fair payout",
+    betting.value && match.friendly && "Friendly: no bids",
+    betting.value && !match.friendly && match.payout === "fair" && listingOf(match.game).forChips && "Fair payout",
     seconds ? `${seconds} seconds a move` : "No countdown",
     match.public ? "Public" : "Unlisted",
     minutes > 0 ? `Opened ${counted(minutes, "minute")} ago` : "Just opened",

@@ -24,7 +24,7 @@ export const winsRace: PageFormat = {
   ...race,
   terms: WINS_RACE,
   label: "Most wins",
-  howToWin: "There are no bids. Whoever wins the most matches wins.",
+  howToWin: "Whoever wins the most matches wins.",
   columns: [
     ["played", "Played"],
     ["score", "Wins"],

@@ -63,7 +63,6 @@ export default {
   rules: [
     "In seat order, everyone throws two dice. The highest sum wins.",
     "If several share the highest sum, only they throw again, until one is left.",
-    "The winner gains their own bid, and everyone else loses theirs. There is no pot.",
     STRENGTH_RULE,
   ],
   farewell: "Thanks for playing Maxi. The double six will keep until you are back.",

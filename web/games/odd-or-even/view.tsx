@@ -40,7 +40,7 @@ function Board({ view, story, play }: BoardProps<OddOrEvenView, OddOrEvenMove, O
 
 export default {
   intro: "The quickest game in the hall. Make your call, throw one die, and see.",
-  rules: ["Call odd or even, then one die is thrown. A right call wins your bid; a wrong one loses it.", STRENGTH_RULE],
+  rules: ["Call odd or even, then one die is thrown. A right call wins, and a wrong one loses.", STRENGTH_RULE],
   farewell: "The die goes back in its cup. Come again!",
   odds: EVEN_ODDS,
   Board,

@@ -31,7 +31,7 @@ export function DieShape({ face, at, red }: { face: number; red?: boolean } & Po
 /** A chip 40 units across, for use inside a drawing. */
 export function ChipShape({ at, fill = "#d9483b" }: { fill?: string } & Positioned): JSX.Element {
   return (
-    <g transform={at} fill="none">
+    <g class="chip-shape" transform={at} fill="none">
       <circle cx="20" cy="20" r="19" fill={fill} />
       <g stroke="#fffaf0" stroke-linecap="butt">
         <circle cx="20" cy="20" r="15.5" stroke-width="5" stroke-dasharray="6 10.23" />
