@@ -52,6 +52,7 @@ async function withFormats<Module>(loading: Promise<Module>): Promise<Module> {
     page: (folder) => import(`./formats/${folder}/page.tsx`),
     "big-screen": (folder) => import(`./formats/${folder}/big-screen.tsx`),
     desk: (folder) => import(`./formats/${folder}/desk.tsx`),
+    own: (folder) => import(`./formats/${folder}/own.tsx`),
   });
   return loaded;
 }

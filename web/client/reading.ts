@@ -9,6 +9,9 @@ import { call, codeOf, type Parts } from "./api.ts";
 /** Errors that mean that access has ended. In a public room, a revoked big-screen link gives `unauthorized`. */
 const GONE: unknown[] = ["unauthorized", "room_not_found", "match_not_found", "contest_not_found"];
 
+/** Errors that another key may get past. */
+const PRIVATE: unknown[] = ["members_only", "not_seated"];
+
 /** The keys to try, the likeliest first. The embedded page has none. */
 let keys: readonly string[] = [];
 /** By the id of each room, match or contest that has been read: the key that worked, or "" if none was sent. */
@@ -57,7 +60,7 @@ export async function readAsMember<Key extends RouteKey>(route: Key, parts: Part
       return reply;
     } catch (error) {
       tried.add(token);
-      const isPrivate = codeOf(error) === "members_only";
+      const isPrivate = PRIVATE.includes(codeOf(error));
       if (isPrivate) refusals.add(`${subject} ${token}`);
       const next = keysFor(subject).find((key) => !tried.has(key));
       if (isPrivate && next !== undefined) {

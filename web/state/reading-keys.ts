@@ -3,7 +3,7 @@ import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { setReadingKeys } from "../client/reading.ts";
 import { place, roomOnScreen } from "../client/router.ts";
 import { stored } from "../client/storage.ts";
-import { current } from "./accounts.ts";
+import { accounts, current } from "./accounts.ts";
 import { keyring } from "./keyring.ts";
 
 const hosts = (key: string, room: string): boolean => [MAIN_ROOM, room].some((id) => key.startsWith(`host-${id}.`));
@@ -15,8 +15,8 @@ export function followReadingKeys(): void {
     const screenKeys = screen === "screen" && screenKey ? [screenKey] : [];
     const room = query.get("room") ?? roomOnScreen(place.value);
     const ofHosts = hostKeys.value.filter((each) => !room || hosts(each, room));
-    // Leaves out other players' keys, unless this is their own device, so that one class cannot read another's room.
-    const players = [current.value ?? [], keyring.value.filter(({ ownDevice }) => ownDevice)].flat();
+    // Leaves out the keys of other rooms' players, unless this is their own device, so that one class cannot read another's.
+    const players = [current.value ?? [], accounts.value, keyring.value.filter(({ ownDevice }) => ownDevice)].flat();
     const ofPlayers = players.map(({ token }) => token);
     const isHosts = screen === "desk" || screen === "screen";
     const usual = isHosts ? [...ofHosts, ...ofPlayers] : [...ofPlayers, ...ofHosts];

@@ -17,6 +17,7 @@ import { startHall } from "../../../infra/local/hall.ts";
 import { storeBehind } from "../../support/faults.ts";
 import { caller, DAY, nameNumbered, ok, outcome, useHalls } from "../../support/hall.ts";
 import { documentsOfHall, writeBackup } from "../../support/large-backup.ts";
+import { newContest, withRoom } from "../../support/rooms.ts";
 import { socketGateway } from "../../support/sockets.ts";
 import { openHall } from "../local/running.ts";
 import { scratchFolder } from "../local/scratch.ts";
@@ -38,6 +39,26 @@ async function expectSound(file, players) {
   expect(await diceHall(["import", file, ...at(copy)])).toMatchObject({ code: 0 });
   expect(await diceHall(["audit", ...at(copy)])).toMatchObject({ code: 0, out: expect.stringContaining(players) });
 }
+
+it("carries an assignment through a backup, with its results still private", async () => {
+  const { hall, room } = await withRoom(await newHall());
+  const [ann, ben] = await room.enrol("Ann", "Ben", "Cy");
+  const settings = { games: ["pig"], options: { goal: 50 }, maxMatches: 2, due: "2030-01-08", note: "Hold at 20?" };
+  const contest = await newContest(hall.call, room, { format: "assignment", ...settings });
+  const [played] = await Promise.all([ann, ben].map((each) => ok(each.create({ game: "pig", contest: contest.id }))));
+  await ok(ann.autoplay(played));
+  const [file, copy] = [newFile(), await newHall()];
+  for (const words of [
+    ["export", "--out", file, ...at(hall)],
+    ["import", file, ...at(copy)],
+    ["audit", ...at(copy)],
+  ])
+    expect(await diceHall(words)).toMatchObject({ code: 0 });
+  const shown = await ok(copy.call(`GET /api/contests/${contest.id}`, room));
+  expect(shown).toEqual(await contest.read());
+  expect(shown).toMatchObject({ standings: [{ name: "Ann" }], unranked: ["Ben", "Cy"], notBegun: ["Cy"] });
+  expect(await outcome(copy.call(`GET /api/matches/${played.id}`, ben))).toBe("403 not_seated");
+});
 
 it("audits a hall with followers, and leaves them out of its backup", async () => {
   const { sockets, connect } = socketGateway();

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import type { FormatTerms } from "../../../shared/contests/terms.ts";
+import type { Account } from "../../state/keyring.ts";
 
 /** A column of a contest's standings: the field of a row, and the heading. */
 export type StandingsColumn = readonly [field: string, heading: string];
@@ -47,14 +48,22 @@ export interface ContestProps<Contest = ContestReply> {
 }
 
 /** What a host has chosen for a new contest. */
-export type ContestSettings = Pick<ContestSummaryReply, "title" | "format" | "games" | "practice"> &
-  FormatTerms["defaults"];
+export type ContestSettings = Pick<
+  ContestSummaryReply,
+  "title" | "format" | "games" | "practice" | "options" | "note"
+> &
+  FormatTerms["defaults"] & {
+    /** On the room's clock, as in "2030-01-31T16:00". */
+    due?: string;
+  };
 
 export interface SettingsProps {
   settings: ContestSettings;
   change: (more: Partial<ContestSettings>) => void;
   /** The ids of the room's games that suit the format. */
   gameChoices: string[];
+  /** The room's. */
+  timeZone: string;
   /** Whether the further settings are unfolded. The form holds this, so that it outlasts a change of format. */
   showsMore: Signal<boolean>;
 }
@@ -74,6 +83,15 @@ export interface FormatScreens<Contest = ContestReply> {
   desk: {
     /** The host's form for a new contest, below its title and format. */
     Settings: ComponentType<SettingsProps>;
+    /** Takes the place of the standings in the contest's panel. */
+    Results?: ComponentType<{ contest: Contest }>;
+  };
+  /** Only a private format has this file. Its players get these in place of invitations, the strip and the set-up. */
+  own: {
+    /** On the home page, while the contest is on. */
+    Reminder: ComponentType<{ contest: ContestSummaryReply }>;
+    /** On a match's result, for its player. */
+    AfterMatch: ComponentType<{ contest: ContestSummaryReply; account: Account; matchId: string }>;
   };
 }
 

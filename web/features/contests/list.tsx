@@ -56,7 +56,7 @@ export function ContestList({ list, linkTo }: { list: List; linkTo: (id: string)
               <Name>{contest.title}</Name>
               <small>
                 {formatOf(contest).label} · {DATE_FORMAT.format(new Date(contest.startedAt ?? contest.createdAt))}
-                {contest.practice && " · practice"}
+                {contest.practice && !contest.private && " · practice"}
               </small>
             </a>
             <ContestStatus contest={contest} />

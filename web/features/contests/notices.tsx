@@ -15,6 +15,7 @@ import { hasEntrant, hasPurse, useFollowedContest } from "./entries.ts";
 import type { OwnStanding } from "./format.ts";
 import { formatOf } from "./format.ts";
 import { JoinButton, notJoined } from "./join.tsx";
+import { Reminders } from "./own-parts.tsx";
 import { roundOf } from "./rounds.tsx";
 import { ordinal } from "./standings.tsx";
 import { ContestHeader, ContestStatus } from "./summary.tsx";
@@ -123,7 +124,8 @@ const startedAfter = ({ startedAt }: ContestSummaryReply, { endsAt }: ContestSum
   !!startedAt && !!endsAt && startedAt >= endsAt;
 
 /** Above every screen: the contests that are open, and those that have ended while their result is unseen. */
-export default function ContestNotices({ contests }: { contests: ContestSummaryReply[] }): JSX.Element {
+export default function ContestNotices({ contests: all }: { contests: ContestSummaryReply[] }): JSX.Element {
+  const contests = all.filter((each) => !each.private);
   const { screen, id } = place.value;
   const match = screen === "match" ? feedWith(id)?.match.value : undefined;
   const shown = screen === "contest" ? contests.find((each) => each.id === id) : undefined;
@@ -144,7 +146,7 @@ export default function ContestNotices({ contests }: { contests: ContestSummaryR
   );
   const ids = new Set(watched);
   if (shown && !hasRounds(shown)) ids.add(id);
-  if (match?.contest && match.room === roomId.value && !roundOf(match)) ids.add(match.contest);
+  if (match?.contest && !match.private && match.room === roomId.value && !roundOf(match)) ids.add(match.contest);
   const isOnResult = match ? !isOpen(match) : shown?.status === "finished";
   const invites = (contest: ContestReply): boolean =>
     (screen === "play" && contest.games.includes(id)) || (match?.contest === contest.id && match.status === "waiting");
@@ -159,6 +161,7 @@ export default function ContestNotices({ contests }: { contests: ContestSummaryR
           invites={invites}
         />
       ))}
+      {!screen && <Reminders contests={all} />}
       {(!screen || screen === "leaderboard") && (
         <p>
           <a href="#/contests">Contests and the season</a>

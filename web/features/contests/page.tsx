@@ -46,7 +46,7 @@ export default function ContestPage({ id, query }: Place): JSX.Element {
   useEffect(() => {
     if (entries && status && entries.contest.status !== status) entries.refresh();
   }, [status]);
-  useWakeLock(!!status && status !== "finished");
+  useWakeLock(!!status && status !== "finished" && !live.value?.private);
   return (
     <WithFormatScreen from={live} name="page">
       {(Page, contest) => <Page contest={contest} refresh={live.refresh} />}

@@ -23,6 +23,7 @@ function Places({ standings, own, columns }: StandingsProps & { columns: readonl
 export function ContestStandings({ contest, own }: { contest: ContestReply; own?: string }): JSX.Element {
   const { standings, status } = contest;
   if (standings.length) return <Places standings={standings} own={own} columns={formatOf(contest).columns} />;
+  if (contest.private) return <p class="empty">Only the host sees these results.</p>;
   return <p class="empty">{status === "finished" ? "Nobody played." : "Nobody has a score yet."}</p>;
 }
 

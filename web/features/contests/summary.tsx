@@ -3,6 +3,7 @@ import type { ContestReply, ContestSummaryReply } from "../../../shared/api/repl
 import { counted, listed } from "../../../shared/engine/words.ts";
 import { listingOf } from "../../state/listings.ts";
 import { Name } from "../../ui/name.tsx";
+import { Due } from "./due.tsx";
 import { formatOf } from "./format.ts";
 import { TimeLeft } from "./time-left.tsx";
 import "./contest.css";
@@ -11,6 +12,14 @@ const MOST_GAMES_NAMED = 3;
 
 /** What is happening while a contest has `progress`. */
 export const ENDING = "Finishing the last matches";
+
+/** A game's options, as in " (level easy, no rival)". */
+function describeOptions(options: unknown): string {
+  const parts = Object.entries(options ?? {}).map(([name, value]) =>
+    typeof value === "boolean" ? `${value ? "" : "no "}${name}` : `${name} ${value}`,
+  );
+  return parts.length ? ` (${parts.join(", ")})` : "";
+}
 
 /** A contest's format and settings in one line. */
 export function describeSettings(contest: ContestSummaryReply): string {
@@ -23,7 +32,7 @@ export function describeSettings(contest: ContestSummaryReply): string {
     minutes && counted(minutes, "minute"),
     chips && `a purse of ${chips}`,
     maxMatches && `${counted(maxMatches, "match", "matches")} each`,
-    format.describePlay?.(contest) ?? names,
+    format.describePlay?.(contest) ?? names + describeOptions(contest.options),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -34,6 +43,7 @@ export function ContestStatus({ contest }: { contest: ContestSummaryReply | Cont
   if (status === "waiting") return <span class="tag">Not started</span>;
   if (status === "finished") return <span class="tag">{startedAt ? "Ended" : "Called off"}</span>;
   if ("progress" in contest && contest.progress) return <span class="tag">Ending</span>;
+  if (contest.due) return <Due due={contest.due} room={contest.room} />;
   if (endsAt) return <TimeLeft until={endsAt} />;
   // A summary, as in a list of contests, lacks the format's own fields.
   if (!("standings" in contest)) return <span class="tag good">On now</span>;
@@ -46,17 +56,38 @@ export function ContestStatus({ contest }: { contest: ContestSummaryReply | Cont
   );
 }
 
+export function Note({ contest: { note } }: { contest: ContestSummaryReply }): JSX.Element | null {
+  return note ? (
+    <p class="contest-note" dir="auto">
+      {note}
+    </p>
+  ) : null;
+}
+
+export function NameList({ names }: { names: string[] }): JSX.Element {
+  return (
+    <ul class="row contest-names">
+      {names.toSorted(new Intl.Collator().compare).map((name) => (
+        <li key={name}>
+          <Name>{name}</Name>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** The top of a card about a contest: its title, status and settings. */
-export function ContestHeader({ contest }: { contest: ContestReply }): JSX.Element {
+export function ContestHeader({ contest }: { contest: ContestSummaryReply }): JSX.Element {
   return (
     <>
-      <div class="row">
+      <div class="row contest-header">
         <h2 class="grow">
           <Name>{contest.title}</Name>
         </h2>
         <ContestStatus contest={contest} />
       </div>
       <p class="muted">{describeSettings(contest)}</p>
+      <Note contest={contest} />
     </>
   );
 }
@@ -73,13 +104,7 @@ export function Unranked({ contest }: { contest: ContestReply }): JSX.Element | 
   return (
     <>
       <h3>{`${headings[status]}: ${unranked.length}${nextCursor ? " and more" : ""}`}</h3>
-      <ul class="row contest-names">
-        {unranked.toSorted(new Intl.Collator().compare).map((name) => (
-          <li key={name}>
-            <Name>{name}</Name>
-          </li>
-        ))}
-      </ul>
+      <NameList names={unranked} />
     </>
   );
 }

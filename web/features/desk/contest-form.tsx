@@ -2,7 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { takesBets } from "../../../shared/contests/takes-bets.ts";
+import { dayIn, momentIn } from "../../../shared/core/time-zones.ts";
+import { DAY, isoTime } from "../../../shared/core/times.ts";
 import { call } from "../../client/api.ts";
+import { serverNow } from "../../client/clock.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { ROOM_TITLE_INPUT } from "../../common/entry-form.tsx";
 import { newSecret } from "../../state/accounts.ts";
@@ -11,6 +14,7 @@ import { Check, Choice, Select } from "../../ui/choice.tsx";
 import type { ContestSettings, FormatScreens, PageFormat, SettingsProps } from "../contests/format.ts";
 import { allFormats, formatOf } from "../contests/format.ts";
 import type { Hosted } from "./hosting.ts";
+import { timeZoneOf } from "./time-zone.tsx";
 
 const COUNTDOWNS = [5, 10, 15, 20, 30, 60, 120].map((each) => [each, `${each} seconds a move`] as const);
 
@@ -21,7 +25,14 @@ const gamesFor = ({ room }: Hosted, { terms }: PageFormat): string[] =>
   terms.gameChoices(hallGames.value.filter(({ id }) => room.rules.games.includes(id)));
 
 function defaultSettings(hosted: Hosted, format: PageFormat): Omit<ContestSettings, "title" | "practice"> {
-  return { ...format.terms.defaults, format: format.terms.id, games: gamesFor(hosted, format) };
+  const { id, defaults, hasOneGame } = format.terms;
+  const games = gamesFor(hosted, format).slice(0, hasOneGame ? 1 : undefined);
+  return { ...defaults, format: id, games, due: `${dayIn(timeZoneOf(hosted.room), serverNow() + 7 * DAY)}T18:00` };
+}
+
+function defaultTitle({ label, terms }: PageFormat): string {
+  const today = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  return `${terms.isPrivate ? label : "Contest"} of ${today}`;
 }
 
 /** Creates a contest and returns its id. It leaves out settings that the format lacks, and games that the room lacks. */
@@ -29,7 +40,10 @@ export async function announce(hosted: Hosted, settings: ContestSettings, reques
   const { title, format, practice } = settings;
   const games = gamesFor(hosted, formatOf(settings)).filter((id) => settings.games.includes(id));
   if (!games.length) throw new Error("A contest needs at least one game that this room offers.");
-  const taken = Object.entries(settings).filter(([setting]) => setting in formatOf(settings).terms.defaults);
+  const { defaults, details = [] } = formatOf(settings).terms;
+  const due = settings.due && isoTime(momentIn(timeZoneOf(hosted.room), settings.due));
+  const fields = [...Object.keys(defaults), ...details];
+  const taken = Object.entries({ ...settings, due }).filter(([field]) => fields.includes(field));
   const body = { ...Object.fromEntries(taken), title, format, games, practice, requestId };
   return (await call("POST /api/rooms/{id}/contests", { id: hosted.room.id, token: hosted.token, body })).id;
 }
@@ -70,20 +84,17 @@ export function MoreSettings({ settings, change, showsMore, summary, children }:
   );
 }
 
-export interface DeskContestProps {
+export interface ContestFormProps {
   hosted: Hosted;
   /** Called with the id of a contest that has just been announced. */
   onMade: (id: string) => void;
-}
-
-export interface ContestFormProps extends DeskContestProps {
-  /** Each format's part of the form, by the format's id. */
+  /** Each format's part of the desk, by the format's id. */
   formatScreens: Record<string, FormatScreens["desk"]>;
 }
 
 export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps): JSX.Element {
   const [settings, setSettings] = useState<ContestSettings>({
-    title: `Contest of ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`,
+    title: defaultTitle(formatsFor(hosted)[0] as PageFormat),
     practice: false,
     ...defaultSettings(hosted, formatsFor(hosted)[0] as PageFormat),
   });
@@ -91,8 +102,14 @@ export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps)
   const requestId = useMemo(newSecret, [settings]);
   const showsMore = useSignal(false);
   const action = useAction();
-  const change = (more: Partial<ContestSettings>): void => setSettings({ ...settings, ...more });
+  // Options belong to a game, so they go when the games change.
+  const change = (more: Partial<ContestSettings>): void =>
+    setSettings((before) => ({ ...before, ...(more.games && { options: undefined }), ...more }));
   const format = formatOf(settings);
+  function changeFormat(next: PageFormat): void {
+    const title = settings.title === defaultTitle(format) ? defaultTitle(next) : settings.title;
+    change({ ...defaultSettings(hosted, next), title });
+  }
   const Settings = formatScreens[settings.format]?.Settings;
   async function make(): Promise<void> {
     onMade(await announce(hosted, settings, requestId));
@@ -115,16 +132,22 @@ export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps)
           legend="Format"
           options={formatsFor(hosted).map((each) => [each.terms.id, each.label] as const)}
           value={settings.format}
-          onChange={(id) => change(defaultSettings(hosted, formatOf({ format: id })))}
+          onChange={(id) => changeFormat(formatOf({ format: id }))}
         />
         <small>{format.howToWin}</small>
       </div>
       {Settings && (
-        <Settings settings={settings} change={change} gameChoices={gamesFor(hosted, format)} showsMore={showsMore} />
+        <Settings
+          settings={settings}
+          change={change}
+          gameChoices={gamesFor(hosted, format)}
+          timeZone={timeZoneOf(hosted.room)}
+          showsMore={showsMore}
+        />
       )}
       <Alert>{action.error}</Alert>
       <button type="submit" class="primary" aria-busy={action.busy}>
-        Announce it <small>It starts when you say.</small>
+        Announce it <small>It starts {format.terms.required?.includes("due") ? "at once" : "when you say"}.</small>
       </button>
     </form>
   );

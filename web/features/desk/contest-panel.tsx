@@ -16,7 +16,7 @@ import { formatOf } from "../contests/format.ts";
 import { useContest } from "../contests/live.ts";
 import { ContestStandings } from "../contests/standings.tsx";
 import { ContestHeader, ENDING, Unranked } from "../contests/summary.tsx";
-import type { DeskContestProps } from "./contest-form.tsx";
+import type { ContestFormProps } from "./contest-form.tsx";
 import { announce } from "./contest-form.tsx";
 import { datedTitle } from "./contest-names.ts";
 import { ContestPeople } from "./contest-people.tsx";
@@ -25,7 +25,7 @@ import { finishJob, jobs } from "./jobs.ts";
 import { timeZoneOf } from "./time-zone.tsx";
 
 /** `contests` are the room's newest. */
-type ListedProps = DeskContestProps & { contests: ContestSummaryReply[] };
+type ListedProps = ContestFormProps & { contests: ContestSummaryReply[] };
 type PanelProps = ListedProps & ContestProps;
 
 /** The contest into which this tab is entering everyone, so that a reload goes on with that. */
@@ -73,7 +73,7 @@ function Controls({ hosted, onMade, contest, contests, refresh }: PanelProps): J
     <>
       <ProgressBar label="Entering everyone" progress={jobs.value[`everyone ${id}`]} />
       <div class="row fill">
-        {!isOver && button("Enter everyone", enterEveryone)}
+        {!isOver && !contest.private && button("Enter everyone", enterEveryone)}
         {status === "waiting" && button("Start", start, "primary")}
         {status === "playing" &&
           paused !== undefined &&
@@ -87,8 +87,10 @@ function Controls({ hosted, onMade, contest, contests, refresh }: PanelProps): J
             status === "waiting" ? "Call it off" : "End now",
             async () => (await confirmEnd(contest)) && runJob("end"),
           )}
-        {isOver && button("The same again", async () => onMade(await announce(hosted, contest)), "primary")}
-        {isOver && standings.length > 0 && (
+        {isOver &&
+          !contest.due &&
+          button("The same again", async () => onMade(await announce(hosted, contest)), "primary")}
+        {isOver && !contest.private && standings.length > 0 && (
           <StandingsDownload
             title={datedTitle(contest, contests, timeZoneOf(hosted.room))}
             read={() => allStandings(id)}
@@ -96,7 +98,7 @@ function Controls({ hosted, onMade, contest, contests, refresh }: PanelProps): J
         )}
       </div>
       <Alert>{action.error}</Alert>
-      {(!isOver || startedAt) && (
+      {(!isOver || startedAt) && !contest.private && (
         <Check checked={practice} onChange={(on) => action.run(() => adjust({ practice: on }))}>
           Leave it out of the season
         </Check>
@@ -125,7 +127,17 @@ function OwnScreen({ id, room, screenKey }: ContestReply): JSX.Element {
   );
 }
 
+function UsualResults({ contest }: { contest: ContestReply }): JSX.Element {
+  return (
+    <>
+      {contest.startedAt && <ContestStandings contest={contest} />}
+      <Unranked contest={contest} />
+    </>
+  );
+}
+
 function Panel(props: PanelProps): JSX.Element {
+  const Results = props.formatScreens[props.contest.format]?.Results ?? UsualResults;
   const { hosted, contest } = props;
   const { id, title } = contest;
   return (
@@ -133,12 +145,15 @@ function Panel(props: PanelProps): JSX.Element {
       <div class="stack tight">
         <ContestHeader contest={contest} />
         <Controls {...props} />
-        <OwnScreen {...contest} />
-        <Embedding room={hosted.room} shows={{ contest: id }} title={title} />
+        {!contest.private && (
+          <>
+            <OwnScreen {...contest} />
+            <Embedding room={hosted.room} shows={{ contest: id }} title={title} />
+          </>
+        )}
       </div>
       <div class="stack tight">
-        {contest.startedAt && <ContestStandings contest={contest} />}
-        <Unranked contest={contest} />
+        <Results contest={contest} />
         {contest.nextCursor && <a href={`#/contest/${id}`}>See everyone</a>}
       </div>
     </section>

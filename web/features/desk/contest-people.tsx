@@ -21,6 +21,8 @@ const namesIn = ({ standings, unranked }: ContestReply): string[] =>
     .sort(new Intl.Collator().compare);
 
 function costOfTakingOut(contest: ContestReply): string {
+  if (contest.private)
+    return "They need not play it, unless you enter them again. An open match in it counts as their loss.";
   if (!contest.startedAt) return "The contest starts without them, unless you enter them again.";
   if (isExitFinal(contest)) return "They will not be ranked, and the house takes their seat. This is for good.";
   return "They will not be ranked, unless you enter them again. An open match in it counts as their loss.";

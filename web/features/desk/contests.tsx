@@ -6,6 +6,7 @@ import { useLoad } from "../../client/use-live.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { ask } from "../../ui/dialog.tsx";
+import { HostedTimeZone } from "../contests/due.tsx";
 import { allFormats, loadFormatScreen } from "../contests/format.ts";
 import { ContestList, useContestList } from "../contests/list.tsx";
 import type { SeasonReply } from "../contests/live.ts";
@@ -16,6 +17,7 @@ import { ContestForm } from "./contest-form.tsx";
 import { ContestPanel } from "./contest-panel.tsx";
 import { Embedding, StandingsDownload } from "./contest-results.tsx";
 import { deskLink, type Hosted } from "./hosting.ts";
+import { timeZoneOf } from "./time-zone.tsx";
 
 interface SeasonControlsProps {
   hosted: Hosted;
@@ -68,7 +70,11 @@ export function Contests(hosted: Hosted): JSX.Element {
     list.refresh();
   };
   const contests = list.value?.contests ?? [];
-  const open = contests.filter(({ status }) => status !== "finished").map(({ id }) => id);
+  // A live contest needs its host now, so it comes before any that players do in their own time.
+  const open = contests
+    .filter(({ status }) => status !== "finished")
+    .sort((one, other) => Number(!!one.private) - Number(!!other.private))
+    .map(({ id }) => id);
   // The newest contest stays in view once it has ended, for its result and for "The same again".
   const first = chosen ?? open[0] ?? contests[0]?.id;
   const area = useRef<HTMLDivElement>(null);
@@ -78,24 +84,36 @@ export function Contests(hosted: Hosted): JSX.Element {
     area.current?.focus({ preventScroll: true });
   }, [chosen]);
   return (
-    <Loaded from={list.value ? screens : { ...list, value: undefined }}>
-      {(formatScreens) => (
-        <div class="stack" ref={area} tabIndex={-1}>
-          {[...new Set([first, ...open])].map(
-            (id) => id && <ContestPanel key={id} id={id} hosted={hosted} contests={contests} onMade={onMade} />,
-          )}
-          <BigScreenLinks {...hosted} />
-          <div class="desk-columns">
-            <div class="stack">
-              <ContestForm key={room.rules.betting} hosted={hosted} formatScreens={formatScreens} onMade={onMade} />
-              {contests.length > 0 && <ContestList list={list} linkTo={linkTo} />}
+    <HostedTimeZone.Provider value={timeZoneOf(room)}>
+      <Loaded from={list.value ? screens : { ...list, value: undefined }}>
+        {(formatScreens) => (
+          <div class="stack" ref={area} tabIndex={-1}>
+            {[...new Set([first, ...open])].map(
+              (id) =>
+                id && (
+                  <ContestPanel
+                    key={id}
+                    id={id}
+                    hosted={hosted}
+                    contests={contests}
+                    formatScreens={formatScreens}
+                    onMade={onMade}
+                  />
+                ),
+            )}
+            <BigScreenLinks {...hosted} />
+            <div class="desk-columns">
+              <div class="stack">
+                <ContestForm key={room.rules.betting} hosted={hosted} formatScreens={formatScreens} onMade={onMade} />
+                {contests.length > 0 && <ContestList list={list} linkTo={linkTo} />}
+              </div>
+              <Season room={room.id}>
+                {(season, refresh) => <SeasonControls hosted={hosted} season={season} refresh={refresh} />}
+              </Season>
             </div>
-            <Season room={room.id}>
-              {(season, refresh) => <SeasonControls hosted={hosted} season={season} refresh={refresh} />}
-            </Season>
           </div>
-        </div>
-      )}
-    </Loaded>
+        )}
+      </Loaded>
+    </HostedTimeZone.Provider>
   );
 }

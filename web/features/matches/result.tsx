@@ -4,6 +4,7 @@ import { winningsAt } from "../../../shared/engine/winnings.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
 import { go } from "../../client/router.ts";
 import { accountAt, chosenName, profileOf } from "../../state/accounts.ts";
+import { roomContests } from "../../state/hall.ts";
 import type { Listing } from "../../state/listings.ts";
 import { feedWith } from "../../state/match-feed.ts";
 import { beingCounted } from "../../state/own-matches.ts";
@@ -14,6 +15,7 @@ import { isolated } from "../../ui/name-text.ts";
 import type { FollowedContest } from "../contests/entries.ts";
 import { chipsOf, followedContest, playInContest, playOutsideContest, whyCannotPlay } from "../contests/entries.ts";
 import { DoneNotice } from "../contests/join.tsx";
+import { WithOwnParts } from "../contests/own-parts.tsx";
 import { roundOf } from "../contests/rounds.tsx";
 import { NoChips } from "../setup/obstacles.tsx";
 import { choose, isBroke, setupLink } from "../setup/plan.ts";
@@ -127,6 +129,8 @@ export function Result({
   const again = own.length ? (goesOutside ? "Play outside the contest" : "Play again") : "Play this game";
   const wonHere = victorsOf(match).some((seat) => own.includes(seat));
   const round = roundOf(match);
+  const privateContest = match.private && roomContests.value?.find((each) => each.id === contest);
+  const player = accountAt(match, own[0]?.name);
   const preparePlayAgain = (): void => {
     if (own.length === 1) chosenName.value = own[0]?.name ?? "";
     if (contest) (goesOutside ? playOutsideContest : playInContest)(contest);
@@ -158,6 +162,11 @@ export function Result({
         </ul>
       )}
       {entries && <ContestOutcome match={match} entries={entries} />}
+      {privateContest && player && (
+        <WithOwnParts contest={privateContest}>
+          {({ AfterMatch }) => <AfterMatch contest={privateContest} account={player} matchId={id} />}
+        </WithOwnParts>
+      )}
       {rematch ? <Rematch match={match} /> : <WatchRematch {...match} />}
       {broke.map((account) => (
         <NoChips key={account.name} account={account} game={game} />
@@ -168,7 +177,7 @@ export function Result({
             Back to the {round.noun}
           </a>
         )}
-        {game.offered && !allBroke && (
+        {game.offered && !allBroke && !match.private && (
           <a
             class={rematch || isOver || match.rematchId ? "button" : "button primary"}
             href={setupLink(game, match.public && own[0] === seats[0])}

@@ -58,7 +58,7 @@ function ContestMatchForm({ game, view, player, entries }: ContestSetupProps): J
       <MatchForm
         {...{ game, view, players, seats, entries }}
         forChips={hasPurse(contest)}
-        hidesOptions={seeksTable}
+        hidesOptions={seeksTable || contest.options !== undefined}
         submit={seeksTable ? playOthers : playHere}
         alternative={seeksTable ? playHere : undefined}
       />
@@ -104,8 +104,11 @@ export function MatchSetup(props: SetupProps): JSX.Element {
   const inside = contests.find(({ contest }) => !contestsDeclined.value.includes(contest.id));
   if (inside) return <ContestSetup {...props} entries={inside} />;
   // Show no form while a contest is loading, or a quick tap could bid the room's chips in place of the purse.
-  const isUnread = ({ id, status, games }: ContestSummaryReply): boolean =>
-    status !== "finished" && games.includes(game.id) && !followedContest(id);
+  const isUnread = (contest: ContestSummaryReply): boolean =>
+    contest.status !== "finished" &&
+    !contest.private &&
+    contest.games.includes(game.id) &&
+    !followedContest(contest.id);
   if (roomContests.value?.some(isUnread) ?? true) return <p class="loading">Looking for your contest…</p>;
   return (
     <>

@@ -5,6 +5,7 @@ import type { FormatScreens, SettingsProps } from "../../features/contests/forma
 import { formatOf } from "../../features/contests/format.ts";
 import { Amount } from "../../features/desk/amount.tsx";
 import { MoreSettings } from "../../features/desk/contest-form.tsx";
+import { GameOptions } from "../../features/desk/contest-options.tsx";
 import { GameChecks } from "../../features/desk/house-rules.tsx";
 
 function Settings(props: SettingsProps): JSX.Element {
@@ -16,6 +17,7 @@ function Settings(props: SettingsProps): JSX.Element {
       <Amount label="Minutes" min={1} max={MOST_MINUTES} value={minutes} onChange={(minutes) => change({ minutes })} />
       <MoreSettings {...props} summary={`${counted(games.length, "game")}, limits and season`}>
         <GameChecks legend="Games" choices={gameChoices} games={games} onChange={(games) => change({ games })} />
+        <GameOptions {...props} />
         {usualPurse && (
           <Amount
             label="Purse"

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useLoad } from "../../client/use-live.ts";
+import { loadView } from "../../common/game-view.ts";
+import { listingOf } from "../../state/listings.ts";
+import { Check } from "../../ui/choice.tsx";
+import { ErrorBoundary } from "../../ui/error-boundary.tsx";
+import { formatOf, type SettingsProps } from "../contests/format.ts";
+
+function OptionsOf({ game, settings, change }: SettingsProps & { game: string }): JSX.Element | null {
+  const form = useLoad(() => loadView(listingOf(game)), []).value?.options;
+  const { hasOneGame } = formatOf(settings).terms;
+  const { options } = settings;
+  useLayoutEffect(() => {
+    if (form && hasOneGame && options === undefined) change({ options: form.initial });
+  }, [form, options]);
+  if (!form) return null;
+  return (
+    <>
+      {!hasOneGame && (
+        <Check checked={options !== undefined} onChange={(on) => change({ options: on ? form.initial : undefined })}>
+          The same options for everyone
+        </Check>
+      )}
+      {options !== undefined && (
+        <ErrorBoundary fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
+          <form.Form value={options} onChange={(chosen) => change({ options: chosen })} />
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}
+
+/** For a format's `Settings`: the game's own form for its options, if exactly one game is chosen and it has any. */
+export function GameOptions(props: SettingsProps): JSX.Element | null {
+  const [game, other] = props.settings.games;
+  return game && !other ? <OptionsOf key={game} game={game} {...props} /> : null;
+}

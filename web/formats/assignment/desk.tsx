@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { LONGEST_NOTE, MOST_MATCHES } from "../../../shared/contests/terms.ts";
+import { dayIn } from "../../../shared/core/time-zones.ts";
+import { serverNow } from "../../client/clock.ts";
+import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
+import { Amount } from "../../features/desk/amount.tsx";
+import { GameOptions } from "../../features/desk/contest-options.tsx";
+import { listingOf } from "../../state/listings.ts";
+import { Select } from "../../ui/choice.tsx";
+import { Field } from "../../ui/field.tsx";
+import type { Assignment } from "./format.ts";
+import { ClassProgress } from "./progress.tsx";
+
+function Settings(props: SettingsProps): JSX.Element {
+  const { settings, change, gameChoices, timeZone } = props;
+  return (
+    <>
+      <Select
+        label="Game"
+        options={gameChoices.map((id) => [id, listingOf(id).name] as const)}
+        value={settings.games[0] ?? ""}
+        onChange={(game) => change({ games: [game] })}
+      />
+      <GameOptions {...props} />
+      <Amount
+        label="Matches for each player"
+        min={1}
+        max={MOST_MATCHES}
+        value={settings.maxMatches ?? null}
+        onChange={(maxMatches) => change({ maxMatches })}
+      />
+      <Field
+        label="Due"
+        type="datetime-local"
+        required
+        min={`${dayIn(timeZone, serverNow())}T00:00`}
+        max="9999-12-31T23:59"
+        value={settings.due}
+        onChange={(due) => change({ due })}
+      >
+        <small>{`On the room's clock: ${timeZone.replaceAll("_", " ")}. Nobody can play it after that.`}</small>
+      </Field>
+      <label class="field">
+        A note for the players, if you like
+        <textarea
+          rows={2}
+          maxLength={LONGEST_NOTE}
+          value={settings.note ?? ""}
+          onInput={(event) => change({ note: event.currentTarget.value })}
+        />
+      </label>
+    </>
+  );
+}
+
+export default { Settings, Results: ClassProgress } satisfies FormatScreens<Assignment>["desk"];
