@@ -43,6 +43,8 @@ function Settings(props: SettingsProps): JSX.Element {
       <label class="field">
         A note for the players, if you like
         <textarea
+          class="desk-paste"
+          dir="auto"
           rows={2}
           maxLength={LONGEST_NOTE}
           value={settings.note ?? ""}

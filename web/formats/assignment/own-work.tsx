@@ -46,7 +46,9 @@ function describeWork(work: Work): string {
   // Yacht alone is never won, so "0 wins" would mislead.
   const wins = own.score ? `, and won ${own.score}` : "";
   if (own.played === maxMatches) return `Done! You played ${all}${wins}.`;
-  return `${status === "finished" ? "It has ended. You" : "You have"} played ${own.played} of ${all}${wins}.`;
+  if (status === "finished") return `It has ended. You played ${own.played} of ${all}${wins}.`;
+  // This is on the home page, which a classmate may share, so it tells no result.
+  return own.played ? `You have played ${own.played} of ${all}.` : "You have finished no match yet.";
 }
 
 interface WorkProps {
