@@ -16,9 +16,9 @@ import { keyring } from "./state/keyring.ts";
 import { keepLesson, lessonRanOut } from "./state/lesson.ts";
 import { feeds } from "./state/match-feed.ts";
 import { followOwnMatches, ownMatches } from "./state/own-matches.ts";
-import { followReadingKeys, hostKeys } from "./state/reading-keys.ts";
+import { followReadingKeys, hostKeys, showsBoards } from "./state/reading-keys.ts";
 import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
-import { betting, eraseLeftovers, roomId, roomParam } from "./state/room.ts";
+import { betting, eraseLeftovers, room, roomId, roomParam } from "./state/room.ts";
 import { Die } from "./ui/art/dice.tsx";
 import { Chips } from "./ui/chips.tsx";
 import { Dialog } from "./ui/dialog.tsx";
@@ -89,6 +89,7 @@ const SCREENS = new Map<string, Screen>([
 const MatchNotices = onDemand(() => withFormats(import("./features/matches/notices.tsx")));
 const ContestNotices = onDemand(() => withFormats(import("./features/contests/notices.tsx")));
 const RoomNotice = onDemand(() => import("./features/rooms/notice.tsx"));
+const RoomPause = onDemand(() => import("./features/rooms/pause.tsx"));
 const SignedOutNotice = onDemand(() => import("./features/rooms/signed-out.tsx"));
 const KeepKey = onDemand(() => import("./features/account/keep-key.tsx"));
 
@@ -108,11 +109,13 @@ function Header(here: Place): JSX.Element {
         <bdi>{hall.value.title}</bdi>
       </a>
       <nav aria-label="Hall">
-        {Object.entries(TABS).map(([each, label]) => (
-          <a key={each} href={`#/${each}`} aria-current={each === here.screen ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
+        {Object.entries(TABS)
+          .filter(([each]) => each !== "leaderboard" || showsBoards.value)
+          .map(([each, label]) => (
+            <a key={each} href={`#/${each}`} aria-current={each === here.screen ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
       </nav>
       {current.value && (
         <a class="purse" href="#/me">
@@ -134,6 +137,7 @@ function Notices({ screen, id, note }: Place): JSX.Element {
         </p>
       )}
       {(roomParam.value || keyring.value.length > accounts.value.length) && <RoomNotice screen={screen} />}
+      {room.value.paused && <RoomPause screen={screen} />}
       {(playerWasRefused.value || lessonRanOut.value) && <SignedOutNotice />}
       {note && <p class="notice">{note}</p>}
       {ownMatches.value.length > 0 && <MatchNotices except={screen === "match" ? id : ""} />}
@@ -193,7 +197,7 @@ export function App(): JSX.Element {
   const here = place.value;
   const Shown = SCREENS.get(here.screen) ?? NotFound;
   // Changing room remounts the screen, except for the two screens whose job is to change it.
-  const room = here.screen === "join" || here.screen === "card" ? "" : roomId.value;
+  const inRoom = here.screen === "join" || here.screen === "card" ? "" : roomId.value;
   const access = KEPT_WHEN_ACCESS_CHANGES.includes(here.screen) ? "" : accessChanges.value;
   return (
     <>
@@ -202,7 +206,7 @@ export function App(): JSX.Element {
         <Notices {...here} />
         <DeskLink />
         {showsContests.value && <RoomContests key={roomId.value} />}
-        <ErrorBoundary key={`${room}/${access}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
+        <ErrorBoundary key={`${inRoom}/${access}/${here.screen}/${here.id}`} fallback={<BrokenScreen />}>
           <Shown {...here} />
         </ErrorBoundary>
       </main>

@@ -18,6 +18,7 @@ import { findPlayer } from "../players/store.ts";
 import { authenticateHost, isHostOf, refuseOtherHost } from "../rooms/auth.ts";
 import { requireRoom } from "../rooms/store.ts";
 import type { Store } from "../store/store.ts";
+import { refuseIfHidden } from "./hidden-boards.ts";
 
 type Found = Omit<Admission, "reader">;
 
@@ -85,9 +86,14 @@ export async function admitReader(
   const takesRoomScreenKey = route ? !!route.takesRoomScreenKey : "room" in target;
   const found = await findTarget(services.store, target);
   const reader = await identify(services, authorization, target, found, takesRoomScreenKey);
-  if (reader) return refuseOnlooker({ ...found, reader });
-  if (!found.room.rules.membersOnly) return refuseOnlooker({ ...found, reader: { kind: "anyone", id: found.room.id } });
-  throw new Refusal("members_only", "This room is private. Only its members, its host and its big screen can see it.");
+  if (!reader && found.room.rules.membersOnly)
+    throw new Refusal(
+      "members_only",
+      "This room is private. Only its members, its host and its big screen can see it.",
+    );
+  const admission = refuseOnlooker({ ...found, reader: reader ?? { kind: "anyone", id: found.room.id } });
+  await refuseIfHidden(services.store, admission, target);
+  return admission;
 }
 
 async function admitPlayer(services: Services, target: Target, authorization?: string): Promise<Admission> {

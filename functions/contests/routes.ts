@@ -9,6 +9,7 @@ import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
 import { playerNamed } from "../players/store.ts";
 import { isAllowedIn } from "./betting.ts";
+import { contestSeenBy } from "./hidden-standings.ts";
 import { showContest, withEndsApplied } from "./progress.ts";
 import { showSeason } from "./season.ts";
 import { contestSortKey, contestsIn, requireContestOf } from "./store.ts";
@@ -20,7 +21,9 @@ function offerToWatch(error: unknown): never {
 }
 
 export const contestRoutes = {
-  async "GET /api/contests/{id}"({ contest, room, reader, query: { limit, cursor, player, screen } }, services) {
+  async "GET /api/contests/{id}"(request, services) {
+    const { contest, room, reader } = request;
+    const { limit, cursor, player, screen } = request.query;
     if (screen !== undefined && reader.kind !== "screen")
       throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
     if (!isAllowedIn(services, room, contest))
@@ -28,20 +31,22 @@ export const contestRoutes = {
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));
     const playerId = player === undefined ? undefined : playerIdIn(room.id, player);
     const askedBy = reader.kind === "host" ? reader.kind : playerOf(reader);
-    const shown = await showContest(services, contest, { from, limit, playerId, askedBy });
+    const whole = await showContest(services, contest, { from, limit, playerId, askedBy });
+    const shown = { ...contestSeenBy(services, request, whole), roomPaused: room.paused };
     if (reader.kind !== "host" && reader.kind !== "screen") return { body: shown };
 
     const joinCode = room.open && shown.status !== "finished" ? joinCodeOf(services, room) : null;
     return { body: { ...shown, joinCode, screenKey: reader.kind === "host" ? screenKeyOf(contest, room) : undefined } };
   },
 
-  async "POST /api/contests/{id}/join"({ param, key }, services) {
+  async "POST /api/contests/{id}/join"({ param, key, room, reader }, services) {
     const player = await authenticate(services, key);
     const contest = await requireContestOf(services.store, player, param);
-    return { body: await enterOne(services, contest, player, "player").catch(offerToWatch) };
+    const entered = await enterOne(services, contest, player, "player").catch(offerToWatch);
+    return { body: contestSeenBy(services, { room, reader }, entered) };
   },
 
-  async "POST /api/contests/{id}/leave"({ contest, room, key, body }, services) {
+  async "POST /api/contests/{id}/leave"({ contest, room, reader, key, body }, services) {
     const name = body?.name;
     if (!key) {
       if (name === undefined) throw new Refusal("invalid_request", '"name" is missing. Say whom to take out.');
@@ -52,7 +57,7 @@ export const contestRoutes = {
     const own = await requireContestOf(services.store, player, contest.id);
     if (name !== undefined && playerIdIn(room.id, name) !== player.id)
       throw new Refusal("not_host", "Only the host can take someone else out of a contest.");
-    return { body: await leaveContest(services, own, player.id, "left") };
+    return { body: contestSeenBy(services, { room, reader }, await leaveContest(services, own, player.id, "left")) };
   },
 
   async "GET /api/rooms/{id}/contests"({ room, query: { limit, cursor } }, services) {

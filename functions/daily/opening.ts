@@ -3,7 +3,7 @@ import { DAILY_GAME, dayAt } from "../../shared/daily/days.ts";
 import { emptyTable } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { gamesIn, type Room } from "../../shared/rooms/room.ts";
+import { gamesIn, type Room, refuseIfPaused } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { randomHex, type Services } from "../core/services.ts";
 import type { Handlers } from "../http/serve.ts";
@@ -24,6 +24,7 @@ async function todaysDice(services: Services, room: Room, now: number): Promise<
 
 async function openDaily(services: Services, player: Player, now: number): Promise<ShownMatch> {
   const [room] = await Promise.all([requireRoom(services.store, roomOf(player)), checkSitter(services, player)]);
+  refuseIfPaused(room);
   // An owner's own game may have this id, and keep no scores.
   const game = gamesIn(room, services.games).find(({ id, scores }) => id === DAILY_GAME && scores);
   if (!game) throw new Refusal("no_daily", "The daily is a game of Yacht, which is not offered here.");

@@ -27,7 +27,7 @@ function rulesAfter({ games }: Services, before: HouseRules, change: Partial<Hou
 }
 
 function changesOf(services: Services, room: Room, change: RoomChange): Partial<Room> {
-  const { title, open = room.open, rules, newCode, newScreenKey, letBack } = change;
+  const { title, open = room.open, paused, rules, newCode, newScreenKey, letBack } = change;
   if (newCode && room.id === MAIN_ROOM) {
     throw new Refusal("invalid_request", "The main hall's join code is set where the hall is started or deployed.");
   }
@@ -35,6 +35,9 @@ function changesOf(services: Services, room: Room, change: RoomChange): Partial<
     title: title ?? room.title,
     open,
     rules: rulesAfter(services, room.rules, rules),
+    ...(paused && { paused }),
+    // Only the end of a real pause restarts the countdowns, so that a repeat gives nobody more time.
+    ...(paused === false && room.paused && { paused: undefined, resumedAt: services.now() }),
     ...(newCode && { code: codeFrom(randomHex(services, 16), JOIN_CODE_LENGTH) }),
     ...(newScreenKey && { screenResets: (room.screenResets ?? 0) + 1 }),
     ...(letBack && { barred: room.barred.filter((id) => id !== playerIdIn(room.id, letBack)) }),
@@ -46,10 +49,16 @@ export async function changeRoom(services: Services, room: Room, change: RoomCha
   const changed = await saveRoom(services.store, room, changesOf(services, room, change));
   if (change.rules?.membersOnly) await dismissReader(services, { kind: "anyone", id: room.id });
   if (change.newScreenKey) await dismissReader(services, { kind: "screen", id: room.id });
-  // A contest's own big screen shows the join code too, and follows only its contest.
+  // A contest's own big screen shows the join code and the pause too, and follows only its contest.
   const isAboutAccess =
-    change.rules?.membersOnly || change.newScreenKey || change.newCode || changed.open !== room.open;
-  await (isAboutAccess || changed.rules.betting !== room.rules.betting
+    change.rules?.membersOnly ||
+    change.newScreenKey ||
+    change.newCode ||
+    changed.open !== room.open ||
+    changed.paused !== room.paused ||
+    changed.rules.showBoards !== room.rules.showBoards ||
+    changed.rules.betting !== room.rules.betting;
+  await (isAboutAccess
     ? announceToRoom(services, room.id)
     : announceChange(services, { follow: "room", room: room.id }));
   return changed;

@@ -21,7 +21,11 @@ export interface ApiEvent {
 }
 
 /** What a request or a follow is about. A request about a room may narrow that to one of its contests. */
-export type Target = { match: string } | { contest: string } | { room: string; contest?: string };
+export type Target = ({ match: string } | { contest: string } | { room: string; contest?: string }) & {
+  isBoard?: boolean;
+  /** The name of the player whom it asks about. */
+  player?: string;
+};
 
 /** As whom the caller was let in. A host's `id` is that of their key's room, and a screen's that of its room. */
 export interface Reader {
@@ -39,6 +43,8 @@ export interface Admission {
   match?: Match;
   contest?: Contest;
 }
+
+export const seesBoards = ({ room, reader }: Admission): boolean => room.rules.showBoards || reader.kind === "host";
 
 /** A route that declares `openTo` skips the check of access, and so its handler gets no `Admission`. */
 type Admitted<Route extends RouteKey> = (typeof ROUTES)[Route] extends { openTo: string }
@@ -115,10 +121,11 @@ export function readRequest(event: ApiEvent, { route, param }: FoundRoute): Inpu
 
 /** A route is about what its path names, or else about the room in its query, or else about the main hall. */
 export function targetOf({ route, param }: FoundRoute, { query }: Input): Target {
-  const { room = MAIN_ROOM, contest } = (query ?? {}) as { room?: string; contest?: string };
+  const { room = MAIN_ROOM, contest, player } = (query ?? {}) as Partial<Record<"room" | "contest" | "player", string>>;
+  const about = { isBoard: route.isBoard, player: route.path.includes("{name}") ? param : player };
   if (route.path.startsWith("/api/matches/{id}")) return { match: param };
-  if (route.path.startsWith("/api/contests/{id}")) return { contest: param };
-  return { room: route.path.startsWith("/api/rooms/{id}") ? param : room, contest };
+  if (route.path.startsWith("/api/contests/{id}")) return { contest: param, ...about };
+  return { room: route.path.startsWith("/api/rooms/{id}") ? param : room, contest, ...about };
 }
 
 /** The big screen may give its key in the query, in place of the header. */
@@ -129,4 +136,4 @@ export function authorizationOf({ headers }: ApiEvent, { query }: Input): string
 
 /** Whether what is shown depends on who asks, so that no cache may keep it. */
 export const isPrivate = ({ room, match, contest }: Omit<Admission, "reader">): boolean =>
-  room.rules.membersOnly || !!(match ?? contest)?.private;
+  room.rules.membersOnly || !room.rules.showBoards || !!(match ?? contest)?.private;

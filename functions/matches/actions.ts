@@ -6,6 +6,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import { rulesVersionOf } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
 import { isOpen, isScheduled, reportOf } from "../../shared/matches/match.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { advanceContest } from "../contests/progress.ts";
 import type { Services } from "../core/services.ts";
 import { Conflict, Unavailable } from "../store/retry.ts";
@@ -21,8 +22,8 @@ async function advanceItsContest(services: Services, match: Match): Promise<void
 }
 
 /** Applies the deadlines of a match that a request has just read, and advances its contest if that ends it. */
-export async function caughtUp(services: Services, stored: Match): Promise<Match> {
-  const match = await changeMatch(services, stored);
+export async function caughtUp(services: Services, stored: Match, room?: Room): Promise<Match> {
+  const match = await changeMatch(services, stored, undefined, room);
   await advanceItsContest(services, match);
   return match;
 }

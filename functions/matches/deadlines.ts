@@ -1,16 +1,20 @@
 // The server applies a deadline only when something reads the match. These are the reads that do so.
 
 import { GameFault } from "../../shared/engine/fault.ts";
-import { catchUp } from "../../shared/matches/deadlines.ts";
+import { catchUp, dueAt } from "../../shared/matches/deadlines.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { cancel, playersIn } from "../../shared/matches/match.ts";
+import { cancel, isOpen, playersIn } from "../../shared/matches/match.ts";
+import { inStepWith } from "../../shared/matches/pausing.ts";
 import type { Player } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
+import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Key } from "../core/keys.ts";
 import { keyRefused } from "../core/keys.ts";
 import { describeFailure, matchTagOf } from "../core/log.ts";
 import type { Services } from "../core/services.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
 import { findPlayer } from "../players/store.ts";
+import { findRoom } from "../rooms/store.ts";
 import { gameOf, saveMatch } from "./save-match.ts";
 import { findMatch } from "./store.ts";
 /** A game that fails spoils only its own match. That is cancelled, which moves no chips and frees its players. */
@@ -19,14 +23,26 @@ export function cancelForFault(services: Services, match: Match, fault: GameFaul
   return saveMatch(services, match, cancel(match, services.now(), "fault"));
 }
 
-/** Applies the deadlines that have passed, and then `change`, and saves the result. */
+/** The room is worth a read only if a deadline is due or the match is paused, so an ordinary move makes none. */
+async function roomIfItMatters({ store }: Services, match: Match, now: number): Promise<Room | undefined> {
+  if (isOpen(match) && (match.paused || dueAt(match) <= now)) return findRoom(store, roomOf(match));
+}
+
+/**
+ * Applies the room's pause, the deadlines that have passed, and then `change`, and saves the result.
+ * `knownRoom` is the match's room, if the request has read that since the match.
+ */
 export async function changeMatch(
   services: Services,
   stored: Match,
   change: (match: Match) => Match = (match) => match,
+  knownRoom?: Room,
 ): Promise<Match> {
+  const now = services.now();
+  const room = knownRoom ?? (await roomIfItMatters(services, stored, now));
+  const timed = room ? inStepWith(room, stored) : stored;
   try {
-    return await saveMatch(services, stored, change(catchUp(gameOf(services.games, stored), stored, services.now())));
+    return await saveMatch(services, stored, change(catchUp(gameOf(services.games, stored), timed, now)));
   } catch (error) {
     if (error instanceof GameFault) return cancelForFault(services, stored, error);
     throw error;

@@ -7,6 +7,7 @@ import { reportWithoutEvents, seatOf } from "../../shared/matches/match.ts";
 import { createMatch, linkRematch, openRematch, rematchBid } from "../../shared/matches/opening.ts";
 import { seatHouse } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
+import { type Room, refuseIfPaused } from "../../shared/rooms/room.ts";
 import type { Services } from "../core/services.ts";
 import { Conflict } from "../store/retry.ts";
 import { actOnMatch, lookUpMatch, readMatch, requireGame } from "./actions.ts";
@@ -73,6 +74,7 @@ export async function joinRematch(services: Services, rematch: Match, guests: Gu
 
 export async function askForRematch(
   services: Services,
+  room: Room,
   old: Match,
   player: Player,
   body: BodyOf<"POST /api/matches/{id}/rematch">,
@@ -86,7 +88,9 @@ export async function askForRematch(
   const everyone = [asker, ...guests];
   if (opened) {
     const unseated = everyone.filter((each) => seatOf(opened, each.player.id) < 0);
-    return unseated.length ? joinRematch(services, opened, unseated) : readMatch(services, opened, 0);
+    if (!unseated.length) return readMatch(services, opened, 0);
+    refuseIfPaused(room);
+    return joinRematch(services, opened, unseated);
   }
   // If a copy of this request has just opened the rematch, start again, instead of refusing with "already playing".
   const isAnyoneSeated = everyone.some((each) => each.player.matchId);

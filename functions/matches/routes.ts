@@ -8,7 +8,7 @@ import { isScheduled, playersIn, reportWithoutEvents, seatOf } from "../../share
 import { eject, leave, seatHouse } from "../../shared/matches/seating.ts";
 import { autoplay, makeMove, resume } from "../../shared/matches/turns.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { inRoom } from "../../shared/rooms/room.ts";
+import { inRoom, refuseIfPaused } from "../../shared/rooms/room.ts";
 import { formatOf } from "../contests/progress.ts";
 import { requireContest } from "../contests/store.ts";
 import type { Key } from "../core/keys.ts";
@@ -65,7 +65,8 @@ async function moveFromMemory(
   sent: SentMove,
 ): Promise<ShownMatch | undefined> {
   const match = services.remembered.get(id);
-  if (match?.version !== sent.version || dueAt(match) <= services.now() || !seatHoldsKey(match, key)) return undefined;
+  if (match?.version !== sent.version || !seatHoldsKey(match, key)) return undefined;
+  if (match.paused || dueAt(match) <= services.now()) return undefined;
   try {
     return await move(services, match, key, sent);
   } catch (error) {
@@ -123,8 +124,8 @@ export const matchRoutes = {
     return { body: { matches: matches.filter(({ playable }) => playable), nextCursor } };
   },
 
-  async "GET /api/matches/{id}"({ match: stored, reader, query: { after = Infinity }, has }, services) {
-    const match = await caughtUp(services, stored);
+  async "GET /api/matches/{id}"({ match: stored, room, reader, query: { after = Infinity }, has }, services) {
+    const match = await caughtUp(services, stored, room);
     const seat = seatShownTo(gameOf(services.games, match), match, playerOf(reader));
     const headers =
       seat === undefined
@@ -144,7 +145,7 @@ export const matchRoutes = {
     return { body: await showSeats(services, match, player) };
   },
 
-  async "POST /api/matches/{id}/seats"({ match: stored, key, body: { bid, house } }, services) {
+  async "POST /api/matches/{id}/seats"({ match: stored, room, key, body: { bid, house } }, services) {
     if (house && bid !== undefined) {
       throw new Refusal(
         "invalid_request",
@@ -152,6 +153,7 @@ export const matchRoutes = {
       );
     }
     const [match, player] = await matchAndPlayer(services, stored, key, house ? authenticate : currentPlayer);
+    if (match.status === "waiting") refuseIfPaused(room);
     if (!house && match.keptFor) return answerTo(key, await joinRematch(services, match, [{ player, bid }]));
     if (!house) return answerTo(key, await sitDown(services, match, player, bid));
     const game = requireGame(services, match);
@@ -192,8 +194,8 @@ export const matchRoutes = {
     return answerTo(key, await actOnMatch(services, match, () => eject(match, player, body.name)));
   },
 
-  async "POST /api/matches/{id}/rematch"({ match: stored, key, body }, services) {
+  async "POST /api/matches/{id}/rematch"({ match: stored, room, key, body }, services) {
     const [old, player] = await matchAndPlayer(services, stored, key, currentPlayer);
-    return answerTo(key, await askForRematch(services, old, player, body));
+    return answerTo(key, await askForRematch(services, room, old, player, body));
   },
 } satisfies Partial<Handlers>;

@@ -13,7 +13,7 @@ import { takeSeat } from "../../shared/matches/seating.ts";
 import { playerIdOf } from "../../shared/names/name.ts";
 import { type Player, refuseIfPlaying } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
-import { gamesIn } from "../../shared/rooms/room.ts";
+import { gamesIn, refuseIfPaused } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { currentContest, formatOf } from "../contests/progress.ts";
 import { findEntrant, requireContestOf, tableCounterKey } from "../contests/store.ts";
@@ -90,6 +90,7 @@ export async function prepareOpening(
     requireRoom(store, roomOf(player)),
     checkSitter(services, player, contestId),
   ]);
+  refuseIfPaused(room);
   const { contest } = sitter;
   const offered = contest ? games.offered.filter(({ id }) => contest.games.includes(id)) : gamesIn(room, games);
   return { ...sitter, game: chooseById(offered, typedGame, '"game"'), terms: { room, contest } };

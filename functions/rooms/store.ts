@@ -32,8 +32,8 @@ export function upgradeRoom(room: Room): Room {
   // A malformed room is left as it is, for the audit to report.
   if (!room?.rules) return room;
   const usual = usualRules(room.id);
-  const { betting = usual.betting, membersOnly } = room.rules;
-  const rules = { ...room.rules, betting };
+  const { betting = usual.betting, showBoards = usual.showBoards, membersOnly } = room.rules;
+  const rules = { ...room.rules, betting, showBoards };
   if (membersOnly !== undefined) return { ...room, rules };
   const listed = room.rules.games;
   const hadAll = Array.isArray(listed) && GAMES_OF_FORMAT_2.every((id) => listed.includes(id));

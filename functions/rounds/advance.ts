@@ -7,14 +7,18 @@ import { SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
 import { dueAt, endWithContest } from "../../shared/matches/deadlines.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { cancel, isOpen, takeStep } from "../../shared/matches/match.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { changeContest } from "../contests/progress.ts";
 import { allOf } from "../core/batches.ts";
 import type { Progress } from "../core/contest-format.ts";
 import type { Services } from "../core/services.ts";
 import { unlessDamaged } from "../matches/inspect.ts";
 import { saveMatch } from "../matches/save-match.ts";
+import { findRoom } from "../rooms/store.ts";
 import type { RoundMatches, RoundRules, RoundsContest } from "./rules.ts";
 import { emptyMatchAt, matchAt, seatLatecomers, unseatLeavers } from "./tables.ts";
+
+const BREAK_MS = SECONDS_BETWEEN_ROUNDS * 1000;
 
 /** Opens the present round's tables, and brings each up to date. */
 async function updateTables<Result extends TableResult>(
@@ -73,15 +77,19 @@ function withResults<Result>(
 function afterRound<Result extends TableResult>(
   rules: RoundRules<Result>,
   contest: RoundsContest<Result>,
+  { paused: roomPaused, resumedAt = 0 }: Partial<Room>,
   now: number,
 ): Partial<RoundsContest<Result>> | undefined {
   const { party } = contest;
   if (isTimeUp(contest, now) || rules.isLastRound(contest, party)) {
     const endsAt = Math.min(contest.endsAt ?? now, now);
-    return { status: "finished", endsAt, party: { ...party, nextRoundAt: null, paused: false } };
+    return { status: "finished", endsAt, party: { ...party, nextRoundAt: null, paused: false, roomPaused: undefined } };
   }
-  if (party.nextRoundAt === null) return { party: { ...party, nextRoundAt: now + SECONDS_BETWEEN_ROUNDS * 1000 } };
-  if (!party.paused && party.nextRoundAt <= now) return { party: rules.withNextRound(party) };
+  // After the room's pause, the break runs afresh.
+  const nextRoundAt = Math.max(party.nextRoundAt ?? now + BREAK_MS, resumedAt + BREAK_MS);
+  if (nextRoundAt !== party.nextRoundAt || roomPaused !== party.roomPaused)
+    return { party: { ...party, nextRoundAt, roomPaused } };
+  if (!party.paused && !roomPaused && nextRoundAt <= now) return { party: rules.withNextRound(party) };
 }
 
 /** Takes the contest as far as it can go now. */
@@ -96,12 +104,17 @@ export async function advanceRounds<Result extends TableResult>(
     advanceRounds(services, rules, await changeContest(services, contest, change));
 
   if (latestRound(party).every(({ result }) => result)) {
-    const change = afterRound(rules, contest, services.now());
-    return change ? saveAndGoOn(change) : { contest, dueAt: party.paused ? null : party.nextRoundAt };
+    const room = await findRoom(services.store, contest.room);
+    const change = afterRound(rules, contest, room ?? {}, services.now());
+    return change
+      ? saveAndGoOn(change)
+      : { contest, dueAt: party.paused || party.roomPaused ? null : party.nextRoundAt };
   }
   const round = await updateTables(services, rules, contest);
   const matches = round.filter((match) => match !== undefined);
-  if (matches.every(isOpen)) return { contest, dueAt: Math.min(...matches.map(dueAt)) };
+  const soonest = Math.min(...matches.map(dueAt));
+  // Nothing falls due at a table that is paused.
+  if (matches.every(isOpen)) return { contest, dueAt: soonest === Infinity ? null : soonest };
   return saveAndGoOn({
     party: withResults(party, round, (match) => rules.resultOf(services.games.rulesOf(match), match)),
   });

@@ -87,7 +87,7 @@ function withFollow({ follows }: SocketRecord, subject: Subject, isFollowed: boo
 
 function targetOf(what: Exclude<Follow, { follow: "me" }>): Target {
   if (what.follow === "match") return { match: what.id };
-  return what.follow === "contest" ? { contest: what.id } : { room: roomOf(what) };
+  return what.follow === "contest" ? { contest: what.id } : { room: roomOf(what), isBoard: what.follow === "board" };
 }
 
 /** The write that adds a follower fails if the item has changed since it was read, so the follower misses no change. */
@@ -99,7 +99,7 @@ async function follow(services: Services, what: Follow, socket: SocketRecord): P
   }
   const admitted = await admitReader(services, targetOf(what), `Bearer ${what.key}`);
   if (what.follow === "match") {
-    const match = await caughtUp(services, admitted.match as Match);
+    const match = await caughtUp(services, admitted.match as Match, admitted.room);
     await followMatch(services, match, socket, admitted.reader);
     const shown = await readMatch(services, match, what.after ?? Infinity);
     return { match: shown.toPlayer(playerOf(admitted.reader)) };

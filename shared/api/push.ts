@@ -22,7 +22,7 @@ export const QUICK_POLL_MS = 4000;
 /** Each wait is longer or shorter by up to this share, so that a room's pages do not read together. */
 export const POLL_JITTER = 0.1;
 
-/** A room's lists, and its own title, door, code and rules. Their followers are only told to read again. */
+/** A room's lists, and its own title, door, code, rules and pause. Their followers are only told to read again. */
 export const ROOM_TOPICS = ["lobby", "board", "contests", "room"] as const;
 export type RoomTopic = (typeof ROOM_TOPICS)[number];
 

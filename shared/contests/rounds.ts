@@ -50,6 +50,8 @@ export interface Schedule<Result = TableResult> {
   /** Set between rounds. */
   nextRoundAt: number | null;
   paused: boolean;
+  /** Between rounds: the whole room was paused when the contest last looked. */
+  roomPaused?: true;
   /** By player id, those who had joined and are now out. */
   exits?: Record<string, Exit>;
 }
@@ -60,6 +62,7 @@ export function scheduleSchema<Result>(result: z.ZodMiniType<Result>): z.ZodMini
     rounds: z.array(z.array(z.strictObject({ seats: z.array(count), result: z.optional(result) }))),
     nextRoundAt: maybeCount,
     paused: z.boolean(),
+    roomPaused: optionalTrue,
     exits: z.optional(z.record(id, z.enum(EXITS))),
   });
 }

@@ -27,9 +27,9 @@ function waitMs({ status, secondsPerMove, play, daily }: Match): number {
   return seconds && seconds !== "bell" ? seconds * 1000 : DAY;
 }
 
-/** When the present wait runs out. */
+/** When the present wait runs out. In a pause it never does. */
 export function waitEndsAt(match: Match): number {
-  return match.waitingSince + waitMs(match);
+  return match.paused ? Infinity : match.waitingSince + waitMs(match);
 }
 
 /** When time next changes an open match. */

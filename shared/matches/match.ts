@@ -81,6 +81,10 @@ export const matchSchema = z.strictObject({
   waitingSince: count,
   /** The version at which a missed countdown was last restarted, because the hall may have been down. */
   forgivenAt: optionalCount,
+  /** Its room was paused when the match last looked. Until it looks again, only `endsAt` can fall due. */
+  paused: optionalTrue,
+  /** Between these versions a pause changed its clock and nothing else, so a move sent at any of them is not stale. */
+  retimed: z.optional(z.strictObject({ from: version, to: version })),
   startedAt: maybeCount,
   endedAt: maybeCount,
   /** Null until the start, and once cancelled. */

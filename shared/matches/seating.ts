@@ -17,6 +17,7 @@ import {
   startMatch,
   takeStep,
 } from "./match.ts";
+import { isOnlyRetimedSince } from "./pausing.ts";
 
 export const notSeated = (): Refusal => new Refusal("not_seated", "You have no seat in this match. You can watch it.");
 
@@ -27,7 +28,7 @@ export function refuseIfOver(match: Match): void {
 }
 
 export function refuseIfChanged(match: Match, seenVersion: number): void {
-  if (seenVersion === match.version) return;
+  if (seenVersion === match.version || isOnlyRetimedSince(match, seenVersion)) return;
   throw new Refusal("stale_version", `The match is at version ${match.version}, not ${seenVersion}. Look at it again.`);
 }
 

@@ -16,6 +16,8 @@ export const houseRulesSchema = z.strictObject({
   strictNames: z.boolean(),
   /** Nothing that names a member is shown without the key of a member, the host or the big screen. */
   membersOnly: z.boolean(),
+  /** Without it only the host reads the boards, the season, or another player's record. */
+  showBoards: z.boolean(),
   /** Without one, a top-up waits 24 hours, and files give times in UTC. */
   timeZone: z.nullish(z.string().check(z.refine(isTimeZone))),
 });

@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
+import { Refusal } from "../core/refusal.ts";
 import {
   code,
   count,
@@ -40,6 +41,10 @@ export const roomSchema = z.strictObject({
   screenResets: optionalCount,
   /** The latest day on which someone opened the daily. Its seed is secret until `endsAt`. */
   daily: z.optional(z.strictObject({ day, endsAt: count, seed: hex(64) })),
+  /** No match opens, and no countdown runs. */
+  paused: optionalTrue,
+  /** When its latest pause ended. */
+  resumedAt: optionalCount,
   /** Its deletion has begun. */
   deleting: optionalTrue,
 });
@@ -52,6 +57,10 @@ export function newRoom(id: string, now: number): Room {
 }
 
 export const seasonIn = ({ season = 1 }: Room): number => season;
+
+export function refuseIfPaused({ paused }: Room): void {
+  if (paused) throw new Refusal("room_paused", "The host has paused the room. Try again when it goes on.");
+}
 
 export function isRoomId(text: string): boolean {
   return roomId.safeParse(text).success;

@@ -11,7 +11,7 @@ export const MOST_ROSTER_NAMES = 500;
 export function usualRules(roomId: string): HouseRules {
   const isOwnRoom = roomId !== MAIN_ROOM;
   const chips = { betting: true, startingChips: STARTING_CHIPS, maxBid: null, payout: "even", topUp: 0 } as const;
-  return { games: null, ...chips, strictNames: isOwnRoom, membersOnly: isOwnRoom };
+  return { games: null, ...chips, strictNames: isOwnRoom, membersOnly: isOwnRoom, showBoards: true };
 }
 
 /** The board that a room shows unless another is asked for. */

@@ -61,9 +61,10 @@ export async function readAsMember<Key extends RouteKey>(route: Key, parts: Part
     } catch (error) {
       tried.add(token);
       const isPrivate = PRIVATE.includes(codeOf(error));
-      if (isPrivate) refusals.add(`${subject} ${token}`);
+      const wantsOtherKey = isPrivate || codeOf(error) === "boards_hidden";
+      if (wantsOtherKey) refusals.add(`${subject} ${token}`);
       const next = keysFor(subject).find((key) => !tried.has(key));
-      if (isPrivate && next !== undefined) {
+      if (wantsOtherKey && next !== undefined) {
         token = next;
         continue;
       }

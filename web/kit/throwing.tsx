@@ -6,6 +6,7 @@ import { serverNow } from "../client/clock.ts";
 import { IN_TAB, stored } from "../client/storage.ts";
 import { Die } from "../ui/art/dice.tsx";
 import { Check, Choice } from "../ui/choice.tsx";
+import { isCovered } from "../ui/cover.tsx";
 import { isAsking } from "../ui/dialog.tsx";
 import { Name } from "../ui/name.tsx";
 import type { BoardProps, Odds } from "./types.ts";
@@ -73,7 +74,7 @@ export function ThrowControls({ match, turn, play, player, caughtUp, long }: Con
     return () => clearTimeout(timer);
   }, [earlyTaps]);
   const throwNow = (): void => play?.({ strength: chosenStrength.peek() });
-  const throwing = keepThrowing && !isAsking();
+  const throwing = keepThrowing && !isAsking() && !isCovered.value;
   useEffect(() => {
     if (!throwing) return;
     // Waits until the other seats' throws have been shown, unless that would miss the deadline.

@@ -31,6 +31,8 @@ export interface BoardProps<View = unknown, Move = unknown, Fact = { type: strin
   play: ((move: Move) => void) | null;
   /** The seated player at this screen, with their records. Null for a watcher and in a replay. */
   player: ReplyOf<"GET /api/me"> | null;
+  /** The host has hidden the leaderboards, so link to none. */
+  boardsHidden?: boolean;
 }
 
 export interface OptionsProps<Options> {

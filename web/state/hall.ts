@@ -18,6 +18,9 @@ const PROBE_MS = 3000;
 /** This soon after a contest, the host may announce the next, enter everyone and start, all within seconds. */
 const NEXT_LIKELY_MS = 5 * MINUTE;
 
+/** If the notice of a resume is lost, the page still finds out within a countdown. */
+const PAUSED_POLL_MS = 10_000;
+
 export const hall = signal<ReplyOf<"GET /api/hall">>({ title: document.title, needsJoinCode: false });
 
 export const roomIsGone = signal(false);
@@ -55,7 +58,8 @@ function keepRoomWithContests(id: string): () => void {
       { follow: "room", room: id },
       { follow: "contests", room: id },
     ],
-    pollMs({ contests: [newest] }) {
+    pollMs({ contests: [newest], room: { paused } }) {
+      if (paused) return PAUSED_POLL_MS;
       const endedAt = newest?.status === "finished" ? Date.parse(newest.endsAt ?? "") : 0;
       return serverNow() - endedAt < NEXT_LIKELY_MS ? QUICK_POLL_MS : undefined;
     },

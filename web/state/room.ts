@@ -5,7 +5,7 @@ import { MAIN_ROOM, roomOf, usualRules } from "../../shared/rooms/terms.ts";
 import { stored } from "../client/storage.ts";
 import { eraseRoomValues, keyring, nameInRoom, ROOM_VALUES_AREA, type RoomValue } from "./keyring.ts";
 
-export type Room = Omit<RoomReply, "rules"> & { rules: HouseRules };
+export type Room = Omit<RoomReply, "rules" | "paused"> & { rules: HouseRules; paused?: boolean };
 
 const lastEntered = stored("room", MAIN_ROOM);
 /** Each room as it was last read, so that the page opens with the right title and rules. */

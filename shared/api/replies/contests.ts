@@ -56,6 +56,10 @@ export const contestReply = z.extend(contestSummaryReply, {
   dueAt: maybeString,
   /** While it is being ended, or everyone is being entered. */
   progress: z.optional(jobProgress),
+  /** The room hides its boards from this reader, so `standings` and `unranked` are empty, and `own` has no place. */
+  standingsHidden: z.optional(boolean),
+  /** Only in a reading, while its room is paused. */
+  roomPaused: z.optional(boolean),
   /** Only for the host. */
   screenKey: z.optional(string),
   /** Only for the host and the big screen. */

@@ -97,6 +97,8 @@ export type SeatsReply = z.infer<typeof seatsReply>;
 /** The beats that a reply lists. The last is left out, since the reply itself shows it. */
 export const earlierBeats = (beats: readonly Beat[]): Beat[] => beats.slice(-MOST_BEATS - 1, -1);
 
+const timeUnlessNever = (time: number): string | null => (time === Infinity ? null : isoTime(time));
+
 /** Without its `game`, a match shows who sat there and nothing of the play. */
 export function showMatch(game: Game | undefined, { match, events, beats }: Report): PublicMatchReply {
   const { status } = match;
@@ -139,9 +141,10 @@ export function showMatch(game: Game | undefined, { match, events, beats }: Repo
     winners: match.play ? winnersOf(match.play) : [],
     draw: match.play ? isDraw(match.play) : false,
     secondsPerMove: status === "waiting" ? match.secondsPerMove : match.secondsPerMove || null,
-    deadline: play && status === "playing" && match.secondsPerMove && !play.pause ? isoTime(waitEndsAt(match)) : null,
-    dueAt: isOpen(match) || match.sealed ? isoTime(dueAt(match)) : null,
-    openedAt: isoTimeOrNull(status === "waiting" ? match.waitingSince : match.openedAt),
+    deadline:
+      play && status === "playing" && match.secondsPerMove && !play.pause ? timeUnlessNever(waitEndsAt(match)) : null,
+    dueAt: isOpen(match) || match.sealed ? timeUnlessNever(dueAt(match)) : null,
+    openedAt: isoTimeOrNull(match.openedAt ?? (status === "waiting" ? match.waitingSince : null)),
     startedAt: isoTimeOrNull(match.startedAt),
     endedAt: isoTimeOrNull(match.endedAt),
     rematchOf: match.rematchOf ?? null,

@@ -10,6 +10,7 @@ export const roomReply = z.object({
   id: string,
   title: string,
   open: boolean,
+  paused: boolean,
   rules: z.object({ ...houseRulesSchema.shape, games: z.array(string), timeZone: maybeString }),
   // These three are only for its host.
   code: z.optional(z.nullable(string)),
@@ -37,7 +38,7 @@ export function joinCodeOf({ joinCode }: Settings, room: Room): string | null {
 export function showRoom(hall: Settings, room: Room): RoomReply {
   const games = gamesIn(room, hall.games).map(({ id }) => id);
   const rules = { ...room.rules, games, timeZone: room.rules.timeZone ?? null };
-  return { id: room.id, title: room.title ?? hall.title, open: room.open, rules };
+  return { id: room.id, title: room.title ?? hall.title, open: room.open, paused: room.paused ?? false, rules };
 }
 
 export function showRoomToHost(hall: Settings, room: Room): RoomReply {

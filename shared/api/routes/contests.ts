@@ -71,6 +71,7 @@ export const CONTEST_ROUTES = {
   "GET /api/rooms/{id}/season": {
     handler: "matches",
     headers: forAnySite,
+    isBoard: true,
     summary: "The standings of a room's season: the present one, or an earlier one by its number.",
     query: z.object({ number: z.optional(wholeNumber(1)) }),
     reply: seasonReply,

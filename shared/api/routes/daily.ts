@@ -20,6 +20,7 @@ export const DAILY_ROUTES = {
   },
   "GET /api/rooms/{id}/daily": {
     handler: "players",
+    isBoard: true,
     summary: "The best scores in a day's daily, by default today's.",
     query: z.object({ day: z.optional(day), limit: z._default(wholeNumber(1, MOST_STANDINGS), MOST_STANDINGS) }),
     reply: z.object({

@@ -11,6 +11,7 @@ export const HALL_ROUTES = {
   "GET /api/leaderboard": {
     handler: "leaderboard",
     headers: forAnySite,
+    isBoard: true,
     summary:
       "A page of a board: from the top, from a cursor, or around a player. By default chips, or wins without betting.",
     query: z.object({ room, board: z.optional(boardId), ...paging, around: z.optional(text) }),

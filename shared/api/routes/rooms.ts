@@ -33,6 +33,7 @@ const rules = z.optional(
     topUp: z.optional(wholeNumber(0, MOST_CHIPS)),
     strictNames: z.optional(flag),
     membersOnly: z.optional(flag),
+    showBoards: z.optional(flag),
     timeZone: z.nullish(timeZone),
   }),
 );
@@ -94,11 +95,12 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}": {
     handler: "host",
-    summary: "Change a room's title, door, join code, big-screen links or house rules, or let a removed name back.",
+    summary: "Pause a room, change its title, door, join code, big-screen links or rules, or let a removed name back.",
     needsHostKey: "host",
     body: fields({
       title: z.optional(title),
       open: z.optional(flag),
+      paused: z.optional(flag),
       rules,
       newCode: z.optional(flag),
       newScreenKey: z.optional(flag),

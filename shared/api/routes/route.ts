@@ -17,6 +17,8 @@ export interface Route {
   openTo?: "anyone" | "key's holder";
   /** It also takes the key of the room's big screen, which otherwise reads only contests, with their matches and dice. */
   takesRoomScreenKey?: true;
+  /** It ranks the room's players. Where the house rule `showBoards` is off, only the host may read it. */
+  isBoard?: true;
   /** It takes a player's key. */
   needsKey?: true;
   /** With `needsKey`: the key of the room's host, or of the owner, will do instead. */

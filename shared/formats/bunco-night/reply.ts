@@ -72,7 +72,7 @@ export function showNight(contest: Contest, night: Night): NightReply {
       target: targetOf(round || 1),
       bell: latestRound(night)[0]?.result !== undefined,
       paused: night.paused,
-      nextRoundAt: night.paused ? null : isoTimeOrNull(night.nextRoundAt),
+      nextRoundAt: night.paused || night.roomPaused ? null : isoTimeOrNull(night.nextRoundAt),
       nextTables: night.nextRoundAt === null ? null : nextTablesOf(night),
       mostBuncos: havingMost(rows, "buncos"),
       mostLosses: havingMost(rows, "losses"),

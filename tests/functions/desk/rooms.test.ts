@@ -41,7 +41,7 @@ describe("a room", () => {
     const { hall, room } = await openRoom();
     const find = (code) => hall.call(`GET /api/rooms?code=${encodeURIComponent(code)}`);
     const typed = ` ${room.code.toLowerCase().replace("-", " ")} `;
-    expect(await ok(find(typed))).toEqual({ id: room.id, title: "7B", open: true, rules: room.rules });
+    expect(await ok(find(typed))).toEqual({ id: room.id, title: "7B", open: true, paused: false, rules: room.rules });
     expect(await outcome(room.join("Ann", typed))).toBe("201");
     expect(await outcome(room.join("Ben", "nope"))).toBe("403 wrong_join_code");
 

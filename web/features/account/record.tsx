@@ -14,6 +14,7 @@ import { current, type Profile, profileOf } from "../../state/accounts.ts";
 import { boardName } from "../../state/board-names.ts";
 import type { Account } from "../../state/keyring.ts";
 import { listingOf, offeredGames } from "../../state/listings.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { betting, roomParam } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { isolated } from "../../ui/name-text.ts";
@@ -89,7 +90,7 @@ function RecordView({ token, profile, totals, firstPages, showsChips }: PlayerRe
 
   const alone = sum(totals.map((total) => playedAlone(profile, total)));
   const figures = {
-    Rank: <Rank name={profile.name} />,
+    ...(showsBoards.value && { Rank: <Rank name={profile.name} /> }),
     ...(showsChips && { Chips: <Chips count={profile.chips} /> }),
     Played: profile.gamesPlayed,
     Won: alone && alone === profile.gamesPlayed ? "–" : profile.gamesWon,

@@ -14,6 +14,7 @@ import { Loaded } from "../../common/loaded.tsx";
 import { awaitsStart } from "../contests/awaits-start.ts";
 import { useContest } from "../contests/live.ts";
 import { WithFormatScreen } from "../contests/page.tsx";
+import { useReadAroundPause } from "../rooms/pause.tsx";
 import { Fitted } from "./fitted.tsx";
 import { Doorway, Gathering } from "./gathering.tsx";
 import "./screen.css";
@@ -23,17 +24,29 @@ const MOST_SHOWN = 1000;
 
 interface FrameProps {
   title: string;
+  isPaused?: boolean;
   controls?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-function Frame({ title, controls, children }: FrameProps): JSX.Element {
+/** It covers nothing, since the class may have been asked to look at this very screen. */
+function PauseSign(): JSX.Element {
+  useReadAroundPause();
+  return (
+    <strong class="big-screen-paused" role="status">
+      Paused
+    </strong>
+  );
+}
+
+function Frame({ title, isPaused, controls, children }: FrameProps): JSX.Element {
   return (
     <div class="big-screen dark">
       <div class="big-screen-top">
         <Fitted text={title}>
           <Heading>{title}</Heading>
         </Fitted>
+        {isPaused && <PauseSign />}
         {!connected.value && <p role="status">The hall is not answering. Trying again…</p>}
         {controls}
         {document.fullscreenEnabled && (
@@ -76,10 +89,21 @@ function ContestScreen({ id, screenKey, room, awaitsNext }: ContestScreenProps):
     if (awaitsNext) awaitsNext.value = live.value?.status !== "playing";
   }, [live.value?.status]);
   if (isStopped(screenKey, live)) return <StoppedLink />;
+  if (live.value?.standingsHidden) {
+    return (
+      <Frame title={live.value.title}>
+        <h2 class="big-screen-nobody">The standings are hidden. Ask the host for the big screen's link.</h2>
+      </Frame>
+    );
+  }
   return (
     <WithFormatScreen from={live} name="big-screen" meanwhile={room && <Frame title={room.title} />}>
       {({ tagline, Controls, Playing, Finished }, contest) => (
-        <Frame title={contest.title} controls={Controls && contest.status !== "finished" && <Controls />}>
+        <Frame
+          title={contest.title}
+          isPaused={contest.roomPaused}
+          controls={Controls && contest.status !== "finished" && <Controls />}
+        >
           {contest.status === "waiting" && (
             <Gathering contest={contest} tagline={tagline(contest)} isClosed={room?.open === false} />
           )}
@@ -121,7 +145,7 @@ function RoomScreen({ id, screenKey }: ScreenProps): JSX.Element {
         contest ? (
           <ContestScreen key={contest} id={contest} screenKey={screenKey} room={room} awaitsNext={awaitsNext} />
         ) : (
-          <Frame title={room.title}>
+          <Frame title={room.title} isPaused={room.paused}>
             <Doorway joinCode={joinCode} isClosed={!room.open} />
           </Frame>
         )

@@ -10,12 +10,13 @@ import { Loaded } from "../../common/loaded.tsx";
 import { accountOf, current } from "../../state/accounts.ts";
 import { boardName } from "../../state/board-names.ts";
 import { listingOf } from "../../state/listings.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { betting, roomParam } from "../../state/room.ts";
 import { Select } from "../../ui/choice.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { Standings } from "../../ui/standings.tsx";
 
-export default function Leaderboard({ query }: Place): JSX.Element {
+function Boards({ query }: Place): JSX.Element {
   const { cursor, find } = Object.fromEntries(query);
   // The address says `find=me` and not the player's name, because the browser's history keeps addresses.
   const around = find === "me" ? current.value?.name : undefined;
@@ -79,6 +80,19 @@ export default function Leaderboard({ query }: Place): JSX.Element {
         {shown?.previousCursor && linkButton("Previous", { cursor: shown.previousCursor })}
         {shown?.nextCursor && linkButton("Next", { cursor: shown.nextCursor })}
       </div>
+    </div>
+  );
+}
+
+export default function Leaderboard(here: Place): JSX.Element {
+  if (showsBoards.value) return <Boards {...here} />;
+  return (
+    <div class="stack narrow">
+      <Heading>Leaderboard</Heading>
+      <p>The host has hidden this room's boards. Players see only their own record.</p>
+      <a class="button" href="#/me">
+        See your record
+      </a>
     </div>
   );
 }

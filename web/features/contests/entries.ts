@@ -10,6 +10,7 @@ import { place } from "../../client/router.ts";
 import { useLive } from "../../client/use-live.ts";
 import { accounts, isResultHeld, profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { awaitsStart } from "./awaits-start.ts";
 import type { ContestProps, OwnStanding } from "./format.ts";
 
@@ -97,9 +98,14 @@ export function useFollowedContest(id: string): FollowedContest | undefined {
   const players = accounts.value;
 
   async function read(stamp?: number): Promise<Entries> {
+    // Where boards are hidden, a player's figures take their own key.
     const replies = await Promise.all(
-      players.map(({ name }) =>
-        readAsMember("GET /api/contests/{id}", { id, query: { player: name, limit: 1, stamp } }),
+      players.map(({ name, token }) =>
+        readAsMember("GET /api/contests/{id}", {
+          id,
+          query: { player: name, limit: 1, stamp },
+          token: showsBoards.value ? undefined : token,
+        }),
       ),
     );
     const own = players.map(({ name }, index): [string, OwnStanding | null] => {

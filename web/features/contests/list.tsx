@@ -8,6 +8,7 @@ import { type LiveLoad, useLive } from "../../client/use-live.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { current } from "../../state/accounts.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
 import { formatOf } from "./format.ts";
@@ -78,7 +79,7 @@ export default function ContestsPage(): JSX.Element {
     <div class="stack narrow">
       <Heading>Contests</Heading>
       <Loaded from={list}>{() => <ContestList list={list} linkTo={(id) => `#/contest/${id}`} />}</Loaded>
-      <Season room={roomId.value} own={current.value?.name} />
+      {showsBoards.value && <Season room={roomId.value} own={current.value?.name} />}
     </div>
   );
 }

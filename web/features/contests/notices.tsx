@@ -7,6 +7,7 @@ import { refreshProfiles } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { feedWith } from "../../state/match-feed.ts";
 import { isOpen } from "../../state/match-memory.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name } from "../../ui/name.tsx";
@@ -21,14 +22,15 @@ import { ordinal } from "./standings.tsx";
 import { ContestHeader, ContestStatus } from "./summary.tsx";
 
 function OwnFigures({ contest, entry }: { contest: ContestReply; entry: OwnStanding }): JSX.Element {
-  const { status, maxMatches, startedAt } = contest;
+  const { status, maxMatches, startedAt, standingsHidden } = contest;
   const { place, score, played } = entry;
   if (!startedAt) return <span>{status === "waiting" ? "In, and waiting for the host" : "It did not start"}</span>;
   const isOn = status === "playing";
   return (
     <>
       {hasPurse(contest) ? <Chips count={score} /> : <b>{counted(score, "win")}</b>}
-      {place ? <b>{ordinal(place)} place</b> : <span>{isOn ? "No place yet" : "Did not play"}</span>}
+      {place && <b>{ordinal(place)} place</b>}
+      {!place && !standingsHidden && <span>{isOn ? "No place yet" : "Did not play"}</span>}
       {isOn && maxMatches !== null && <small>{counted(maxMatches - played, "match", "matches")} left</small>}
     </>
   );
@@ -164,7 +166,7 @@ export default function ContestNotices({ contests: all }: { contests: ContestSum
       {!screen && <Reminders contests={all} />}
       {(!screen || screen === "leaderboard") && (
         <p>
-          <a href="#/contests">Contests and the season</a>
+          <a href="#/contests">{showsBoards.value ? "Contests and the season" : "All contests"}</a>
         </p>
       )}
     </>

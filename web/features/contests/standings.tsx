@@ -21,7 +21,8 @@ function Places({ standings, own, columns }: StandingsProps & { columns: readonl
 }
 
 export function ContestStandings({ contest, own }: { contest: ContestReply; own?: string }): JSX.Element {
-  const { standings, status } = contest;
+  const { standings, status, standingsHidden } = contest;
+  if (standingsHidden) return <p class="empty">The host has hidden the standings. Players see only their own score.</p>;
   if (standings.length) return <Places standings={standings} own={own} columns={formatOf(contest).columns} />;
   if (contest.private) return <p class="empty">Only the host sees these results.</p>;
   return <p class="empty">{status === "finished" ? "Nobody played." : "Nobody has a score yet."}</p>;

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { dayAt } from "../../../shared/daily/days.ts";
 import { useNow } from "../../client/clock.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
-import { room } from "../../state/room.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { Leaf } from "./leaf.tsx";
 import { PlayDaily } from "./play.tsx";
-import { describeStanding, isNewcomer, standingOn } from "./standing.ts";
+import { dayFor, describeStanding, isNewcomer, standingOn } from "./standing.ts";
 
 const CLOCK_MS = 5000;
 
@@ -17,11 +16,11 @@ export default function DailyCard({ account }: { account: Account }): JSX.Elemen
   const now = useNow(CLOCK_MS);
   const profile = profileOf(account);
   if (!profile) return null;
-  const [latest] = profile.dailies ?? [];
-  const { day } = dayAt(now, room.value.rules.timeZone, latest && { ...latest, endsAt: Date.parse(latest.endsAt) });
+  const { day } = dayFor(profile, now);
   const standing = standingOn(day, profile);
   const hasReview = profile.dailies?.some((daily) => daily.day < day);
-  const destination = standing.stage === "ranked" ? "See your result" : hasReview ? "Your review" : "Today's board";
+  const otherwise = showsBoards.value ? "Today's board" : "About the daily";
+  const destination = standing.stage === "ranked" ? "See your result" : hasReview ? "Your review" : otherwise;
   const isNew = isNewcomer(profile);
   return (
     <section class="card daily-card">

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { onDemand } from "../../common/loaded.tsx";
 import { accountAt, chosenName, profileOf } from "../../state/accounts.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
@@ -44,7 +45,7 @@ export function DailyResult({ match, day }: { match: MatchReply; day: string }):
       )}
       <div class="row fill">
         <a class="button primary" href={match.seed ? `#/daily?day=${day}` : "#/daily"} onClick={chooseItsPlayer}>
-          See the board
+          {showsBoards.value ? "See the board" : "Back to the daily"}
         </a>
         <a class="button" href="#/">
           Quit to the hall

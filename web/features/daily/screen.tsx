@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { DAILY_GAME } from "../../../shared/daily/days.ts";
+import { serverNow } from "../../client/clock.ts";
 import { readAsMember } from "../../client/reading.ts";
 import type { Place } from "../../client/router.ts";
 import { useLive, useLoad } from "../../client/use-live.ts";
@@ -12,6 +13,7 @@ import { accounts, chosenName, current, profileOf } from "../../state/accounts.t
 import type { Account } from "../../state/keyring.ts";
 import { listingOf } from "../../state/listings.ts";
 import { readMatch } from "../../state/match-feed.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId, roomParam } from "../../state/room.ts";
 import { Select } from "../../ui/choice.tsx";
 import { Copy } from "../../ui/copy.tsx";
@@ -22,7 +24,7 @@ import { FirstTime } from "./first-time.tsx";
 import { Leaf } from "./leaf.tsx";
 import { PlayDaily } from "./play.tsx";
 import { BestPlay, describeEnding } from "./result.tsx";
-import { dateOf, describeStanding, isNewcomer, resultToCopy, standingOn } from "./standing.ts";
+import { dateOf, dayFor, describeStanding, isNewcomer, resultToCopy, standingOn } from "./standing.ts";
 
 const WEEKDAY = new Intl.DateTimeFormat("en-GB", { weekday: "long" });
 const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
@@ -93,15 +95,23 @@ function EarlierDaily({ day, matchId }: { day: string; matchId: string }): JSX.E
   );
 }
 
+/** Stands in for a board that is hidden, since the screen still needs its dates. */
+function emptyBoard(): Board {
+  const { day, endsAt } = dayFor(profileOf(current.value), serverNow());
+  return { day, today: day, nextAt: new Date(endsAt).toISOString(), standings: [] };
+}
+
 export default function DailyScreen({ query }: Place): JSX.Element {
   const day = dayIn(query);
+  const isShown = showsBoards.value;
   const board = useLive<Board>(
     {
-      read: (_, known) => readAsMember("GET /api/rooms/{id}/daily", { id: roomId.value, query: { day }, known }),
-      topics: [{ follow: "board", room: roomParam.value }],
+      read: async (_, known) =>
+        isShown ? readAsMember("GET /api/rooms/{id}/daily", { id: roomId.value, query: { day }, known }) : emptyBoard(),
+      topics: isShown ? [{ follow: "board", room: roomParam.value }] : [],
       dueAt: ({ nextAt }) => nextAt,
     },
-    [day],
+    [day, isShown],
   );
   const game = listingOf(DAILY_GAME);
   const today = board.value?.today;
@@ -121,7 +131,7 @@ export default function DailyScreen({ query }: Place): JSX.Element {
         {game.offered && board.value && <Today board={board.value} />}
       </section>
       {earlier && <EarlierDaily key={earlier.matchId} {...earlier} />}
-      <Loaded from={board}>{(loaded) => <DayBoard {...loaded} />}</Loaded>
+      {isShown && <Loaded from={board}>{(loaded) => <DayBoard {...loaded} />}</Loaded>}
     </div>
   );
 }

@@ -1,7 +1,14 @@
-import { DAILY_GAME } from "../../../shared/daily/days.ts";
+import { DAILY_GAME, dayAt } from "../../../shared/daily/days.ts";
 import { streakOn } from "../../../shared/daily/streak.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import type { Profile } from "../../state/accounts.ts";
+import { room } from "../../state/room.ts";
+
+/** The room's present day, worked out with no request. */
+export function dayFor(profile: Profile | null, now: number): ReturnType<typeof dayAt> {
+  const [latest] = profile?.dailies ?? [];
+  return dayAt(now, room.value.rules.timeZone, latest && { ...latest, endsAt: Date.parse(latest.endsAt) });
+}
 
 /** Where a player stands on a day. */
 export interface DailyStanding {

@@ -166,6 +166,17 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
               <p class="notice">This makes the room public. {whatIsPublic(rules)}</p>
             )}
           </div>
+          <div class="stack tight">
+            <Check checked={rules.showBoards} onChange={(showBoards) => change({ showBoards })}>
+              Show the boards to players
+            </Check>
+            {!rules.showBoards && (
+              <small>
+                Players see only their own record: no board, season or standings. A big screen that you open still shows
+                its contest, and a Bunco night is played in the open.
+              </small>
+            )}
+          </div>
           <GameChecks
             legend="Games on offer"
             choices={hallGames.value.map(({ id }) => id)}

@@ -29,6 +29,7 @@ import {
   takeOpenedLink,
 } from "./hosting.ts";
 import { HouseRulesForm } from "./house-rules.tsx";
+import { PauseButton } from "./pause.tsx";
 import { People } from "./people.tsx";
 import { Rooms } from "./rooms.tsx";
 import { Deletion, Settings } from "./settings.tsx";
@@ -87,9 +88,10 @@ function RoomDesk({ hosted, section }: { hosted: Hosted; section: string | null 
   const mounted = SECTIONS.filter((tab) => tab === open || (tab.staysMounted && visited.has(tab)));
   return (
     <div class="stack">
-      <div class="row">
+      <div class={room.paused ? "row desk-top paused dark" : "row desk-top"}>
         <Heading tab={`${room.title}: desk`}>{isolated(room.title)}</Heading>
         {!room.open && <span class="tag">Door closed</span>}
+        {!room.deleting && <PauseButton {...hosted} />}
       </div>
       {room.deleting ? (
         <Deletion {...hosted} />

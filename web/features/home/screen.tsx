@@ -6,6 +6,7 @@ import { NameForm } from "../../common/name-form.tsx";
 import { current, profileOf } from "../../state/accounts.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
 import { type Listing, offeredGames } from "../../state/listings.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { betting, room, roomParam } from "../../state/room.ts";
 import { Lamplight } from "../../ui/art/lamplight.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
@@ -58,7 +59,7 @@ export function Home(): JSX.Element {
           Try the duel's damage formula in the lab
         </a>
       )}
-      {(player || !room.value.rules.membersOnly) && <TopFive />}
+      {showsBoards.value && (player || !room.value.rules.membersOnly) && <TopFive />}
     </div>
   );
 }

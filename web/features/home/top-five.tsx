@@ -16,7 +16,7 @@ export default function TopFive(): JSX.Element | null {
     [current.value?.name, betting.value],
   );
   // A private room's board is hidden without a notice, since the name form above already offers a way in.
-  if (top.error && codeOf(top.error) === "members_only") return null;
+  if (["members_only", "boards_hidden"].includes(codeOf(top.error) ?? "")) return null;
   return (
     <section class="stack">
       <h2 class="ruled">Top of the {roomParam.value ? "room" : "hall"}</h2>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { LoadedView } from "../../common/game-view.ts";
 import { MoveButtons } from "../../kit/move-buttons.tsx";
 import type { BoardProps } from "../../kit/types.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { Name } from "../../ui/name.tsx";
 import { Passage } from "./story.tsx";
 import "./board.css";
@@ -87,7 +88,7 @@ export function GameBoard({ of: { Board, failed }, ...props }: BoardProps & { of
   if (!Board) return failed ? standIn : plain;
   return (
     <ErrorBoundary fallback={standIn}>
-      <Board {...props} />
+      <Board {...props} boardsHidden={!showsBoards.value} />
     </ErrorBoundary>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { accountAt, profileOf } from "../../state/accounts.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { Name } from "../../ui/name.tsx";
 
 /** The score of a match that one seat played to its end. The API calls that a draw, since nobody won or lost. */
@@ -18,12 +19,9 @@ function bestOf(match: MatchReply, seat: number): number | undefined {
 function SoloBest({ match, score }: { match: MatchReply; score: number }): JSX.Element | null {
   const best = bestOf(match, 0);
   if (best === undefined || best < score) return null;
+  const news = best === score ? "That is your best score." : `Your best is ${best}.`;
   return (
-    <p class="verdict">
-      <a href={`#/leaderboard?board=${match.game}-best`}>
-        {best === score ? "That is your best score." : `Your best is ${best}.`}
-      </a>
-    </p>
+    <p class="verdict">{showsBoards.value ? <a href={`#/leaderboard?board=${match.game}-best`}>{news}</a> : news}</p>
   );
 }
 

@@ -78,7 +78,7 @@ function ContestSetup(props: ContestSetupProps): JSX.Element {
         <>
           <DoneNotice entries={entries} name={player.name} />
           <a class="button primary" href={`#/contest/${contest.id}`} data-focus>
-            See the standings
+            {contest.standingsHidden ? "Back to the contest" : "See the standings"}
           </a>
         </>
       ) : (

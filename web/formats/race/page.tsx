@@ -14,6 +14,7 @@ import { ContestStatus, describeSettings, Unranked } from "../../features/contes
 import { labLink } from "../../features/dice-lab/subject.ts";
 import { accountAt, accounts, chosenName, current } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
+import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
@@ -124,7 +125,7 @@ export default function RacePage({ contest, refresh }: ContestProps): JSX.Elemen
         )}
         {contest.room === roomId.value && (
           <a class="button quiet" href="#/contests">
-            Contests and the season
+            {showsBoards.value ? "Contests and the season" : "All contests"}
           </a>
         )}
       </div>

@@ -30,18 +30,19 @@ function Stopwatch({ match, turn }: Pick<Props, "match" | "turn">): JSX.Element 
   return <b role="timer">{match.endedAt ? seconds(time) : `${Math.floor(time / 1000)} s`}</b>;
 }
 
-function Records({ view, match, story, player }: Props): JSX.Element | null {
+function Records({ view, match, story, player, boardsHidden }: Props): JSX.Element | null {
   if (!player) return null;
   const boards = view.bands ? "treasure-hunt-clues" : "treasure-hunt";
   const [scoreBoard, timeBoard] = [`${boards}-score`, `${boards}-time-${view.level}`];
   const best = player.records[timeBoard]?.milliseconds;
   const won = match.winner === 0;
+  const linkTo = (board: string): string => (boardsHidden ? "#/me" : `#/leaderboard?board=${board}`);
   return (
     <div class="hunt-records">
-      <a class="button" href={`#/leaderboard?board=${scoreBoard}`}>
+      <a class="button" href={linkTo(scoreBoard)}>
         <small>Total score</small> {player.records[scoreBoard]?.score ?? 0}
       </a>
-      <a class="button" href={`#/leaderboard?board=${timeBoard}`}>
+      <a class="button" href={linkTo(timeBoard)}>
         <small>
           {won && best === elapsed(match) ? "A new record" : "Your record"} on {view.level}
         </small>{" "}
