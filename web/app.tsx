@@ -83,6 +83,7 @@ const SCREENS = new Map<string, Screen>([
   ["screen", lazy(() => withFormats(import("./features/big-screen/screen.tsx")))],
   ["lab", lazy(() => import("./features/damage-calculator/screen.tsx"))],
   ["dice", lazy(() => import("./features/dice-lab/screen.tsx"))],
+  ["report", lazy(() => import("./features/reports/screen.tsx"))],
   ["desk", lazy(() => withFormats(import("./features/desk/screen.tsx")))],
 ]);
 
@@ -96,7 +97,8 @@ const KeepKey = onDemand(() => import("./features/account/keep-key.tsx"));
 const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };
 
 /** The desk may be that of another room than this tab's, and a visitor may be on the way into one. */
-const showsChips = ({ screen }: Place): boolean => betting.value && screen !== "desk" && !!(current.value || !screen);
+const showsChips = ({ screen }: Place): boolean =>
+  betting.value && !["desk", "report"].includes(screen) && !!(current.value || !screen);
 
 function Header(here: Place): JSX.Element {
   const profile = showsChips(here) && profileOf(current.value);
@@ -158,7 +160,7 @@ function RoomContests(): JSX.Element | null {
 }
 
 function DeskLink(): JSX.Element | null {
-  const shown = hostKeys.value.length > 0 && !["desk", "match"].includes(place.value.screen);
+  const shown = hostKeys.value.length > 0 && !["desk", "match", "report"].includes(place.value.screen);
   return shown ? (
     <p class="notice">
       This browser holds a host's key. <a href="#/desk">Back to the desk</a>

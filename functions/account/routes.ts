@@ -1,13 +1,11 @@
-import { showMe, showPlayer, showRow } from "../../shared/api/replies/players.ts";
+import { showMe, showPlayer } from "../../shared/api/replies/players.ts";
 import { LONGEST_DAY } from "../../shared/core/time-zones.ts";
-import type { HistoryRow } from "../../shared/players/history.ts";
 import { inZoneOf, isMatchRow, topUp, withRows } from "../../shared/players/history.ts";
 import type { GameTotals, Player } from "../../shared/players/player.ts";
-import { inPublic, lastRowOf, totalsOf } from "../../shared/players/player.ts";
+import { inPublic, totalsOf } from "../../shared/players/player.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { advanceContest } from "../contests/progress.ts";
 import type { Services } from "../core/services.ts";
-import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import { currentPlayer } from "../matches/deadlines.ts";
 import { authenticate } from "../players/auth.ts";
@@ -15,23 +13,7 @@ import { directoryChange } from "../players/directory.ts";
 import { playerChange, playerNamed, playerWrites, readHistory, updateOf } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
 import { findRoom, requireRoom } from "../rooms/store.ts";
-
-/** Up to `count` rows, newest first from the one numbered `from`. Gifts and top-ups count only with `all`. */
-async function rowsOf(
-  { store }: Services,
-  player: Player,
-  from: number,
-  count: number,
-  all: boolean,
-): Promise<HistoryRow[]> {
-  const rows: HistoryRow[] = [];
-  for (let next = from; rows.length < count; next -= count) {
-    const page = await readHistory(store, player.id, next, count);
-    rows.push(...page.filter((row) => all || isMatchRow(row)));
-    if (page.length < count || next <= count) break;
-  }
-  return rows;
-}
+import { pageOfHistory } from "./history.ts";
 
 export const ROWS_COUNTED_AT_ONCE = 1000;
 
@@ -66,14 +48,8 @@ export const accountRoutes = {
     return { body: showMe(await inRoomsZone(services, latest)) };
   },
 
-  async "GET /api/me/history"({ key, query: { cursor, limit, all } }, services) {
-    const player = await currentPlayer(services, key);
-    const newest = lastRowOf(player);
-    const from = cursor === undefined ? newest : Number(readCursor(cursor, "history", /^\d{1,15}$/));
-    const rows = await rowsOf(services, player, Math.min(from, newest), limit + 1, all === "true");
-    const next = rows[limit];
-    const nextCursor = next ? writeCursor("history", next.number) : null;
-    return { body: { entries: rows.slice(0, limit).map(showRow), nextCursor } };
+  async "GET /api/me/history"({ key, query }, services) {
+    return { body: await pageOfHistory(services, await currentPlayer(services, key), query) };
   },
 
   async "GET /api/me/games"({ key }, services) {

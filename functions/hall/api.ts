@@ -12,6 +12,7 @@ import type { Api, Handlers } from "../http/serve.ts";
 import { serve } from "../http/serve.ts";
 import { matchRoutes } from "../matches/routes.ts";
 import { leaderboardRoutes } from "../players/leaderboard.ts";
+import { reportRoutes } from "../reports/routes.ts";
 import type { SocketApi } from "../sockets/serve.ts";
 import { serveSockets } from "../sockets/serve.ts";
 import { catalogueRoutes } from "./catalogue.ts";
@@ -30,6 +31,7 @@ const ALL_ROUTES: Handlers = {
   ...entranceRoutes,
   ...leaderboardRoutes,
   ...matchRoutes,
+  ...reportRoutes,
   ...rollsFileRoutes,
 };
 

@@ -2,8 +2,9 @@ import { contestHostRoutes } from "../contests/hosting.ts";
 import { deskRoutes } from "../desk/routes.ts";
 import { rollsFileRoutes } from "../dice-lab/rolls.ts";
 import { gatewaySockets } from "../push/gateway.ts";
+import { reportRoutes } from "../reports/routes.ts";
 import { serveInLambda } from "./services.ts";
 export const handler = serveInLambda<"host">(
-  { ...deskRoutes, ...contestHostRoutes, ...rollsFileRoutes },
+  { ...deskRoutes, ...contestHostRoutes, ...reportRoutes, ...rollsFileRoutes },
   gatewaySockets("host"),
 );

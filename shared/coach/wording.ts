@@ -2,11 +2,11 @@ import { MEASURES } from "./measures.ts";
 import type { Review } from "./review.ts";
 
 /** A player whose choices lost less than this much chance in total played well. */
-const SMALL_COST = 0.03;
+export const SMALL_COST = 0.03;
 /** A win that needed less luck than this was to be expected. */
 const LITTLE_LUCK = 0.25;
 /** In a game for points, choices or luck that moved the score by less than this share of the average did little. */
-const SMALL_SHARE = 0.04;
+export const SMALL_SHARE = 0.04;
 
 function blame({ choices, luck }: Review): string {
   return choices < luck ? "The choices cost more than the dice did." : "The dice cost more than the choices did.";

@@ -13,7 +13,11 @@ type Cells = readonly (string | number)[];
 
 /** One line of CSV, with its line end. An apostrophe goes before text that looks like a formula. */
 export function csvRowWith(separator: Separator, values: Cells): string {
-  const cells = values.map((value) => (typeof value === "string" && FORMULA.test(value) ? `'${value}` : value));
+  const cells = values.map((value) => {
+    if (typeof value === "string") return FORMULA.test(value) ? `'${value}` : value;
+    // A spreadsheet that splits at semicolons would read 12.3 as the twelfth of March.
+    return separator === "semicolon" ? String(value).replace(".", ",") : value;
+  });
   // Depending on its locale, a spreadsheet may split cells at any of these.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
   return `${Papa.unparse([cells], { delimiter: SEPARATORS[separator], quotes })}\r\n`;

@@ -14,6 +14,7 @@ import { inProcess, overHttp } from "./moves.ts";
 import { profile } from "./profile.ts";
 import { receipts, requestsAMove } from "./push.ts";
 import { underQuota } from "./quota.ts";
+import { reports } from "./reports.ts";
 import { atScale } from "./scale.ts";
 import { school } from "./school.ts";
 import { starting } from "./starting.ts";
@@ -36,6 +37,7 @@ const PARTS = {
   limits: withinLimits,
   stranger,
   coach,
+  reports,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);

@@ -26,7 +26,9 @@ export const hall = signal<ReplyOf<"GET /api/hall">>({ title: document.title, ne
 export const roomIsGone = signal(false);
 
 /** True on a signed-in player's screens. The desk and the big screen read their own room's contests. */
-export const showsContests = computed(() => !!current.value && !["desk", "screen"].includes(place.value.screen));
+export const showsContests = computed(
+  () => !!current.value && !["desk", "screen", "report"].includes(place.value.screen),
+);
 /** The present room's newest contests, while `showsContests`. Undefined until they have been read. */
 export const roomContests = signal<ReplyOf<"GET /api/rooms/{id}/contests">["contests"] | undefined>(undefined);
 

@@ -5,6 +5,7 @@ import { DICE_LAB_ROUTES } from "./dice-lab.ts";
 import { HALL_ROUTES } from "./hall.ts";
 import { MATCH_ROUTES } from "./matches.ts";
 import { PLAYER_ROUTES } from "./players.ts";
+import { REPORT_ROUTES } from "./reports.ts";
 import { ROOM_ROUTES } from "./rooms.ts";
 import type { Route } from "./route.ts";
 
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...CONTEST_ROUTES,
   ...DICE_LAB_ROUTES,
   ...DAILY_ROUTES,
+  ...REPORT_ROUTES,
 };
 
 export type RouteKey = keyof typeof ROUTES;

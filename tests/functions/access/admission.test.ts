@@ -83,6 +83,8 @@ const INPUTS = {
   "POST /api/matches/{id}/moves": { body: { version: 1, move: {} } },
   "POST /api/matches/{id}/eject": { body: { name: "Nobody" } },
   "GET /api/damage": { query: "strength=1&weapon=1&protection=1" },
+  "GET /api/rooms/{id}/history": { query: `player=${PUPIL}` },
+  "GET /api/rooms/{id}/record": { query: `player=${PUPIL}` },
   "GET /api/rooms": { query: "code=CCCC-CCCC" },
   "POST /api/rooms/{id}/contests": { body: { title: "New", format: "chips" } },
   "POST /api/contests/{id}/leave": { body: { name: PUPIL } },

@@ -149,6 +149,11 @@ async function teachAClass(call, hall) {
   await holdContest(call, room, pupils);
   await neglectContests(call, hall, room, pupils.slice(2, 6));
   expect((await ok(room.get(`/api/rooms/${room.id}/dice`))).dice[0].rolls).toBeGreaterThan(0);
+  const [{ id: contestId }] = (await ok(room.get(`/api/rooms/${room.id}/contests`))).contests;
+  expect((await ok(room.get(`/api/contests/${contestId}/report`))).players.length).toBeGreaterThan(1);
+  const ofAnn = `player=${encodeURIComponent(ann.name)}`;
+  expect(await ok(room.get(`/api/rooms/${room.id}/history?${ofAnn}`))).toEqual(await ann.history());
+  expect((await ok(room.get(`/api/rooms/${room.id}/record?${ofAnn}`))).name).toBe(ann.name);
   expect((await ok(call(`GET /api/rooms/${room.id}/rolls`, { token }))).csv).toContain("face shown");
   const waiting = await ok(ann.create({ game: "maxi", bid: 1, public: true }));
   expect(await outcome(call(`GET /api/matches?room=${room.id}`))).toBe("403 members_only");

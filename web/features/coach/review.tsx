@@ -12,20 +12,19 @@ import {
   stepsInTenths,
 } from "../../../shared/coach/review.ts";
 import { signed, verdictOn } from "../../../shared/coach/wording.ts";
-import { Catalogue } from "../../../shared/engine/catalogue.ts";
-import { reenact } from "../../../shared/engine/check.ts";
 import { upTo } from "../../../shared/engine/numbers.ts";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
 import { counted } from "../../../shared/engine/words.ts";
+import { queryString } from "../../client/api.ts";
+import { place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { accountAt } from "../../state/accounts.ts";
-import { listingOf } from "../../state/listings.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
-import { askSolver } from "./ask.ts";
 import { ReviewChart } from "./review-chart.tsx";
+import { study } from "./study.ts";
 import "./review.css";
 
 /** How many of the worst choices are listed. The rest are in a collapsed section. */
@@ -39,25 +38,6 @@ interface ReviewProps {
   /** The seat to review at first. By default, that of a player at this screen. */
   firstSeat?: number;
   onSeat?: (seat: number) => void;
-}
-
-/**
- * Replays the match in the browser, since the server sends only its latest views, and asks the solver about each
- * position. Null if the match cannot be reviewed exactly.
- */
-async function study(match: MatchReply, story: ReviewProps["story"]): Promise<FinishedMatch | null> {
-  const rules = await listingOf(match.game).loadRules?.();
-  const game = rules && new Catalogue([rules.default]).find(match.game, match.gameRules);
-  if (!game) return null;
-  const { events, beats, play } = reenact(game, match, story);
-  if (play.turn !== null) return null;
-  const { advice, oneWinner } = await askSolver(match, beats);
-  const { seatCount, winners, scores } = match;
-  // One seat's chance gives the other's only if one of the two must win. Points need no such thing.
-  const isInPoints = advice[0]?.some((choice) => "points" in choice);
-  return isInPoints || seatCount === 1 || (seatCount === 2 && oneWinner)
-    ? { events, beats, advice, winners, scores }
-    : null;
 }
 
 /** Splits the result into the start, choices and luck. `rival` names the seat whose choices also counted, if any. */
@@ -117,7 +97,8 @@ function whenOf({ move, made }: ReviewStep): string {
 }
 
 function MoveLink({ step, matchId }: { step: ReviewStep; matchId: string }): JSX.Element {
-  const href = `#/replay/${matchId}?step=${step.move}&seat=${step.seat}`;
+  const report = place.value.query.get("report");
+  const href = `#/replay/${matchId}${queryString({ step: step.move, seat: step.seat, report })}`;
   // A link to the present address does nothing by itself.
   return (
     <a href={href} onClick={() => location.hash === href && scrollTo(0, 0)}>

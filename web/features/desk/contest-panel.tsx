@@ -22,6 +22,7 @@ import { datedTitle } from "./contest-names.ts";
 import { ContestPeople } from "./contest-people.tsx";
 import { allStandings, Embedding, StandingsDownload } from "./contest-results.tsx";
 import { finishJob, jobs } from "./jobs.ts";
+import { reportLink } from "./report-links.ts";
 import { timeZoneOf } from "./time-zone.tsx";
 
 /** `contests` are the room's newest. */
@@ -145,6 +146,11 @@ function Panel(props: PanelProps): JSX.Element {
       <div class="stack tight">
         <ContestHeader contest={contest} />
         <Controls {...props} />
+        {contest.startedAt && (
+          <a class="button" href={reportLink(hosted.room.id, id)}>
+            Report on each pupil
+          </a>
+        )}
         {!contest.private && (
           <>
             <OwnScreen {...contest} />

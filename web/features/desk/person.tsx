@@ -11,6 +11,7 @@ import { isolated } from "../../ui/name-text.ts";
 import { Amount } from "./amount.tsx";
 import { CardSheet } from "./cards.tsx";
 import type { Hosted } from "./hosting.ts";
+import { pupilLink } from "./report-links.ts";
 
 interface PersonProps {
   hosted: Hosted;
@@ -112,6 +113,9 @@ export function Person(props: PersonProps): JSX.Element {
         Played {counted(player.gamesPlayed, "game")}
         {player.gamesWon > 0 && `, and won ${player.gamesWon}`}
       </small>
+      <a class="button" href={pupilLink(room.id, name)}>
+        History and reviews
+      </a>
       {room.rules.betting && <Gift {...props} />}
       <div class="row desk-buttons">
         {player.code && (

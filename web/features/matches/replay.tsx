@@ -136,16 +136,20 @@ function NoReplay(match: MatchReply): JSX.Element {
 
 export default function ReplayScreen({ id, query }: Place): JSX.Element {
   const replay = useLoad(() => load(id), []);
+  const report = query.get("report");
   useAccessWatch(roomOf(replay.value?.match ?? {}));
   return (
-    <Loaded from={replay} wholeScreen>
-      {(loaded) =>
-        loaded.reenactment ? (
-          <Replay key={query} {...loaded} {...loaded.reenactment} query={query} />
-        ) : (
-          <NoReplay {...loaded.match} />
-        )
-      }
-    </Loaded>
+    <>
+      {report && <a href={`#/report?${report}`}>‹ Back to the report</a>}
+      <Loaded from={replay} wholeScreen>
+        {(loaded) =>
+          loaded.reenactment ? (
+            <Replay key={query} {...loaded} {...loaded.reenactment} query={query} />
+          ) : (
+            <NoReplay {...loaded.match} />
+          )
+        }
+      </Loaded>
+    </>
   );
 }

@@ -1,0 +1,191 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { JobProgress } from "../../../shared/api/replies/fields.ts";
+import type { RowReply } from "../../../shared/api/replies/players.ts";
+import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { pagesOf } from "../../../shared/core/paging.ts";
+import { counted } from "../../../shared/engine/words.ts";
+import { call, codeOf } from "../../client/api.ts";
+import { useLive } from "../../client/use-live.ts";
+import { ActionButton } from "../../common/action.tsx";
+import { Heading } from "../../common/heading.tsx";
+import { Loaded } from "../../common/loaded.tsx";
+import { listingOf } from "../../state/listings.ts";
+import { isolated } from "../../ui/name-text.ts";
+import { ProgressBar } from "../../ui/progress-bar.tsx";
+import { deskLink, type Hosted } from "../desk/hosting.ts";
+import { membersOf } from "../desk/members.tsx";
+import { pupilTagOf, reportLink, taggedNames } from "../desk/report-links.ts";
+import { sentenceOn } from "./columns.ts";
+import { replayLink } from "./links.ts";
+import { downloadPupil } from "./pupil-file.ts";
+import { hasCoach, type Part, type Study, StudyProgress, useStudies } from "./studies.tsx";
+
+interface Pupil {
+  record: ReplyOf<"GET /api/rooms/{id}/record">;
+  rows: RowReply[];
+  hasOlder: boolean;
+}
+
+const ROWS_AT_ONCE = 25;
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** By pupil's tag. It outlives the screen, so that the list is as long after a replay as before. */
+const rowsShown = signal<Record<string, number>>({});
+
+async function nameOf(hosted: Hosted, tag: string): Promise<string | undefined> {
+  if (!taggedNames.has(tag)) {
+    const { players } = await membersOf(hosted, "", Infinity);
+    for (const { name } of players) taggedNames.set(pupilTagOf(hosted.room.id, name), name);
+  }
+  return taggedNames.get(tag);
+}
+
+/** Null if nobody has the tag's name any more. */
+async function readPupil(hosted: Hosted, tag: string, most: number): Promise<Pupil | null> {
+  const player = await nameOf(hosted, tag);
+  if (!player) return null;
+  const parts = { id: hosted.room.id, token: hosted.token };
+  const record = await call("GET /api/rooms/{id}/record", { ...parts, query: { player } }).catch((error) =>
+    codeOf(error) === "player_not_found" ? null : Promise.reject(error),
+  );
+  if (!record) return null;
+  const query = { player, limit: Math.min(most, 100) };
+  const rows: RowReply[] = [];
+  for await (const page of pagesOf((cursor) =>
+    call("GET /api/rooms/{id}/history", { ...parts, query: { ...query, cursor } }),
+  )) {
+    rows.push(...page.entries);
+    if (rows.length >= most) break;
+  }
+  return { record, rows, hasOlder: rows.length < record.gamesPlayed };
+}
+
+function Outcome({ game, won, draw, score }: RowReply): JSX.Element {
+  if (draw && score !== undefined && listingOf(game ?? "").minSeats === 1) return <b>Scored {score}</b>;
+  return (
+    <b class={draw ? undefined : won ? "good" : "bad"}>
+      {draw ? "Drawn" : won ? "Won" : "Lost"}
+      {score !== undefined && ` with ${score}`}
+    </b>
+  );
+}
+
+function MatchLine({ row, study }: { row: RowReply; study?: Study }): JSX.Element {
+  const { matchId, game, contest, daily, at } = row;
+  const seat = study?.isReviewed ? study.seat : undefined;
+  return (
+    <li class="row">
+      <p class="grow">
+        {daily && "Daily "}
+        {listingOf(game ?? "").name}
+        {contest && ", in a contest"}
+        <small>{WHEN.format(new Date(at))}</small>
+        {study?.isReviewed && (
+          <small>
+            {study.judgement ? sentenceOn(study.judgement) : "Not judged: it was cut short, or the house played most."}
+          </small>
+        )}
+      </p>
+      <div>
+        <Outcome {...row} />
+        <a class="button quiet" href={replayLink(matchId ?? "", seat)}>
+          {study?.isReviewed ? "Review" : "Replay"}
+        </a>
+      </div>
+    </li>
+  );
+}
+
+function FileCard({ hosted, name }: { hosted: Hosted; name: string }): JSX.Element {
+  const [progress, setProgress] = useState<JobProgress>();
+  const isShown = useRef(true);
+  useEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
+  const download = (): Promise<void> =>
+    downloadPupil(hosted, name, setProgress, () => isShown.current).finally(() => setProgress(undefined));
+  return (
+    <section class="card stack tight">
+      <h2>All that the hall holds</h2>
+      <p class="muted">
+        One file with this pupil's record, history, matches and contest entries. It has no classmate's name, and no key
+        or card.
+      </p>
+      <ActionButton onClick={download}>Download the pupil's file</ActionButton>
+      <ProgressBar label="Collecting the matches" progress={progress} />
+    </section>
+  );
+}
+
+function History({ hosted, tag, record, rows, hasOlder }: Pupil & { hosted: Hosted; tag: string }): JSX.Element {
+  const { name, gamesPlayed, gamesWon } = record;
+  const partOf = ({ matchId }: RowReply): Part => ({ matchId: matchId ?? "", name });
+  const studies = useStudies(rows.filter(({ game }) => hasCoach(game)).map(partOf), hosted.token);
+  const showOlder = (): void => {
+    rowsShown.value = { ...rowsShown.value, [tag]: rows.length + ROWS_AT_ONCE };
+  };
+  return (
+    <>
+      <Heading tab="A pupil's history">{isolated(name)}</Heading>
+      <p class="muted">
+        Played {counted(gamesPlayed, "match", "matches")}
+        {gamesWon > 0 && `, and won ${gamesWon}`}.
+      </p>
+      <div class="report">
+        <section class="card stack tight">
+          <h2>Matches</h2>
+          <StudyProgress {...studies} />
+          {rows.length === 0 && <p class="empty">No matches yet.</p>}
+          <ol class="report-history">
+            {rows.map((row) => (
+              <MatchLine key={row.matchId} row={row} study={studies.of(partOf(row))} />
+            ))}
+          </ol>
+          {hasOlder && (
+            <button type="button" onClick={showOlder}>
+              Show older matches
+            </button>
+          )}
+        </section>
+        <FileCard hosted={hosted} name={name} />
+      </div>
+    </>
+  );
+}
+
+function Gone(): JSX.Element {
+  return (
+    <div class="card stack narrow">
+      <Heading>No such pupil</Heading>
+      <p>They have been removed, or their name has been corrected.</p>
+    </div>
+  );
+}
+
+interface PupilReportProps {
+  hosted: Hosted;
+  tag: string;
+  /** The contest from whose report the host came. */
+  contest: string | null;
+}
+
+export function PupilReport({ hosted, tag, contest }: PupilReportProps): JSX.Element {
+  const { room } = hosted;
+  const most = rowsShown.value[tag] ?? ROWS_AT_ONCE;
+  const pupil = useLive({ read: () => readPupil(hosted, tag, most) }, [most]);
+  return (
+    <>
+      <a class="report-back" href={contest ? reportLink(room.id, contest) : deskLink(room, "people")}>
+        ‹ Back to {contest ? "the report" : "the desk"}
+      </a>
+      <Loaded from={pupil} wholeScreen>
+        {(loaded) => (loaded ? <History hosted={hosted} tag={tag} {...loaded} /> : <Gone />)}
+      </Loaded>
+    </>
+  );
+}
