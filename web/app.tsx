@@ -184,7 +184,8 @@ export function startBackgroundWork(): void {
   followRoom();
   followRefusedKeys();
   recoverFromOutages();
-  followProfiles();
+  // If this fails, the next reading of the profile tries again.
+  followProfiles(() => import("./state/new-name.ts").then((loaded) => loaded.takeNewNames()).catch(() => {}));
   followOwnMatches();
   chimeOnTurns();
 }

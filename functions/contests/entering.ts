@@ -2,7 +2,6 @@
 
 import type { Contest } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { playerIdIn } from "../../shared/rooms/room.ts";
 import type { Unfinished } from "../core/jobs.ts";
 import { workOn } from "../core/jobs.ts";
 import { digest } from "../core/keys.ts";
@@ -32,7 +31,8 @@ function explainNoRoom(error: unknown, { status }: Contest, members: number): ne
 export async function enterEveryone(services: Services, contestId: string): Promise<Unfinished | undefined> {
   // A contest that has been deleted has nobody to enter. The first step then ends its job.
   const room = (await findContest(services.store, contestId))?.room;
-  const ids = room ? (await readDirectory(services, room)).names.map((name) => playerIdIn(room, name)).sort() : [];
+  const directory = room ? await readDirectory(services, room) : undefined;
+  const ids = directory?.names.map(directory.idOf).sort() ?? [];
   const start = { after: "", members: digest(ids.join()) };
   return workOn<Cursor>(services, {
     kind: ENTERING,

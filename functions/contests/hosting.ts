@@ -15,7 +15,7 @@ import { idFor } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import { randomHex } from "../core/services.ts";
 import type { Handlers } from "../http/serve.ts";
-import { playerNamed } from "../players/store.ts";
+import { playerNamed } from "../players/names.ts";
 import { commit } from "../push/announce.ts";
 import { roomUnchanged } from "../rooms/store.ts";
 import { completeMark } from "../store/tally.ts";

@@ -2,12 +2,11 @@ import { showSummary } from "../../shared/api/replies/contests.ts";
 import { joinCodeOf, showRoom } from "../../shared/api/replies/rooms.ts";
 import { screenKeyOf } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { playerIdIn } from "../../shared/rooms/room.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import { playerOf } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
-import { playerNamed } from "../players/store.ts";
+import { idNamed, playerNamed } from "../players/names.ts";
 import { isAllowedIn } from "./betting.ts";
 import { contestSeenBy } from "./hidden-standings.ts";
 import { showContest, withEndsApplied } from "./progress.ts";
@@ -29,7 +28,7 @@ export const contestRoutes = {
     if (!isAllowedIn(services, room, contest))
       throw new Refusal("contest_not_found", "This contest is hidden under the room's present house rules.");
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));
-    const playerId = player === undefined ? undefined : playerIdIn(room.id, player);
+    const playerId = player === undefined ? undefined : await idNamed(services.store, room.id, player);
     const askedBy = reader.kind === "host" ? reader.kind : playerOf(reader);
     const whole = await showContest(services, contest, { from, limit, playerId, askedBy });
     const shown = { ...contestSeenBy(services, request, whole), roomPaused: room.paused };
@@ -55,7 +54,7 @@ export const contestRoutes = {
     }
     const player = await authenticate(services, key);
     const own = await requireContestOf(services.store, player, contest.id);
-    if (name !== undefined && playerIdIn(room.id, name) !== player.id)
+    if (name !== undefined && (await idNamed(services.store, room.id, name)) !== player.id)
       throw new Refusal("not_host", "Only the host can take someone else out of a contest.");
     return { body: contestSeenBy(services, { room, reader }, await leaveContest(services, own, player.id, "left")) };
   },

@@ -3,9 +3,10 @@
 
 import { deflateRawSync } from "node:zlib";
 import type { Contest } from "../../shared/contests/contest.ts";
-import type { NamedScore } from "../../shared/contests/places.ts";
-import { withPoints } from "../../shared/contests/places.ts";
+import type { SeasonTotal } from "../../shared/contests/places.ts";
+import { tagOf, withPoints } from "../../shared/contests/places.ts";
 import { ascending } from "../../shared/core/stored-fields.ts";
+import type { Player } from "../../shared/players/player.ts";
 import type { ContestFormat, Services } from "../core/services.ts";
 import { idsInContents } from "../rooms/contents.ts";
 import { requireRoom, roomUnchanged } from "../rooms/store.ts";
@@ -27,7 +28,7 @@ export interface Season {
   isUsed: boolean;
   /** The contests whose points may still come: those that are running, and those that were stored before this item. */
   uncounted: string[];
-  totals: NamedScore[];
+  totals: SeasonTotal[];
 }
 
 export const seasonsPartition = (roomId: string): string => `seasons#${roomId}`;
@@ -83,10 +84,18 @@ export async function countInSeason(
   });
 }
 
-/** Every season is written, with the name or without it, so that a count which has read the player's place fails. */
-export function forgetInSeasons(store: Store, roomId: string, name: string): Promise<void> {
+/** Every season is written, with the player or without them, so that a count which has read their place fails. */
+function changeSeasons(store: Store, roomId: string, change: (total: SeasonTotal) => SeasonTotal[]): Promise<void> {
   return retryConflicts(store, async () => {
     for (const season of (await store.query({ partition: seasonsPartition(roomId) })).map(dataOf<Season>))
-      await store.write([seasonWrite(season, { totals: season.totals.filter((total) => total.name !== name) })]);
+      await store.write([seasonWrite(season, { totals: season.totals.flatMap(change) })]);
   });
+}
+
+export function forgetInSeasons(store: Store, roomId: string, playerId: string): Promise<void> {
+  return changeSeasons(store, roomId, (total) => (total.tag === tagOf(playerId) ? [] : [total]));
+}
+
+export function renameInSeasons(store: Store, roomId: string, { id, name }: Player): Promise<void> {
+  return changeSeasons(store, roomId, (total) => [total.tag === tagOf(id) ? { ...total, name } : total]);
 }

@@ -68,6 +68,8 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   finalPlaces(services: Services, contest: Own): Promise<Placed[]>;
   /** Takes a removed player's name out. They keep a place only if the contest had ended. */
   forget(services: Services, contest: Own, playerId: string): Promise<void>;
+  /** Gives a player's entry the name that they have now. It is safe to repeat. */
+  rename(services: Services, contest: Own, player: Player): Promise<void>;
   /** For a format that opens its own tables. Without this, players open them, and results go to their `Entrant` rows. */
   scheduling?: {
     tablesOf(contest: Own): ScheduledTable[];

@@ -9,6 +9,8 @@ import { DAY, MINUTE } from "../../shared/core/times.ts";
 import type { Item, ItemKey } from "../store/item.ts";
 import { dataOf, expiringItem, itemWith } from "../store/item.ts";
 import { Conflict, Unavailable } from "../store/retry.ts";
+import type { Write } from "../store/store.ts";
+import { readData } from "../store/store.ts";
 import type { Services } from "./services.ts";
 import { withinTimeLimit } from "./services.ts";
 
@@ -63,6 +65,16 @@ function jobItem(job: Job<unknown>, record: JobRecord<unknown>, now: number): It
     ? { ...itemWith(jobKey(job), record), queue: job.kind, due: `${ascending(now + MINUTE)}.${job.id}` }
     : expiringItem(jobKey(job), record, now + DAY);
   return { ...item, version: record.version };
+}
+
+/**
+ * The write that begins a job afresh, to be made together with what calls for it, so that no crash can lose the job.
+ * A step that is under way keeps its lease, but can no longer save its cursor.
+ */
+export async function restartWrite({ store, now }: Services, job: Job<unknown>): Promise<Write> {
+  const { version = 0, leasedUntil = 0 } = (await readData<JobRecord<unknown>>(store, jobKey(job))) ?? {};
+  const record = { version: version + 1, done: 0, total: await job.size(), leasedUntil };
+  return { item: jobItem(job, record, now()), seen: version || null };
 }
 
 const unfinished = ({ done, total }: JobProgress, isBusy: boolean): Unfinished => ({

@@ -17,7 +17,8 @@ export const dailyBoardRoutes = {
     const days = { day, today, nextAt: isoTime(endsAt) };
 
     // Any match's end makes the room's pages ask again, so an unchanged board is answered without reading its players.
-    const headers = { etag: `"${digest(JSON.stringify([days, entries]))}"`, "cache-control": "no-cache" };
+    // Correcting a name changes the room's version.
+    const headers = { etag: `"${digest(JSON.stringify([days, entries, room.version]))}"`, "cache-control": "no-cache" };
     if (has(headers.etag)) return { status: 304, headers };
 
     const players = await Promise.all(entries.map(({ playerId }) => findActivePlayer(store, playerId)));

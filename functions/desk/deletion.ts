@@ -13,7 +13,15 @@ import { workOn } from "../core/jobs.ts";
 import type { Services } from "../core/services.ts";
 import { matchIdsIn, matchKey } from "../matches/store.ts";
 import { directoryPlace } from "../players/directory.ts";
-import { countMembers, erasePlayer, findPlayer, historyKey, membersOf, readHistory } from "../players/store.ts";
+import {
+  countMembers,
+  erasePlayer,
+  findPlayer,
+  historyKey,
+  membersOf,
+  namesPartition,
+  readHistory,
+} from "../players/store.ts";
 import { contentsPartition, idsInContents } from "../rooms/contents.ts";
 import { eraseRoom, findRoom, saveRoom } from "../rooms/store.ts";
 import type { Store } from "../store/store.ts";
@@ -64,7 +72,7 @@ async function eraseSomeOfMember(store: Store, room: string, id: string): Promis
   await allOf(rows.filter(isMatchRow).map(({ matchId }) => store.delete(matchKey(matchId))));
   const isLast = rows.length < HISTORY_ROWS_IN_A_STEP;
   const rowKeys = rows.map(({ number }) => historyKey(id, number));
-  await (isLast ? erasePlayer(store, { id, room }, { withRoom: true }) : deleteAll(store, rowKeys));
+  await (isLast ? erasePlayer(store, seated ?? { id, room }, { withRoom: true }) : deleteAll(store, rowKeys));
   return isLast;
 }
 
@@ -88,7 +96,8 @@ const deleteOtherMatches: Stage = async ({ store }, roomId, after = "") => {
 };
 
 const deleteListsAndTotals: Stage = async ({ store }, roomId) => {
-  for (const partition of [directoryPlace(roomId).partition, seasonsPartition(roomId), contentsPartition(roomId)]) {
+  const lists = [namesPartition(roomId), seasonsPartition(roomId), contentsPartition(roomId)];
+  for (const partition of [directoryPlace(roomId).partition, ...lists]) {
     const items = await store.query({ partition }, ITEMS_IN_A_STEP);
     await deleteAll(store, items);
     if (items.length === ITEMS_IN_A_STEP) return MORE_TO_DO;

@@ -3,11 +3,10 @@ import type { MemberReply } from "../../shared/api/replies/rooms.ts";
 import { grant } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
-import { playerIdIn } from "../../shared/rooms/room.ts";
-import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Services } from "../core/services.ts";
 import { directoryChange, readDirectory } from "../players/directory.ts";
-import { findPlayer, isRequestDone, playerChange, playerNamed, updateOf } from "../players/store.ts";
+import { findNamed } from "../players/names.ts";
+import { findPlayer, isRequestDone, playerChange, updateOf } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
 import { newSignInCode } from "../rooms/codes.ts";
 import { replaceKeyOf } from "./keys.ts";
@@ -23,7 +22,7 @@ export async function findNames(services: Services, room: Room, search = ""): Pr
   const { names } = await readDirectory(services, room.id);
   const wanted = withoutAccents(search);
   const found = names.filter((name) => withoutAccents(name).includes(wanted)).sort(new Intl.Collator("en").compare);
-  const named = search && (await findPlayer(services.store, playerIdIn(room.id, search)));
+  const named = search && (await findNamed(services.store, room.id, search));
   return named && !found.includes(named.name) ? [named.name, ...found] : found;
 }
 
@@ -34,7 +33,7 @@ export async function findNames(services: Services, room: Room, search = ""): Pr
 async function afterEarlierRun(services: Services, player: Player, requestId?: string): Promise<Player | undefined> {
   const isDone =
     requestId && (requestId === player.lastGiftId || (await isRequestDone(services.store, player.id, requestId)));
-  return isDone ? playerNamed(services.store, player.name, roomOf(player)) : undefined;
+  return isDone ? ((await findPlayer(services.store, player.id)) ?? player) : undefined;
 }
 
 export async function giveChips(

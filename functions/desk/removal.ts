@@ -1,8 +1,9 @@
+import { Refusal } from "../../shared/core/refusal.ts";
 import { changeSeat, playersIn } from "../../shared/matches/match.ts";
 import { leave } from "../../shared/matches/seating.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { lastRowOf } from "../../shared/players/player.ts";
+import { lastRowOf, nameIdOf } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { formatOf } from "../contests/progress.ts";
@@ -93,15 +94,20 @@ export async function removeMember(
     }),
   );
   const room = roomOf(player);
-  await forgetInSeasons(store, room, player.name);
+  await forgetInSeasons(store, room, id);
   await retryConflicts(store, () => unlist(store, player));
   await erasePlayer(store, player);
   await announceChange(services, { follow: "board", room }, { follow: "contests", room });
   return { matches, damagedMatchId };
 }
 
+export function refuseIfHalfRemoved({ name, removing }: Player): void {
+  if (removing) throw new Refusal("player_not_found", `${name} is half removed. Remove them again.`);
+}
+
 /** Keeps a name out of a room until its host adds it again. */
-export async function bar({ store }: Services, room: Room, playerId: string): Promise<void> {
-  if (room.barred.includes(playerId)) return;
-  await saveRoom(store, room, { barred: [...room.barred, playerId].slice(-MOST_BARRED) });
+export async function bar({ store }: Services, room: Room, player: Player): Promise<void> {
+  const nameId = nameIdOf(player);
+  if (room.barred.includes(nameId)) return;
+  await saveRoom(store, room, { barred: [...room.barred, nameId].slice(-MOST_BARRED) });
 }

@@ -11,16 +11,17 @@ import { workOn } from "../core/jobs.ts";
 import { digest, makeKey } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import { directoryChange } from "../players/directory.ts";
+import { findNamed, idForNewcomer, lookUpName } from "../players/names.ts";
 import type { PlayerUpdate } from "../players/store.ts";
-import { findPlayer, playerChange, updateOf } from "../players/store.ts";
+import { playerChange, updateOf } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
 import { newSignInCode } from "../rooms/codes.ts";
 import { requireRoom, roomUnchanged, saveRoom } from "../rooms/store.ts";
 import { Conflict } from "../store/retry.ts";
 import { removeMember } from "./removal.ts";
 
-/** A new player is three items and a part of the directory, and a transaction takes 100. */
-const NAMES_IN_A_WRITE = 24;
+/** A new player is four items and a part of the directory, and a transaction takes 100. */
+const NAMES_IN_A_WRITE = 19;
 
 export interface Card {
   name: string;
@@ -52,14 +53,16 @@ async function giveCard(
   name: string,
   newIds: ReadonlySet<string>,
 ): Promise<PlayerUpdate | undefined> {
-  const id = playerIdIn(room.id, name);
-  const known = await unlessHalfRemoved(services, await findPlayer(services.store, id));
+  const found = await lookUpName(services.store, room.id, name);
+  const known = await unlessHalfRemoved(services, found.holder);
   if (known?.code) return;
-  if (known && newIds.has(id)) throw new Refusal("name_taken", `Someone has joined as ${known.name}.`);
+  if (known && newIds.has(playerIdIn(room.id, name)))
+    throw new Refusal("name_taken", `Someone has joined as ${known.name}.`);
 
   const code = newSignInCode(services);
   if (known) return updateOf(known, { code });
-  return { before: null, after: { ...newPlayer(name, makeKey(id, code).hash, services.now(), room), code } };
+  const id = idForNewcomer(services, room.id, name, found);
+  return { before: null, after: { ...newPlayer(name, makeKey(id, code).hash, services.now(), room, id), code } };
 }
 
 async function addBatch(
@@ -76,8 +79,8 @@ async function addBatch(
   if (updates.length) await commit(services, [...updates.map(playerChange), listing], roomUnchanged(room));
 }
 
-async function cardOf({ store }: Services, id: string): Promise<Card> {
-  const player = await findPlayer(store, id);
+async function cardOf({ store }: Services, roomId: string, name: string): Promise<Card> {
+  const player = await findNamed(store, roomId, name);
   if (!player?.code) throw new Conflict("Someone was removed after their step of the job, so the job is run again.");
   return { name: player.name, code: player.code };
 }
@@ -116,5 +119,5 @@ export async function addRoster(
     },
   });
   if (unfinished) return { players: [], progress: unfinished.progress };
-  return { players: await allOf([...names.keys()].map((id) => cardOf(services, id))) };
+  return { players: await allOf([...names.values()].map((name) => cardOf(services, room.id, name))) };
 }

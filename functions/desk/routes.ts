@@ -1,7 +1,6 @@
 import { showRoomToHost } from "../../shared/api/replies/rooms.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Room } from "../../shared/rooms/room.ts";
-import { playerIdIn } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { waitingFor } from "../core/jobs.ts";
 import { findHostKey, idFor } from "../core/keys.ts";
@@ -10,13 +9,14 @@ import { randomHex } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import { beginDirectory } from "../players/directory.ts";
-import { findPlayer, playerNamed } from "../players/store.ts";
+import { findNamed, playerNamed } from "../players/names.ts";
 import { authenticateHost, refuseOtherHost } from "../rooms/auth.ts";
 import { makeDeskCode, redeemCode } from "../rooms/codes.ts";
 import { storedRooms } from "../rooms/store.ts";
 import { deleteRoom } from "./deletion.ts";
 import { findNames, giveChips, replaceCard, showMember } from "./people.ts";
-import { bar, removeMember } from "./removal.ts";
+import { bar, refuseIfHalfRemoved, removeMember } from "./removal.ts";
+import { renamePlayer } from "./renaming.ts";
 import { changeRoom, createRoom, replaceHostKey } from "./rooms.ts";
 import { addRoster } from "./roster.ts";
 
@@ -81,27 +81,33 @@ export const deskRoutes = {
   async "GET /api/rooms/{id}/players"({ room, query: { search, cursor, limit } }, services) {
     const names = await findNames(services, room, search);
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, "people", /^\d{1,6}$/));
-    const ids = names.slice(from, from + limit).map((name) => playerIdIn(room.id, name));
-    const found = await Promise.all(ids.map((id) => findPlayer(services.store, id)));
+    const page = names.slice(from, from + limit);
+    const found = await Promise.all(page.map((name) => findNamed(services.store, room.id, name)));
     const players = found.filter((player) => player !== undefined).map(showMember);
     const nextCursor = names.length > from + limit ? writeCursor("people", from + limit) : null;
     return { body: { players, total: names.length, nextCursor } };
   },
 
-  async "POST /api/rooms/{id}/players"({ room, body }, services) {
-    if ([body.give, body.newCode, body.remove].filter(Boolean).length !== 1) {
-      throw new Refusal("invalid_request", 'Send one of "give", "newCode": true and "remove": true.');
+  async "POST /api/rooms/{id}/players"({ room, body, query }, services) {
+    const { rename } = body;
+    if ([body.give, body.newCode, body.remove, rename !== undefined].filter(Boolean).length !== 1) {
+      throw new Refusal("invalid_request", 'Send one of "give", "rename", "newCode": true and "remove": true.');
+    }
+    if (rename !== undefined) {
+      const { player, progress } = await renamePlayer(waitingFor(services, query.wait), room, { ...body, rename });
+      return { status: progress ? 202 : 200, body: { ...showMember(player), code: undefined, progress } };
     }
     if (body.give && !room.rules.betting)
       throw new Refusal("invalid_request", "This room has no betting, so no chips can be given.");
     let player = await playerNamed(services.store, body.name, room.id);
     if (body.remove) {
-      await bar(services, room, player.id);
+      await bar(services, room, player);
       await removeMember(services, player);
-    } else if (player.removing)
-      throw new Refusal("player_not_found", `${player.name} is half removed. Remove them again.`);
-    else if (body.give) player = await giveChips(services, player, body.give, body.requestId);
-    else player = await replaceCard(services, player, body.requestId);
+    } else {
+      refuseIfHalfRemoved(player);
+      if (body.give) player = await giveChips(services, player, body.give, body.requestId);
+      else player = await replaceCard(services, player, body.requestId);
+    }
     return { body: { ...showMember(player), code: body.newCode ? player.code : undefined } };
   },
 } satisfies Partial<Handlers>;

@@ -11,7 +11,7 @@ import { contestNotFound, findContest } from "../contests/store.ts";
 import type { Services } from "../core/services.ts";
 import type { Handlers } from "../http/serve.ts";
 import { MOST_IN_DIRECTORY, readDirectory } from "../players/directory.ts";
-import { playerNamed } from "../players/store.ts";
+import { playerNamed } from "../players/names.ts";
 import type { Store } from "../store/store.ts";
 
 // The dice lab's charts. They read the counts that each settlement stores, and never replay a match.

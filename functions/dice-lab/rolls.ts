@@ -7,7 +7,7 @@ import type { Match } from "../../shared/matches/match.ts";
 import type { MatchRoll } from "../../shared/matches/rolls.ts";
 import { rollsOf } from "../../shared/matches/rolls.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
-import { playerIdIn, type Room } from "../../shared/rooms/room.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { formatOf } from "../contests/progress.ts";
 import { scoresIn } from "../contests/scoresheet.ts";
 import { allOf } from "../core/batches.ts";
@@ -75,8 +75,8 @@ function scheduleAsSource(contestId: string, tables: ScheduledTable[]): Sources 
 }
 
 async function memberIdsIn(services: Services, roomId: string): Promise<string[]> {
-  const { names, isFull } = await readDirectory(services, roomId);
-  if (!isFull) return names.map((name) => playerIdIn(roomId, name));
+  const { names, idOf, isFull } = await readDirectory(services, roomId);
+  if (!isFull) return names.map(idOf);
   const most = MOST_IN_DIRECTORY.toLocaleString("en");
   throw new Refusal("invalid_request", `More than ${most} play here. Download one contest's rolls instead.`);
 }

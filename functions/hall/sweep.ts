@@ -8,6 +8,7 @@ import { describeFailure, matchTagOf } from "../core/log.ts";
 import type { Services } from "../core/services.ts";
 import { withinTimeLimit } from "../core/services.ts";
 import { DELETION, deleteRoom } from "../desk/deletion.ts";
+import { RENAMING, renameInRecords } from "../desk/renaming.ts";
 import { currentMatch } from "../matches/deadlines.ts";
 import { MATCH_QUEUES } from "../matches/store.ts";
 import { readDirectory } from "../players/directory.ts";
@@ -81,6 +82,7 @@ export async function sweep(options: ServiceOptions): Promise<{ looked: number; 
       tally.looked += await forEachDue(queue, (timed, { id }) => currentMatch(timed, id));
     await forEachDue(CONTEST_QUEUE, (timed, { id }) => currentContest(timed, id), JOB_MS);
     await forEachDue(ENTERING, (timed, { id }) => enterEveryone(timed, id).catch(ignoreRefusal), JOB_MS);
+    await forEachDue(RENAMING, (timed, { id }) => renameInRecords(timed, id).catch(ignoreRefusal), JOB_MS);
     await forEachDue(DELETION, (timed, { id }) => deleteRoom(timed, id), JOB_MS);
     // Nothing makes the main hall, as a host makes a room, so its directory is begun here.
     await withinTimeLimit(services, (timed) => readDirectory(timed, MAIN_ROOM), JOB_MS).catch(fail);

@@ -6,7 +6,7 @@ import type { MatchFinder } from "../desk/removal.ts";
 import { removeMember } from "../desk/removal.ts";
 import type { ServiceOptions } from "../hall/services.ts";
 import { createServices } from "../hall/services.ts";
-import { playerNamed } from "../players/store.ts";
+import { playerNamed } from "../players/names.ts";
 import { readDocuments } from "./documents.ts";
 
 interface AccountResult {

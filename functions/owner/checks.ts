@@ -11,7 +11,7 @@ import { settle } from "../../shared/matches/settlement.ts";
 import type { HistoryRow } from "../../shared/players/history.ts";
 import { grant, isMatchRow, withRows } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { newPlayer, totalsOf } from "../../shared/players/player.ts";
+import { nameIdOf, newPlayer, totalsOf } from "../../shared/players/player.ts";
 import { roomOf, STARTING_CHIPS } from "../../shared/rooms/terms.ts";
 import { gameOf } from "../matches/save-match.ts";
 import type { Contests } from "./contest-checks.ts";
@@ -61,6 +61,13 @@ export function accountFaults(games: Catalogue, contests: Contests, account: Acc
   return faults;
 }
 
+export function namesakeFaults(accounts: Account[]): string[] {
+  const players = accounts.flatMap(({ player }) => player ?? []);
+  return players
+    .filter((player, index) => players.slice(0, index).some((other) => nameIdOf(other) === nameIdOf(player)))
+    .map(({ name }) => `Two players of one room have the name ${name}.`);
+}
+
 function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Account): Generator<string> {
   const { startingChips = STARTING_CHIPS } = player;
   const owed = startingChips + sum(rows.map(({ change }) => change));
@@ -72,7 +79,7 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
     id: roomOf(player),
     rules: { startingChips },
   });
-  if (rebuilt.id !== player.id) yield "is not stored under their name.";
+  if (rebuilt.id !== nameIdOf(player)) yield "is not stored under their name.";
   for (const row of rows.toSorted((one, other) => one.number - other.number)) {
     if (!isMatchRow(row)) {
       const granted = grant({ ...rebuilt, id: player.id }, row.kind, row.change, row.at, row.requestId);

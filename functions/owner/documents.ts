@@ -48,7 +48,20 @@ const documentSchema = z.discriminatedUnion("kind", [
 
 const KINDS = ["player", "history", "match", "room", "contest", "entrant"];
 /** Items that are temporary, or that only repeat what a document holds. */
-const OTHER_ITEMS = ["note", "push", "board", "member", "code", "finder", "contents", "done", "tally", "season", "job"];
+const OTHER_ITEMS = [
+  "note",
+  "push",
+  "board",
+  "member",
+  "name",
+  "code",
+  "finder",
+  "contents",
+  "done",
+  "tally",
+  "season",
+  "job",
+];
 
 function upgraded(document: Document, format: number): Document {
   if (document.kind === "match") return { ...document, data: upgradeMatch(document.data, format) };

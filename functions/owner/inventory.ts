@@ -6,7 +6,7 @@ import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { replaysCorrectly } from "../matches/inspect.ts";
 import { gameOf } from "../matches/save-match.ts";
 import type { Account } from "./checks.ts";
-import { accountFaults, matchLabel } from "./checks.ts";
+import { accountFaults, matchLabel, namesakeFaults } from "./checks.ts";
 import { miscountedTables } from "./contest-checks.ts";
 import type { Document } from "./documents.ts";
 import { isWellFormed } from "./documents.ts";
@@ -61,6 +61,8 @@ export class Inventory {
   /** By a player's id, the documents of their account. */
   readonly #documents = new Groups<Document>();
   readonly #scheduledMatches = new Groups<Match>();
+  /** By the hash of a name, the players who have it but have another id. */
+  readonly #aliases = new Map<string, string[]>();
   readonly #games: Catalogue;
   readonly #missingRules = new Set<string>();
 
@@ -99,6 +101,15 @@ export class Inventory {
     return [...this.#missingRooms, ...miscounted];
   }
 
+  /** The ids of the players who share a name with another. */
+  get namesakeIds(): string[] {
+    return [...this.#aliases].flatMap(([nameId, ids]) => {
+      const { player } = this.account(nameId);
+      const holders = player && !player.nameId ? [nameId, ...ids] : ids;
+      return holders.length > 1 ? holders : [];
+    });
+  }
+
   /** Keeps a scheduled match until its contest has been read too. */
   keepIfScheduled(match: Match): void {
     if (isScheduled(match)) this.#scheduledMatches.add(String(match.id), match);
@@ -119,6 +130,8 @@ export class Inventory {
     if (kind === "contest") this.contests.set(data?.id, data);
     if (kind === "contest" && !isWellFormed(document))
       this.documentFaults.push(`The contest ${data?.id} is malformed.`);
+    if (kind === "player" && data.nameId)
+      this.#aliases.set(data.nameId, [...(this.#aliases.get(data.nameId) ?? []), data.id]);
     if (kind === "player" && !data.removing) this.#roomsInUse.add(roomOf(data));
     if ((kind === "contest" || kind === "match") && data?.room) this.#roomsWithPlay.add(data.room);
     if (kind !== "match") return;
@@ -140,6 +153,7 @@ export class Inventory {
   /** Every fault. It is only right for documents that are all of one moment, as a backup's are. */
   async faults(): Promise<string[]> {
     const faults = [...this.unchecked, ...this.documentFaults, ...this.sharedFaults];
+    faults.push(...namesakeFaults(this.namesakeIds.map((id) => this.account(id))));
     for await (const account of this.accounts())
       for (const fault of accountFaults(this.#games, this.contests, account)) faults.push(fault);
     return faults;

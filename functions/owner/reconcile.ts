@@ -12,7 +12,7 @@ import { findPlayer, readHistory } from "../players/store.ts";
 import { Damaged, TooNew } from "../store/item.ts";
 import type { Store } from "../store/store.ts";
 import type { Account } from "./checks.ts";
-import { accountFaults } from "./checks.ts";
+import { accountFaults, namesakeFaults } from "./checks.ts";
 import { contestIdsOf } from "./contest-checks.ts";
 import type { Document } from "./documents.ts";
 import { identityOf } from "./documents.ts";
@@ -55,11 +55,18 @@ export class Reconciler {
 
   /** Reads again what it must, and gives the faults that remain. */
   async finish(): Promise<string[]> {
+    // The scan may have seen a player before their name was corrected, and another who took it afterwards.
+    const namesakes = this.#scanned.namesakeIds.map((id) => this.#accounts.get(id) ?? this.#scanned.account(id));
+    for (const account of namesakes) this.#accounts.set(account.id, account);
+    await inBatches(namesakes, READS_AT_ONCE, (account) => this.#readAgain(account).catch(ignoreUnreadable));
     await this.#recheckAccounts();
     // The scan may have seen a scheduled match before its end, and the contest after it.
     await this.#readMatches(new Set(this.#scanned.miscountedTables));
     await this.#recheckAccounts();
-    return [...this.#accounts.values()].flatMap((account) => this.#faultsOf(account));
+    return [
+      ...[...this.#accounts.values()].flatMap((account) => this.#faultsOf(account)),
+      ...namesakeFaults(namesakes),
+    ];
   }
 
   #faultsOf(account: Account): string[] {

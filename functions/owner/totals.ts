@@ -1,12 +1,12 @@
 // Checks the totals against the documents that they add up, and has them counted afresh.
 
 import { isDeepStrictEqual } from "node:util";
-import type { NamedScore } from "../../shared/contests/places.ts";
+import type { NamedScore, SeasonTotal } from "../../shared/contests/places.ts";
 import { withPoints } from "../../shared/contests/places.ts";
 import { findingsOf } from "../../shared/dice-lab/findings.ts";
 import type { RollCounts } from "../../shared/dice-lab/roll-counts.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
-import { playerIdIn, seasonIn } from "../../shared/rooms/room.ts";
+import { seasonIn } from "../../shared/rooms/room.ts";
 import { formatOf } from "../contests/progress.ts";
 import { scoresheetPlace } from "../contests/scoresheet.ts";
 import type { Season } from "../contests/season-totals.ts";
@@ -16,7 +16,8 @@ import { inBatches } from "../core/batches.ts";
 import { jobKey } from "../core/jobs.ts";
 import type { Services } from "../core/services.ts";
 import { BACKFILL, directoryPlace, MOST_IN_DIRECTORY } from "../players/directory.ts";
-import { findPlayer, membersOf } from "../players/store.ts";
+import { findNamed } from "../players/names.ts";
+import { membersOf } from "../players/store.ts";
 import { findRoom } from "../rooms/store.ts";
 import type { Item } from "../store/item.ts";
 import { Damaged, dataOf } from "../store/item.ts";
@@ -66,7 +67,7 @@ function isDirectoryWrong(store: Store, roomId: string): Promise<boolean> {
     const counts: RollCounts[] = [];
     let isListedRightly = true;
     await inBatches(new Set([...listed, ...members]), READS_AT_ONCE, async (name) => {
-      const player = await findPlayer(store, playerIdIn(roomId, name));
+      const player = await findNamed(store, roomId, name);
       if (listed.has(name)) counts.push(player?.rolls?.counts ?? {});
       if (!player?.removing && listed.has(name) !== Boolean(player)) isListedRightly = false;
     });
@@ -87,19 +88,19 @@ function isScoresheetWrong(store: Store, contestId: string): Promise<boolean> {
 
 async function isSeasonTrue(services: Services, season: Season, contestIds: Set<string>): Promise<boolean> {
   if (season.totals.length === MOST_RANKED) return true;
-  let totals: NamedScore[] = [];
+  let totals: SeasonTotal[] = [];
   for (const id of contestIds) {
     const contest = season.uncounted.includes(id) ? undefined : await findContest(services.store, id);
     if (contest?.season !== season.number || contest.startedAt === null || !earnsPoints(contest)) continue;
     totals = withPoints(totals, await formatOf(services, contest).finalPlaces(services, contest), 1);
   }
-  // A removal takes a name out of the contests first, and then out of the season.
-  const [stored, recounted] = [new Set(linesOf(season.totals)), new Set(linesOf(totals))];
-  const differing = [...season.totals, ...totals].filter((row) =>
-    linesOf([row]).some((line) => !stored.has(line) || !recounted.has(line)),
+  const lineOf = ({ tag, score, played }: SeasonTotal): string => `${tag} ${score} ${played}`;
+  const [stored, recounted] = [new Set(season.totals.map(lineOf)), new Set(totals.map(lineOf))];
+  const differing = [...season.totals, ...totals].filter(
+    (row) => !stored.has(lineOf(row)) || !recounted.has(lineOf(row)),
   );
-  for (const { name } of differing)
-    if (!(await findPlayer(services.store, playerIdIn(season.room, name)))?.removing) return false;
+  // A removal takes a player out of the contests first, and then out of the season.
+  for (const { name } of differing) if (!(await findNamed(services.store, season.room, name))?.removing) return false;
   return true;
 }
 

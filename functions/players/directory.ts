@@ -3,7 +3,9 @@
 import type { RollCounts } from "../../shared/dice-lab/roll-counts.ts";
 import { withCountsReplaced } from "../../shared/dice-lab/roll-counts.ts";
 import type { Player } from "../../shared/players/player.ts";
+import { nameIdOf } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
+import { playerIdIn } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import type { Job } from "../core/jobs.ts";
 import { workOn } from "../core/jobs.ts";
@@ -24,6 +26,8 @@ const FILLED_IN_A_STEP = 100;
 
 interface Part {
   names: string[];
+  /** By the hash of their name, the ids of those who have another id than that. */
+  ids?: Record<string, string>;
   rolls: RollCounts;
   /** Someone found no room in it. From then on it counts no rolls. */
   isFull?: true;
@@ -31,6 +35,8 @@ interface Part {
 
 export interface Directory {
   names: string[];
+  /** The id of the player who has one of those names. */
+  idOf(name: string): string;
   /** Each part's counts. Undefined while the directory is being filled. */
   rolls?: RollCounts[];
   /** The room has more members than `names`, and `rolls` are not all of theirs. */
@@ -42,9 +48,18 @@ export const directoryPlace = (roomId: string): TallyPlace<Part> => ({
   empty: { names: [], rolls: {} },
 });
 
-type Listed = Pick<Player, "id" | "name" | "rolls" | "removing">;
+type Listed = Pick<Player, "id" | "name" | "nameId" | "rolls" | "removing">;
 
 const countsOf = (player: Listed | null): RollCounts => player?.rolls?.counts ?? {};
+
+function withName(part: Part, { id, name, nameId }: Listed): Part {
+  return { ...part, names: [...part.names, name], ...(nameId && { ids: { ...part.ids, [nameId]: id } }) };
+}
+
+function withoutName(part: Part, player: Listed): Part {
+  const { [nameIdOf(player)]: _, ...ids } = part.ids ?? {};
+  return { ...part, names: part.names.filter((name) => name !== player.name), ...(part.ids && { ids }) };
+}
 
 /** Lists a player who is not listed yet, with all of their rolls. For anyone else it adds only the new rolls. */
 function addToDirectory({ before, after }: Update<Listed>): PartChange<Part> {
@@ -53,11 +68,11 @@ function addToDirectory({ before, after }: Update<Listed>): PartChange<Part> {
     if (isFull) return part;
     if (names.includes(after.name)) {
       const hasRolled = before?.rolls !== after.rolls;
-      return hasRolled ? { names, rolls: withCountsReplaced(rolls, countsOf(before), countsOf(after)) } : part;
+      return hasRolled ? { ...part, rolls: withCountsReplaced(rolls, countsOf(before), countsOf(after)) } : part;
     }
     if (after.removing) return part;
-    if (names.length === MOST_IN_PART) return { names, rolls: {}, isFull: true };
-    return { names: [...names, after.name], rolls: withCountsReplaced(rolls, {}, countsOf(after)) };
+    if (names.length === MOST_IN_PART) return { ...part, rolls: {}, isFull: true };
+    return { ...withName(part, after), rolls: withCountsReplaced(rolls, {}, countsOf(after)) };
   }
   return [after.id, change];
 }
@@ -74,12 +89,18 @@ export async function directoryChange({ store }: Services, updates: readonly Upd
 /** The part is written even if it lacks the name, so that a backfill which has just read the player fails. */
 export async function unlist(store: Store, player: Player): Promise<void> {
   const change = (part: Part): Part => ({
-    ...part,
-    names: part.names.filter((name) => name !== player.name),
+    ...withoutName(part, player),
     rolls: withCountsReplaced(part.rolls, part.names.includes(player.name) ? countsOf(player) : {}, {}),
   });
   const room = await requireRoom(store, roomOf(player));
   await store.write(await tallyWrites(store, directoryPlace(room.id), [[player.id, change]]), roomUnchanged(room));
+}
+
+/** What must be written together with a player's new name. As in `unlist`, the part is written even if it lacks them. */
+export async function directoryRenaming({ store }: Services, before: Player, after: Player): Promise<Change> {
+  const change = (part: Part): Part =>
+    part.names.includes(before.name) ? withName(withoutName(part, before), after) : { ...part };
+  return { writes: await tallyWrites(store, directoryPlace(roomOf(after)), [[after.id, change]]), topics: [] };
 }
 
 /** A new room has no members, so its directory needs no filling. */
@@ -118,9 +139,14 @@ export async function readDirectory(services: Services, roomId: string): Promise
   if (isComplete(tally)) {
     const parts = partsOf(tally);
     const names = parts.flatMap(({ names }) => names);
-    return { names, rolls: parts.map(({ rolls }) => rolls), isFull: parts.some(({ isFull }) => isFull) };
+    const ids = new Map(parts.flatMap(({ ids = {} }) => Object.entries(ids)));
+    function idOf(name: string): string {
+      const nameId = playerIdIn(roomId, name);
+      return ids.get(nameId) ?? nameId;
+    }
+    return { names, idOf, rolls: parts.map(({ rolls }) => rolls), isFull: parts.some(({ isFull }) => isFull) };
   }
   if (!(await workOn(services, backfillJob(store, roomId)))) return readDirectory(services, roomId);
-  const names = (await membersOf(store, roomId, MOST_IN_DIRECTORY)).map(({ name }) => name);
-  return { names, isFull: names.length === MOST_IN_DIRECTORY };
+  const ids = new Map((await membersOf(store, roomId, MOST_IN_DIRECTORY)).map(({ name, id }) => [name, id]));
+  return { names: [...ids.keys()], idOf: (name) => ids.get(name) as string, isFull: ids.size === MOST_IN_DIRECTORY };
 }

@@ -11,7 +11,7 @@ import type { Handlers } from "../http/serve.ts";
 import type { Store } from "../store/store.ts";
 import type { BoardRow } from "./boards.ts";
 import { countAhead, readBoard } from "./boards.ts";
-import { playerNamed } from "./store.ts";
+import { playerNamed } from "./names.ts";
 
 /** A part of a board. It has more rows than the page needs if the board goes on. */
 interface Stretch {

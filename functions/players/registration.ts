@@ -13,14 +13,20 @@ import type { Services } from "../core/services.ts";
 import { randomHex } from "../core/services.ts";
 import { commit } from "../push/announce.ts";
 import { roomUnchanged } from "../rooms/store.ts";
-import { Conflict } from "../store/retry.ts";
 import { directoryChange, readDirectory } from "./directory.ts";
-import { findPlayer, playerChange } from "./store.ts";
+import { findNamed, idForNewcomer, lookUpName } from "./names.ts";
+import { playerChange } from "./store.ts";
 
 interface Application {
   name: string;
   secret?: string;
   joinCode?: string;
+}
+
+interface Registered {
+  player: Player;
+  token: string;
+  isNew: boolean;
 }
 
 function checkDoor(services: Services, room: Room, typed = ""): void {
@@ -52,17 +58,13 @@ async function firstFree(
   check: NameCheck,
 ): Promise<string | undefined> {
   for (const name of names) {
-    const id = playerIdIn(room.id, name);
-    if (!check(name) && !room.barred.includes(id) && !(await findPlayer(services.store, id))) return name;
+    const isAllowed = !check(name) && !room.barred.includes(playerIdIn(room.id, name));
+    if (isAllowed && !(await findNamed(services.store, room.id, name))) return name;
   }
 }
 
 /** The same name and secret again give the same player and key. */
-export async function register(
-  services: Services,
-  room: Room,
-  application: Application,
-): Promise<{ player: Player; token: string; isNew: boolean }> {
+export async function register(services: Services, room: Room, application: Application): Promise<Registered> {
   checkDoor(services, room, application.joinCode);
   const name = tidy(application.name);
   const check = await strictNameCheck(services, room);
@@ -79,23 +81,28 @@ export async function register(
 
   const fault = faultOf(name);
   if (fault) throw await refusal("invalid_name", fault);
-  const id = playerIdIn(room.id, name);
-  if (room.barred.includes(id)) throw new Refusal("name_barred", "The host has removed that name. Ask them about it.");
-  // A name that is in the room already skips the strict check. Below, it proves to be a repeat or to be taken.
-  const objection = check(name);
-  if (objection && !(await findPlayer(services.store, id))) throw await refusal("invalid_name", objection);
+  if (room.barred.includes(playerIdIn(room.id, name)))
+    throw new Refusal("name_barred", "The host has removed that name. Ask them about it.");
+  const secret = application.secret ?? randomHex(services, 32);
 
-  const { token, hash } = makeKey(id, application.secret ?? randomHex(services, 32));
-  const player = newPlayer(name, hash, services.now(), room);
-  const update = { before: null, after: player };
-  const listing = await directoryChange(services, [update]);
-  try {
-    await commit(services, [playerChange(update), listing], roomUnchanged(room));
-    return { player, token, isNew: true };
-  } catch (error) {
-    const holder = error instanceof Conflict && (await findPlayer(services.store, id));
-    if (!holder) throw error;
-    if (holder.keyHash !== hash) throw await refusal("name_taken", `The name ${holder.name} is taken.`);
-    return { player: holder, token, isNew: false };
+  function asRepeat(player: Player | undefined): Registered | undefined {
+    const key = player && makeKey(player.id, secret);
+    return key && key.hash === player.keyHash ? { player, token: key.token, isNew: false } : undefined;
   }
+
+  const found = await lookUpName(services.store, room.id, name);
+  // The host may have corrected the name since the first request.
+  const earlier = asRepeat(found.holder) ?? asRepeat(found.firstHolder);
+  if (earlier) return earlier;
+  if (found.holder) throw await refusal("name_taken", `The name ${found.holder.name} is taken.`);
+  const objection = check(name);
+  if (objection) throw await refusal("invalid_name", objection);
+
+  const id = idForNewcomer(services, room.id, name, found);
+  const { token, hash } = makeKey(id, secret);
+  const player = newPlayer(name, hash, services.now(), room, id);
+  const update = { before: null, after: player };
+  // If someone has taken the name meanwhile, this fails, and the request is run again.
+  await commit(services, [playerChange(update), await directoryChange(services, [update])], roomUnchanged(room));
+  return { player, token, isNew: true };
 }

@@ -1,16 +1,15 @@
 // A player's partition holds their own item, their history, their rows on the games' boards, and the ids of the host's
-// requests that have been carried out for them.
+// requests that have been carried out for them. Outside the main hall, their name has an item that leads to them.
 
 import { showMe } from "../../shared/api/replies/players.ts";
 import { revisionOf } from "../../shared/core/followers.ts";
-import { Refusal } from "../../shared/core/refusal.ts";
 import { ascending, descending } from "../../shared/core/stored-fields.ts";
 import type { Entry } from "../../shared/players/boards.ts";
 import { CHIPS_BOARD, sortKeyOf } from "../../shared/players/boards.ts";
 import { type HistoryRow, isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { entryOn } from "../../shared/players/player.ts";
-import { inRoom, playerIdIn } from "../../shared/rooms/room.ts";
+import { entryOn, nameIdOf } from "../../shared/players/player.ts";
+import { inRoom } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { digest } from "../core/keys.ts";
 import type { Change } from "../push/announce.ts";
@@ -37,6 +36,15 @@ const keyIn = (playerId: string, sk: string): ItemKey => ({ pk: `player#${player
 export const historyKey = (playerId: string, number: number): ItemKey =>
   keyIn(playerId, `history#${ascending(number)}`);
 const memberKey = (roomId: string, id: string): ItemKey => ({ pk: `members#${roomId}`, sk: `member#${id}` });
+
+export const namesPartition = (roomId: string): string => `names#${roomId}`;
+export const nameKey = (roomId: string, nameId: string): ItemKey => ({
+  pk: namesPartition(roomId),
+  sk: `name#${nameId}`,
+});
+
+/** Whoever takes a name adds this item, so that two cannot take it at once. Format 2 stored none. */
+export const nameItem = (player: Player): Item => itemWith(nameKey(roomOf(player), nameIdOf(player)), player.id);
 
 export const playerKey = (id: string): ItemKey => keyIn(id, "player");
 
@@ -80,14 +88,21 @@ export function historyItems(row: HistoryRow): Item[] {
 
 export function playerWrites({ before, after, row, requestId }: PlayerUpdate): Write[] {
   const { id, name, room, code, records } = after;
-  const changedBoards = Object.keys(records).filter((board) => records[board] !== before?.records[board]);
+  const hasNewName = name !== before?.name;
+  const changedBoards = Object.keys(records).filter((board) => hasNewName || records[board] !== before?.records[board]);
   const others = changedBoards.map((board) => boardItem(after, board));
-  if (room && !before) others.push(itemWith(memberKey(room, id), { id, name }));
+  if (room && hasNewName) others.push(itemWith(memberKey(room, id), { id, name }));
   if (code && code !== before?.code) others.push(codeItem(code, { player: id }));
   if (row) others.push(...historyItems(row));
   if (requestId) others.push(doneItem(id, requestId));
+  const takesName = room && (!before || nameIdOf(before) !== nameIdOf(after));
+  const claim = takesName ? [{ item: nameItem(after), seen: null }] : [];
   // The others need no condition of their own, since they are written together with the player's item.
-  return [{ item: playerItem(after), seen: before && revisionOf(before) }, ...others.map((item) => ({ item }))];
+  return [
+    { item: playerItem(after), seen: before && revisionOf(before) },
+    ...claim,
+    ...others.map((item) => ({ item })),
+  ];
 }
 
 /** The same writes, with what the player's devices and the room's boards are told. */
@@ -110,12 +125,6 @@ export const findPlayer = (store: Store, id: string): Promise<Player | undefined
 export async function findActivePlayer(store: Store, id: string): Promise<Player | undefined> {
   const player = await findPlayer(store, id);
   return player?.removing ? undefined : player;
-}
-
-export async function playerNamed(store: Store, name: string, roomId = MAIN_ROOM): Promise<Player> {
-  const player = await findPlayer(store, playerIdIn(roomId, name));
-  if (!player) throw new Refusal("player_not_found", "No player has that name. Check the spelling.");
-  return player;
 }
 
 /** Newest first, from the row numbered `from`. */
@@ -151,10 +160,13 @@ export const countMembers = (store: Store, roomId: string, limit: number): Promi
  */
 export async function erasePlayer(
   store: Store,
-  { id, room }: Pick<Player, "id" | "room">,
+  { id, room, nameId }: Pick<Player, "id" | "room" | "nameId">,
   { withRoom = false } = {},
 ): Promise<void> {
   const key = playerKey(id);
   await deleteAll(store, await store.query({ partition: key.pk, test: { is: "<", key: key.sk } }));
-  await store[withRoom ? "delete" : "erase"](key, ...(room ? [memberKey(room, id)] : []));
+  await store[withRoom ? "delete" : "erase"](
+    key,
+    ...(room ? [memberKey(room, id), nameKey(room, nameIdOf({ id, nameId }))] : []),
+  );
 }

@@ -9,6 +9,7 @@ import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 import { allOf } from "../core/batches.ts";
 import { describeFailure } from "../core/log.ts";
 import type { Services } from "../core/services.ts";
+import type { Item } from "../store/item.ts";
 import { Deadline } from "../store/retry.ts";
 import type { Write } from "../store/store.ts";
 import { frameOf } from "./frame.ts";
@@ -112,13 +113,24 @@ export function announceChange(services: Services, ...topics: Topic[]): Promise<
   return runPushes(services, () => sendNotices(services, topics));
 }
 
-/** Writes all of the changes or, throwing `Conflict`, none. Then it tells their followers. */
-export async function commit(services: Services, changes: readonly Change[], unchanged?: Write): Promise<void> {
-  const writes = changes.flatMap((change) => change.writes);
+function announceAll(services: Services, changes: readonly Change[]): Promise<void> {
   const topics = changes.flatMap((change) => change.topics);
-  await services.store.write(writes, unchanged);
-  await runPushes(services, () => [
+  return runPushes(services, () => [
     ...changes.map((change) => tellFollowers(services, change)),
     ...sendNotices(services, topics),
   ]);
+}
+
+/** Writes all of the changes or, throwing `Conflict`, none. Then it tells their followers. */
+export async function commit(services: Services, changes: readonly Change[], unchanged?: Write): Promise<void> {
+  const writes = changes.flatMap((change) => change.writes);
+  await services.store.write(writes, unchanged);
+  await announceAll(services, changes);
+}
+
+/** Like `commit`, and deletes an item, if it exists, in the same write. */
+export async function commitAndDelete(services: Services, changes: readonly Change[], item: Item): Promise<void> {
+  const writes = changes.flatMap((change) => change.writes);
+  await services.store.move({ item }, writes);
+  await announceAll(services, changes);
 }

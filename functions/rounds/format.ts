@@ -4,6 +4,7 @@ import {
   EMPTY_SCHEDULE,
   isPlaying,
   removeGuest,
+  renameGuest,
   scheduleSchema,
   tablesOf,
   withExit,
@@ -31,6 +32,11 @@ async function forget<Result>(services: Services, contest: RoundsContest<Result>
   if (party !== contest.party) await changeContest(services, contest, { party });
 }
 
+async function rename<Result>(services: Services, contest: RoundsContest<Result>, player: Player): Promise<void> {
+  const party = renameGuest(contest.party, player);
+  if (party !== contest.party) await changeContest(services, contest, { party });
+}
+
 /** Makes a whole format from the rules of its rounds. */
 export function formatWithRounds<Result extends TableResult>(
   rules: RoundRules<Result>,
@@ -50,10 +56,14 @@ export function formatWithRounds<Result extends TableResult>(
     );
     if (party === contest.party) return contest;
     const changed = await changeContest(services, contest, { party });
-    // A removal may have read the list of guests just before this write, and so have missed its player.
-    await inBatches(players, CHECKED_AT_ONCE, async ({ id }) => {
-      if (await findActivePlayer(store, id)) return;
-      await retryConflicts(store, async () => forget(services, await read(store, contest.id), id));
+    // A removal or a renaming may have read the list of guests just before this write, and so have missed its player.
+    await inBatches(players, CHECKED_AT_ONCE, async ({ id, name }) => {
+      const player = await findActivePlayer(store, id);
+      if (player?.name === name) return;
+      await retryConflicts(store, async () => {
+        const current = await read(store, contest.id);
+        await (player ? rename(services, current, player) : forget(services, current, id));
+      });
     });
     return changed;
   }
@@ -72,6 +82,7 @@ export function formatWithRounds<Result extends TableResult>(
     // `advance` then has the house play out the round.
     end: (services, contest) => changeContest(services, contest, { endingAt: services.now() }),
     forget,
+    rename,
 
     async enter(services, contest, playerIds) {
       const ids = playerIds.filter((id) => !contest.party.exits?.[id]);

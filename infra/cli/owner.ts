@@ -6,7 +6,7 @@ import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { resetTotals } from "../../functions/owner/totals.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
-import { playerNamed } from "../../functions/players/store.ts";
+import { playerNamed } from "../../functions/players/names.ts";
 import { findRoom, storedRooms } from "../../functions/rooms/store.ts";
 import { counted, listed } from "../../shared/engine/words.ts";
 import { isRoomId } from "../../shared/rooms/room.ts";

@@ -133,19 +133,27 @@ export function removeGuest<Result>(schedule: Schedule<Result>, playerId: string
   }));
 }
 
+export function renameGuest<Result>(schedule: Schedule<Result>, { id, name }: Player): Schedule<Result> {
+  const isStale = (guest: Guest): boolean => guest.playerId === id && guest.name !== name;
+  const { guests } = schedule;
+  if (!guests.some(isStale)) return schedule;
+  return { ...schedule, guests: guests.map((guest) => (isStale(guest) ? { ...guest, name } : guest)) };
+}
+
 /** `player` is the guest's, as just read. If they are still in another match, the seat is kept for them. */
 export function seatFor({ playerId, name, house, autoplay, withdrawn }: Guest, player: Player | undefined): Seat {
   if (playerId && withdrawn) return { name: "House", bid: 0, holder: "house", player: null };
   if (!player) return { name: house ? name : REMOVED_NAME, bid: 0, holder: "house", player: null };
-  if (player.matchId) return { name, bid: 0, holder: "person", player: null, keptFor: player.id, away: true };
-  return { name, bid: 0, holder: "person", player: { id: player.id, keyHash: player.keyHash }, away: autoplay };
+  const seat = { name: player.name, bid: 0, holder: "person" } as const;
+  if (player.matchId) return { ...seat, player: null, keptFor: player.id, away: true };
+  return { ...seat, player: { id: player.id, keyHash: player.keyHash }, away: autoplay };
 }
 
 /** Gives a seat that was kept to its player, whose earlier match has ended. */
-export function handOverSeat(game: Game, match: Match, { id, keyHash }: Player, now: number): Match {
+export function handOverSeat(game: Game, match: Match, { id, name, keyHash }: Player, now: number): Match {
   const seat = match.seats.findIndex(({ keptFor }) => keptFor === id);
   const { keptFor: _, ...kept } = match.seats[seat] as Seat;
-  const seats = match.seats.with(seat, { ...kept, player: { id, keyHash } });
+  const seats = match.seats.with(seat, { ...kept, name, player: { id, keyHash } });
   return takeStep(game, { ...match, seats }, { kind: "resume", seat }, now).match;
 }
 

@@ -29,6 +29,10 @@ export const playerSchema = z.strictObject({
   id,
   version,
   name: z.string(),
+  /** The hash of the name, if that is not `id`: the name was corrected, or its hash was in use when they took it. */
+  nameId: z.optional(id),
+  /** The hash of their name before its latest correction. It shows that a second request for that is a repeat. */
+  formerNameId: z.optional(id),
   keyHash,
   registeredAt: count,
   chips: count,
@@ -77,14 +81,25 @@ interface Home {
   rules: { startingChips: number };
 }
 
-export function newPlayer(name: string, keyHash: string, now: number, home?: Home): Player {
+export const nameIdOf = ({ id, nameId = id }: Pick<Player, "id" | "nameId">): string => nameId;
+
+/** The fields that give this name to the player with this id. */
+export function namingOf(roomId: string, id: string, name: string): Pick<Player, "name" | "nameId"> {
+  const nameId = playerIdIn(roomId, name);
+  return { name, nameId: nameId === id ? undefined : nameId };
+}
+
+export function newPlayer(name: string, keyHash: string, now: number, home?: Home, givenId?: string): Player {
   const roomId = home?.id ?? MAIN_ROOM;
   const startingChips = home?.rules.startingChips ?? STARTING_CHIPS;
+  const nameId = playerIdIn(roomId, name);
+  const id = givenId ?? nameId;
   return {
-    id: playerIdIn(roomId, name),
+    id,
     // Starts from the clock, so that someone who takes a removed player's name never repeats one of their versions.
     version: now,
     name,
+    ...(nameId !== id && { nameId }),
     keyHash,
     registeredAt: now,
     chips: startingChips,

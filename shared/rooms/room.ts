@@ -33,7 +33,7 @@ export const roomSchema = z.strictObject({
   code: z.nullable(code),
   /** The main hall's host is the owner. */
   hostKeyHash: z.nullable(keyHash),
-  /** The ids of removed players, whose names may not register again. Oldest first. */
+  /** The hashes of removed players' names, which may not register again. Oldest first. */
   barred: z.array(id),
   /** The number of its present season, once that is past the first. */
   season: optionalCount,
@@ -71,6 +71,7 @@ export function inRoom(roomId: string, name: string): string {
   return roomId === MAIN_ROOM ? name : `${roomId}#${name}`;
 }
 
+/** A name's hash, which is the id of the first player to have it. To find who has it now, use `findNamed`. */
 export function playerIdIn(roomId: string, name: string): string {
   const id = playerIdOf(name);
   return roomId === MAIN_ROOM ? id : bytesToHex(sha256(utf8ToBytes(inRoom(roomId, id))).subarray(0, 16));

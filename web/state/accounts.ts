@@ -5,7 +5,7 @@ import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 import { type ApiError, call } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
 import { Live, newerOf } from "../client/live.ts";
-import { type Account, addAccount, endLesson, isSamePlayer, keyring, lesson } from "./keyring.ts";
+import { type Account, addAccount, endLesson, idInKey, keyring, lesson } from "./keyring.ts";
 import { enterRoom, roomId, storedByRoom } from "./room.ts";
 
 const MOST_PENDING = 20;
@@ -70,24 +70,30 @@ export async function refreshProfiles(which: readonly Account[] = accounts.peek(
   await Promise.allSettled(which.map(read));
 }
 
-function keepProfile(token: string): () => void {
+function keepProfile(token: string, onNewName: () => void): () => void {
   const isFollowed = accounts.peek().findIndex((each) => each.token === token) < MOST_FOLLOWED;
-  const isOwn = (me: Profile): boolean => keyring.peek().some((each) => each.token === token && isSamePlayer(each, me));
   const live = new Live<Profile>({
     read: () => call("GET /api/me", { token }),
     topics: isFollowed ? [{ follow: "me", key: token }] : [],
-    valueIn: (message) => ("me" in message && isOwn(message.me) ? message.me : undefined),
+    valueIn: (message) => ("me" in message && message.me.id === idInKey(token) ? message.me : undefined),
     merge: newerOf,
     // Slow even without a socket: whatever cannot wait, such as a match's end, reads the profiles itself.
     pollMs: () => SLOW_POLL_MS,
   });
-  live.state.subscribe(({ value }) => value && setProfile(token, value));
+  live.state.subscribe(({ value }) => {
+    if (!value) return;
+    setProfile(token, value);
+    if (accounts.peek().some((each) => each.token === token && each.name !== value.name)) onNewName();
+  });
   return live.hold();
 }
 
 /** Keeps every player of this room who has a key in this browser up to date. */
-export function followProfiles(): void {
-  keepEach(() => accounts.value.map(({ token }) => token), keepProfile);
+export function followProfiles(onNewName: () => void): void {
+  keepEach(
+    () => accounts.value.map(({ token }) => token),
+    (token) => keepProfile(token, onNewName),
+  );
 }
 
 /** Stores a new sign-in and makes it the current player. If it is for another room, any sign-ins by card are ended. */
@@ -122,5 +128,8 @@ export async function register(name: string, joinCode?: string, room = roomId.va
     throw error;
   });
   pendingSecrets.value = others();
-  completeSignIn({ token }, { ...player, version: 0, room, nextTopUpAt: null, matchId: null, records: {} });
+  completeSignIn(
+    { token },
+    { ...player, id: idInKey(token), version: 0, room, nextTopUpAt: null, matchId: null, records: {} },
+  );
 }

@@ -41,9 +41,9 @@ export const lessonAccounts = computed(() =>
 );
 export const keyring = computed(() => [...lasting.value, ...lessonAccounts.value]);
 
-type Named = Pick<Account, "name" | "room">;
-export const isSamePlayer = (one: Named, other: Named): boolean =>
-  one.name === other.name && roomOf(one) === roomOf(other);
+/** A key begins with its player's id. */
+export const idInKey = (token: string): string => token.slice(0, 32);
+const isSamePlayer = (one: Account, other: Account): boolean => idInKey(one.token) === idInKey(other.token);
 
 /** The stored values that are kept separately for each room. Each may contain players' names. */
 const ROOM_VALUES = ["player", "secrets", "sittings", "seated", "plans"] as const;

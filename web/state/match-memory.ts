@@ -11,7 +11,7 @@ const commitments = stored<{ id: string; commitment: string }[]>("matches", []);
 commitments.value = commitments.value.map(({ id, commitment }) => ({ id, commitment }));
 
 /** Who sat down or moved at this screen, by match. A stored key does not show that: its player may be on their phone. */
-const seated = storedByRoom<{ id: string; name: string }[]>("seated", []);
+export const seated = storedByRoom<{ id: string; name: string }[]>("seated", []);
 let justOpened: MatchReply | undefined;
 
 export const isOpen = ({ status }: MatchReply): boolean => status === "waiting" || status === "playing";

@@ -77,8 +77,10 @@ function watch(id: string): () => void {
 /** Keeps the matches of this browser's players up to date on every screen. */
 export function followOwnMatches(): void {
   effect(() => {
-    for (const profile of accounts.value.map(profileOf))
-      if (profile?.matchId) trackOwnMatch(profile.name, profile.matchId);
+    for (const account of accounts.value) {
+      const matchId = profileOf(account)?.matchId;
+      if (matchId) trackOwnMatch(account.name, matchId);
+    }
   });
   keepEach(() => ownMatches.value.map(({ id }) => id), watch);
 }

@@ -5,6 +5,7 @@ import { isTimeUp } from "../../../shared/contests/contest.ts";
 import { changeEntrant, newEntrant, WITHDRAWN } from "../../../shared/contests/entrant.ts";
 import type { FormatTerms } from "../../../shared/contests/terms.ts";
 import { REMOVED_NAME } from "../../../shared/contests/terms.ts";
+import type { Player } from "../../../shared/players/player.ts";
 import { changeContest } from "../../contests/progress.ts";
 import { moveEntrant, scoresheetWrites, scoresIn } from "../../contests/scoresheet.ts";
 import { entrantWrite, findEntrant, requireContest } from "../../contests/store.ts";
@@ -14,7 +15,7 @@ import { workOn } from "../../core/jobs.ts";
 import type { ContestFormat, Services } from "../../core/services.ts";
 import { randomHex } from "../../core/services.ts";
 import { findActivePlayer, playerWrites } from "../../players/store.ts";
-import { announceChange } from "../../push/announce.ts";
+import { announceChange, commit } from "../../push/announce.ts";
 import { ending } from "./ending.ts";
 import { leave, readmit } from "./leaving.ts";
 import { placeEntrants, raceStandings } from "./standings.ts";
@@ -65,6 +66,14 @@ async function forget(services: Services, contest: Contest, playerId: string): P
   await announceChange(services, { follow: "contest", id: contest.id });
 }
 
+async function rename(services: Services, contest: Contest, { id, name }: Player): Promise<void> {
+  const before = await findEntrant(services.store, contest.id, id);
+  if (!before || before.name === name) return;
+  const update = { before, after: changeEntrant(before, { name }) };
+  const writes = [entrantWrite(update), ...(await scoresheetWrites(services.store, [update]))];
+  await commit(services, [{ writes, topics: [{ follow: "contest", id: contest.id }] }]);
+}
+
 export function raceFormat(terms: FormatTerms): ContestFormat {
   return {
     ...terms,
@@ -75,6 +84,7 @@ export function raceFormat(terms: FormatTerms): ContestFormat {
     advance,
     end,
     forget,
+    rename,
     standings: raceStandings,
     finalPlaces: async ({ store }, contest) => placeEntrants(await scoresIn(store, contest)),
   };

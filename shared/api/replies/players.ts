@@ -9,6 +9,8 @@ import { boolean, int, maybeString, string } from "./fields.ts";
 export const playerReply = z.object({ name: string, chips: int, gamesPlayed: int, gamesWon: int });
 
 export const meReply = z.extend(playerReply, {
+  /** Their key begins with it. Unlike their name, it never changes. */
+  id: string,
   version: int,
   room: string,
   nextTopUpAt: maybeString,
@@ -50,6 +52,7 @@ export function showPlayer({ name, chips, gamesPlayed, gamesWon }: Player): Play
 export function showMe(player: Player): MeReply {
   return {
     ...showPlayer(player),
+    id: player.id,
     version: player.version,
     room: roomOf(player),
     nextTopUpAt: isoTimeOrNull(nextTopUpAt(player)),

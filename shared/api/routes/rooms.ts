@@ -142,15 +142,18 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}/players": {
     handler: "host",
-    summary: "Give a player chips or a new code, or remove them. With a requestId, a gift or a code is safe to repeat.",
+    summary:
+      "Give a player chips or a new code, correct their name, or remove them. A requestId makes it safe to repeat.",
     needsHostKey: "host",
     body: fields({
       name: text,
       give: z.optional(wholeNumber(1, MOST_CHIPS)),
       newCode: z.optional(flag),
+      rename: z.optional(text),
       remove: z.optional(flag),
       requestId: z.optional(secret),
     }),
-    reply: memberReply,
+    ...asJob,
+    reply: z.extend(memberReply, { progress: z.optional(jobProgress) }),
   },
 } as const satisfies Record<string, Route>;

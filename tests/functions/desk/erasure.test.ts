@@ -57,6 +57,24 @@ describe("with the indexes held back", () => {
     expect(await hall.faults()).toEqual([]);
   });
 
+  it("a removal after a correction leaves neither name", async () => {
+    const { hall, room } = await busyRoom();
+    const desk = deskWithoutIndexes(hall, room);
+    await ok(desk.person("Annika", { rename: "Hannah" }));
+    await ok(desk.person("Hannah", { remove: true }));
+    expect((await itemsIn(hall)).filter((item) => /Annika|Hannah/.test(item))).toEqual([]);
+    expect((await itemsIn(hall)).filter((item) => item.includes('"sk":"name#'))).toHaveLength(3);
+    expect(await hall.faults()).toEqual([]);
+  });
+
+  it("a deletion leaves no item, after a correction", async () => {
+    const { hall, room, before } = await busyRoom();
+    await ok(room.person("Annika", { rename: "Hannah" }));
+    await room.enrol("Annika");
+    await ok(deskWithoutIndexes(hall, room).post("/delete"));
+    expect(await itemsIn(hall)).toEqual(before);
+  });
+
   it.each([[[]], [["Annika"]], [["Annika", "Ben", "Cy", "Di"]]])(
     "a deletion leaves no item, after removing %j",
     async (names) => {

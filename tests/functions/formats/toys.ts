@@ -35,6 +35,10 @@ export const queue = {
   finalPlaces: async (_services, contest) => placesInQueue(contest),
   forget: (services, contest, id) =>
     changeContest(services, contest, { queue: contest.queue.filter(({ playerId }) => playerId !== id) }),
+  rename: (services, contest, { id, name }) =>
+    changeContest(services, contest, {
+      queue: contest.queue.map((each) => (each.playerId === id ? { ...each, name } : each)),
+    }),
 };
 
 const withRound = (schedule) => ({ ...schedule, rounds: [...schedule.rounds, [{ seats: [0, 1] }]], nextRoundAt: null });

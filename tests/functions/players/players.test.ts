@@ -16,6 +16,7 @@ describe("registering", () => {
     expect(await ok(hall.call("GET /api/players/李 小龙"))).toEqual(body.player);
     expect(await ok(hall.call("GET /api/me", { token: body.token }))).toEqual({
       ...body.player,
+      id: body.token.split(".")[0],
       version: START,
       room: "main",
       nextTopUpAt: null,

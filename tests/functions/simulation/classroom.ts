@@ -1,17 +1,18 @@
 import { expect } from "vitest";
-import { findPlayer, readHistory } from "../../../functions/players/store.ts";
+import { playerNamed } from "../../../functions/players/names.ts";
+import { readHistory } from "../../../functions/players/store.ts";
 import { lastRowOf } from "../../../shared/players/player.ts";
-import { playerIdIn } from "../../../shared/rooms/room.ts";
-import { DAY, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
+import { DAY, MINUTE, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
 import { newRoom } from "../../support/rooms.ts";
 
 const PUPILS = 6;
 const RULES = { startingChips: 10, topUp: 20, payout: "fair" };
 
-/** A room in which pupils play and top up, while their host gives chips, replaces codes and removes people. */
+/** A room in which pupils play and top up, while their host gives chips, replaces codes, corrects names and removes people. */
 export async function holdClass({ cloud, clock, ownerKey, operations }, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const done = { gifts: [], topUps: [], oldCodes: [], removed: [] };
+  const done = { gifts: [], topUps: [], oldCodes: [], removed: [], renamed: [] };
+  const freedNames = [];
   let left = operations;
   let names = 0;
 
@@ -21,16 +22,18 @@ export async function holdClass({ cloud, clock, ownerKey, operations }, random) 
   }
 
   const room = await newRoom(call, ownerKey, { rules: RULES, requestId: "one-room-".repeat(4) });
-  const addPupil = async () => (await ok(room.roster([nameNumbered(names++)]))).players[0];
+  // A name that a correction has freed is soon taken again.
+  const freeName = () => freedNames.pop() ?? nameNumbered(names++);
+  const addPupil = async () => (await ok(room.roster([freeName()]))).players[0];
   const cards = await Promise.all(Array.from({ length: PUPILS }, addPupil));
 
-  async function act(player, { matchId, chips }) {
+  async function act(player, { id, name, matchId, chips }) {
     if (matchId) {
       const match = await ok(room.get(`/api/matches/${matchId}`));
       if (random() < 0.15) await player.leave(match);
       else if (match.status === "waiting" && random() < 0.3) await player.seatHouse(match);
-      else if (match.seats[match.turn]?.name === player.name) await player.move(match, pick(match.legalMoves));
-    } else if (chips < RULES.topUp && (await player.topUp()).status === 200) done.topUps.push(player.name);
+      else if (match.seats[match.turn]?.name === name) await player.move(match, pick(match.legalMoves));
+    } else if (chips < RULES.topUp && (await player.topUp()).status === 200) done.topUps.push(id);
     else if (chips) {
       const bid = 1 + Math.floor(random() * chips);
       const table = pick((await ok(room.get(`/api/matches?room=${room.id}`))).matches);
@@ -56,7 +59,14 @@ export async function holdClass({ cloud, clock, ownerKey, operations }, random) 
     for (let turn = 0; left > 0 || turn < 6; turn++) {
       const desk = Math.floor(random() * PUPILS);
       const { name, code } = cards[desk];
-      if (turn % 6 === 2) {
+      if (turn % 3 === 1) {
+        const rename = freeName();
+        await ok(room.person(name, { rename }));
+        cards[desk] = { name: rename, code };
+        for (const gift of done.gifts) if (gift.name === name) gift.name = rename;
+        freedNames.push(name);
+        done.renamed.push(name);
+      } else if (turn % 6 === 2) {
         cards[desk] = await ok(room.person(name, { newCode: true }));
         done.oldCodes.push(code);
       } else if (turn % 6 === 5) {
@@ -80,12 +90,13 @@ export async function holdClass({ cloud, clock, ownerKey, operations }, random) 
 }
 
 /** Asked of the hall itself, without faults. */
-export async function expectTrueLedgers(hall, { room, cards, gifts, topUps, oldCodes, removed }) {
+export async function expectTrueLedgers(hall, { room, cards, gifts, topUps, oldCodes, removed, renamed }) {
   const signIn = (code) => hall.call("POST /api/sign-in", { body: { code } });
   for (const code of oldCodes) expect(await outcome(signIn(code))).toBe("401 unauthorized");
   for (const { name, code } of cards) {
     const { player } = await ok(signIn(code));
-    const stored = await findPlayer(hall.store, playerIdIn(room.id, name));
+    const stored = await playerNamed(hall.store, name, room.id);
+    expect(player.name).toBe(name);
     const rows = (await readHistory(hall.store, stored.id, lastRowOf(stored))).toSorted(
       (one, other) => one.number - other.number,
     );
@@ -94,14 +105,18 @@ export async function expectTrueLedgers(hall, { room, cards, gifts, topUps, oldC
     const given = gifts.filter((gift) => gift.name === name).map(({ give }) => give);
     expect(ofKind("gift").map(({ change }) => change)).toEqual(given);
     // A top-up whose reply was lost is refused when it is repeated, so there may be more rows than were confirmed.
-    expect(ofKind("top-up").length).toBeGreaterThanOrEqual(topUps.filter((each) => each === name).length);
+    expect(ofKind("top-up").length).toBeGreaterThanOrEqual(topUps.filter((each) => each === stored.id).length);
     for (const [index, { at, chips }] of ofKind("top-up").entries()) {
       expect(chips).toBe(RULES.topUp);
       if (index) expect(at - ofKind("top-up")[index - 1].at).toBeGreaterThanOrEqual(DAY);
     }
   }
+  // A correction that a fault cut short is left to the sweeper.
+  hall.clock.now += 2 * MINUTE;
+  await hall.sweep();
   // A cancelled match is found through an index, which may lag. The sweeper deletes it within the week.
   const kept = (await hall.dump()).filter((line) => !line.includes('"status":"cancelled"')).join();
-  for (const name of removed) expect(kept).not.toContain(`"${name}"`);
+  const gone = [...removed, ...renamed].filter((name) => !cards.some((card) => card.name === name));
+  for (const name of gone) expect(kept).not.toContain(`"${name}"`);
   expect((await ok(hall.call("GET /api/leaderboard"))).entries).toEqual([]);
 }

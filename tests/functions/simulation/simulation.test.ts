@@ -129,7 +129,8 @@ describe.each([
       const lesson = await holdClass(world, seededRandom(`class ${seed}`));
       await cloud.settle();
       expect(await hall.faults()).toEqual([]);
-      for (const kind of ["gifts", "topUps", "oldCodes", "removed"]) expect(lesson[kind], kind).not.toEqual([]);
+      for (const kind of ["gifts", "topUps", "oldCodes", "removed", "renamed"])
+        expect(lesson[kind], kind).not.toEqual([]);
       await expectTrueLedgers(hall, lesson);
       await expectTrueTotals(hall, lesson.room.id);
       printTally("room", seed, cloud);

@@ -56,25 +56,28 @@ export function People(hosted: Hosted): JSX.Element {
   const [search, setSearch] = useState("");
   const [most, setMost] = useState(PAGE_SIZE);
   const [chosen, setChosen] = useState("");
-  const [removed, setRemoved] = useState("");
+  const [news, setNews] = useState("");
   const summary = useRef<HTMLDivElement>(null);
   const members = useLive(
     { read: () => membersOf(hosted, search, most), topics: [{ follow: "board", room: room.id }] },
     [search, most],
   );
-  const onRemoved = (name: string): void => {
-    setRemoved(name);
-    setChosen("");
+  const report = (text: string, nowChosen: string): void => {
+    setNews(text);
+    setChosen(nowChosen);
     members.refresh();
     summary.current?.focus();
   };
+  const onRemoved = (name: string): void => report(`${isolated(name)} is removed.`, "");
+  const onRenamed = (name: string, newName: string): void =>
+    report(`${isolated(name)} ${name === newName ? "is unchanged" : `is now ${isolated(newName)}`}.`, newName);
 
   return (
     <div class="desk-columns">
       <div class="card stack tight">
         <Search onSearch={setSearch} />
         <div ref={summary} tabIndex={-1} role="status">
-          {removed && <Sentence>{`${isolated(removed)} is removed.`}</Sentence>}
+          {news && <Sentence>{news}</Sentence>}
         </div>
         <Loaded from={members}>
           {({ players, total }) =>
@@ -96,7 +99,13 @@ export function People(hosted: Hosted): JSX.Element {
                         {room.rules.betting && <Chips count={player.chips} />}
                       </button>
                       {player.name === chosen && (
-                        <Person hosted={hosted} player={player} onChanged={members.refresh} onRemoved={onRemoved} />
+                        <Person
+                          hosted={hosted}
+                          player={player}
+                          onChanged={members.refresh}
+                          onRenamed={onRenamed}
+                          onRemoved={onRemoved}
+                        />
                       )}
                     </li>
                   ))}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { counted } from "../../../shared/engine/words.ts";
+import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call, codeOf } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { newSecret } from "../../state/accounts.ts";
@@ -10,6 +11,7 @@ import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { Amount } from "./amount.tsx";
 import { CardSheet } from "./cards.tsx";
+import { CorrectName } from "./correct-name.tsx";
 import type { Hosted } from "./hosting.ts";
 import { pupilLink } from "./report-links.ts";
 
@@ -17,6 +19,7 @@ interface PersonProps {
   hosted: Hosted;
   player: MemberReply;
   onChanged: () => void;
+  onRenamed: (name: string, newName: string) => void;
   onRemoved: (name: string) => void;
 }
 
@@ -80,12 +83,13 @@ type Change = Omit<BodyOf<"POST /api/rooms/{id}/players">, "name">;
 
 /** What a host can do for one player. */
 export function Person(props: PersonProps): JSX.Element {
-  const { hosted, player, onChanged, onRemoved } = props;
+  const { hosted, player, onChanged, onRenamed, onRemoved } = props;
   const { room, token } = hosted;
   const { name } = player;
   const action = useAction();
   const [outcome, setOutcome] = useState("");
   const [shownCode, setShownCode] = useState<string>();
+  const [isCorrecting, setIsCorrecting] = useState(false);
   const send = (change: Change): Promise<MemberReply> => {
     setOutcome("");
     return call("POST /api/rooms/{id}/players", { id: room.id, token, body: { name, ...change } });
@@ -98,6 +102,10 @@ export function Person(props: PersonProps): JSX.Element {
     setShownCode((await send({ newCode: true, requestId: newSecret() })).code);
     setOutcome("Here is the new card. It can be scanned from this screen.");
     onChanged();
+  };
+  const onCorrected = (newName: string): void => {
+    setIsCorrecting(false);
+    onRenamed(name, newName);
   };
   const remove = async (): Promise<void> => {
     const text = `Their ${room.rules.betting ? "chips" : "record"} and card are lost for good, and their name leaves every result. The name stays out until you let it back.`;
@@ -126,10 +134,16 @@ export function Person(props: PersonProps): JSX.Element {
         <button type="button" onClick={() => action.run(replaceCard)}>
           New card
         </button>
+        {room.id !== MAIN_ROOM && (
+          <button type="button" aria-expanded={isCorrecting} onClick={() => setIsCorrecting(!isCorrecting)}>
+            Correct the name
+          </button>
+        )}
         <button type="button" class="bad" onClick={() => action.run(remove)}>
           Remove
         </button>
       </div>
+      {isCorrecting && <CorrectName hosted={hosted} name={name} onCorrected={onCorrected} />}
       <Alert about={[player]}>{action.error}</Alert>
       <p role="status" class={outcome ? "good" : "unseen"}>
         {outcome}
