@@ -32,7 +32,7 @@ describeInBrowser("boards", ({ openHall, visit, takeErrors }) => {
       const click = () => (holds ? hold : button(page, /^Roll/)).click();
       match = await moved(page, page === ada ? press : click);
       const [{ face }] = match.events;
-      const fate = face === 1 ? "lost" : holds || match.status === "finished" ? "banked" : "at stake";
+      const fate = face === 1 ? "lost" : holds || match.status === "finished" ? "banked" : "at risk";
       const points = holds || face === 1 ? turnPoints : turnPoints + face;
       await page.locator(".pig-stake", { hasText: new RegExp(`^${points} ${fate}$`) }).waitFor();
       if (fate === "lost" && !fates.has(fate)) await expectAccessible(page);

@@ -5,7 +5,8 @@ import { newContest, newRoom } from "../support/rooms.ts";
 import { button, DESKTOP, describeInBrowser, expectAccessible, link, see } from "./support.ts";
 import { apiOf, cellsOf, confirm, goTo, matchIdOf } from "./table.ts";
 
-const BETTING = /chip|\bbid|\bbets?\b|purse|top.?up|\bgifts?\b|payout|\bpaid\b|\bpot\b|friendly|wager|play money/gi;
+const BETTING =
+  /chip|\bbid|\bbets?\b|purse|top.?up|\bgifts?\b|payout|\bpaid\b|\bpot\b|friendly|wager|stake|play money/gi;
 
 /** Fails on a word of betting in any text, folded away or not, or in a label, and on a drawn chip. */
 async function expectNoBetting(page, text) {
@@ -86,7 +87,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
       "#/me": "In a contest",
       "#/leaderboard?board=chips": "Played",
     });
-    // Every game has counted once, and so has the contest's match.
+    // Each game counts but Yacht, which alone is for a score. So does the contest's match.
     expect(await cellsOf(phone.getByRole("table"))).toEqual([
       ["Rank", "Name", "Played", "Won"],
       ["1", "Ann you", String(GAMES.offered.length), "0"],
@@ -113,6 +114,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
 
     const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
     const tabs = desk.getByRole("navigation", { name: "Desk" });
+    await expectNoBetting(desk, "4 in the room");
     await link(tabs, "People").click();
     await button(desk, /^Bob/).click();
     await button(desk, "Show card").click();

@@ -14,12 +14,14 @@ import { BigScreenLinks } from "./big-screen.tsx";
 import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE, takesClassList } from "./hosting.ts";
 
 /**
- * Lists who has joined. It reads the leaderboard, which takes one query and, unlike the roster, has no sign-in codes.
+ * Lists who has joined. It reads the board of chips, which has everyone even without betting. That takes one query and,
+ * unlike the roster, has no sign-in codes.
  */
 function Arrivals({ room }: Hosted): JSX.Element {
   const board = useLive(
     {
-      read: (stamp) => readAsMember("GET /api/leaderboard", { query: { room: room.id, limit: PAGE_SIZE, stamp } }),
+      read: (stamp) =>
+        readAsMember("GET /api/leaderboard", { query: { room: room.id, board: "chips", limit: PAGE_SIZE, stamp } }),
       topics: [{ follow: "board", room: room.id }],
     },
     [room.id],

@@ -19,9 +19,9 @@ type Props = BoardProps<PigView, PigMove, PigFact>;
 const UNEASY_FROM = 10;
 const SWEATING_FROM = 20;
 
-/** The points of the turn: still at stake, or just lost or banked. */
+/** The points of the turn: still at risk, or just lost or banked. */
 interface Stake {
-  fate: "at stake" | "lost" | "banked";
+  fate: "at risk" | "lost" | "banked";
   points: number;
   mood: Mood;
   /** What the player just did, shown after their name. */
@@ -35,13 +35,13 @@ const totalOf = ({ banked, seat, turnPoints }: PigView): number => (banked[seat]
 function stakeOf({ view, story, turn }: Props): Stake {
   const move = lastMoveIn(story);
   const points = view.turnPoints;
-  if (!move) return { fate: "at stake", points, mood: "calm", caption: "goes first." };
+  if (!move) return { fate: "at risk", points, mood: "calm", caption: "goes first." };
   if (move.type === "hold")
     return { fate: "banked", points: move.points, mood: "glad", caption: `banks ${move.points}.` };
   if (move.face === 1) return { fate: "lost", points: move.lost, mood: "aghast", caption: "rolls a 1!" };
   if (turn === null) return { fate: "banked", points, mood: "glad", caption: `reaches ${totalOf(view)}!` };
   const mood = points >= SWEATING_FROM ? "sweating" : points >= UNEASY_FROM ? "uneasy" : "calm";
-  return { fate: "at stake", points, mood, caption: `rolls a ${move.face}.` };
+  return { fate: "at risk", points, mood, caption: `rolls a ${move.face}.` };
 }
 
 function SeatName({ match: { seats }, seat }: Pick<Props, "match"> & { seat: number }): JSX.Element {
