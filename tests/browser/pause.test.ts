@@ -3,19 +3,22 @@ import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
 import { newContest, withRoom } from "../support/rooms.ts";
 import { button, DESKTOP, describeInBrowser, expectAccessible, link, see } from "./support.ts";
-import { apiOf, goTo, requestsTo } from "./table.ts";
+import { apiOf, goTo, outsider, requestsTo } from "./table.ts";
 
 describeInBrowser("a host's hold on the room", ({ openHall, visit }) => {
   async function lesson() {
     const hall = await openHall();
     const { store } = hall;
     const call = apiOf(hall);
-    const { room } = await withRoom({ options: { store, games: GAMES }, store, call }, { title: "Year 7 Maths" });
+    const { room, ownerKey } = await withRoom(
+      { options: { store, games: GAMES }, store, call },
+      { title: "Year 7 Maths" },
+    );
     const [ann, ben] = await room.enrol("Ann", "Ben");
     const phone = await visit(hall, `#/card/${ann.code}`);
     await phone.locator(".purse").waitFor();
     const desk = await visit(hall, `#/desk/${room.token}`);
-    return { hall, call, room, ann, ben, phone, desk };
+    return { hall, call, ownerKey, room, ann, ben, phone, desk };
   }
 
   it("a pause covers a match and marks the big screen, and both go on by themselves", async () => {
@@ -49,6 +52,41 @@ describeInBrowser("a host's hold on the room", ({ openHall, visit }) => {
     await phone.locator(".countdown").first().waitFor();
     await screen.getByText("Paused").waitFor({ state: "detached" });
     await phone.getByRole("dialog").waitFor({ state: "detached" });
+  });
+
+  it("a pause stops a Bunco night's automatic throws", async () => {
+    const { call, room, phone } = await lesson();
+    const others = await room.enrol("Ben", "Cleo", "Dan");
+    const contest = await newContest(call, room, { format: "party-bunco", secondsPerMove: 60 });
+    const { tables } = await contest.startWithEveryone();
+    for (const player of others) await ok(player.autoplay({ id: tables[0].matchId }));
+    await goTo(phone, `#/contest/${contest.id}`);
+    await phone.getByLabel("Keep throwing").waitFor();
+    await ok(room.change({ paused: true }));
+    await see(phone, "Paused. Look up!");
+    await phone.locator(".countdown").first().waitFor({ state: "detached" });
+    const requests = requestsTo(phone, /moves$/);
+    await phone.getByLabel("Keep throwing").evaluate((box) => box.click());
+    // Several automatic throws would fit into this time.
+    await phone.waitForTimeout(2000);
+    expect(requests).toEqual([]);
+
+    await Promise.all([phone.waitForResponse("**/moves"), ok(room.change({ paused: false }))]);
+  });
+
+  it("the main hall's owner still reads its hidden boards, and an embed says why it is empty", async () => {
+    const { hall, call, ownerKey } = await lesson();
+    await outsider(hall, "Sam");
+    const embed = await visit(hall, "embed.html");
+    await see(embed, "Sam");
+    await ok(call("POST /api/rooms/main", { token: ownerKey, body: { rules: { showBoards: false } } }));
+    await see(embed, "The host has hidden this room's boards.");
+    const desk = await visit(hall, `#/desk/${ownerKey}`);
+    await see(desk, "Year 7 Maths");
+    await goTo(desk, "#/desk?room=main");
+    await see(desk, "1 in the room");
+    await link(desk, "Leaderboard").click();
+    await desk.locator(".standings", { hasText: "Sam" }).waitFor();
   });
 
   it("hidden boards leave a pupil's screens without a reload, and come back", async () => {

@@ -61,6 +61,11 @@ export function Embedding({ room, shows, title }: { room: RoomReply; shows: Embe
           This room is private, so another site can show nothing of it. To change that, turn off "Members only" under{" "}
           <a href={deskLink(room, "rules")}>House rules</a>. {whatIsPublic(room.rules)}
         </p>
+      ) : !room.rules.showBoards ? (
+        <p class="notice">
+          This room's boards are hidden, so another site cannot show them. To change that, turn on "Show the boards to
+          players" under <a href={deskLink(room, "rules")}>House rules</a>.
+        </p>
       ) : (
         <div class="stack tight">
           <Copy label="Code for your site" value={code} button="Copy the code" />
