@@ -1,6 +1,6 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 
 export interface Roll {
   sides: number;
@@ -13,15 +13,28 @@ export function commitmentOf(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-// Caches the latest HMAC block. One block serves about ten throws, and costs more to compute than all of them.
-let latest = { seed: "", index: -1, block: new Uint8Array() };
+// Caches the latest HMAC block, which serves about ten throws. Setting up the key and allocating cost several times more
+// than the hash itself, so the keyed state is kept, and copied for each block as the library's own PBKDF2 does.
+const latest = { seed: "", index: -1, keyed: hmac.create(sha256, new Uint8Array()) };
+const working = latest.keyed.clone();
+const block = new Uint8Array(BLOCK_BYTES);
+
+/** A number in decimal, as UTF-8. A `TextEncoder` takes longer than the hash. */
+function digitsOf(index: number): Uint8Array {
+  const text = String(index);
+  const digits = new Uint8Array(text.length);
+  for (let place = 0; place < text.length; place++) digits[place] = text.charCodeAt(place);
+  return digits;
+}
 
 function byteAt(seed: string, position: number): number {
   const index = Math.floor(position / BLOCK_BYTES);
-  if (latest.index !== index || latest.seed !== seed) {
-    latest = { seed, index, block: hmac(sha256, hexToBytes(seed), utf8ToBytes(String(index))) };
+  if (latest.seed !== seed) Object.assign(latest, { seed, index: -1, keyed: hmac.create(sha256, hexToBytes(seed)) });
+  if (latest.index !== index) {
+    latest.keyed._cloneInto(working).update(digitsOf(index)).digestInto(block);
+    latest.index = index;
   }
-  return latest.block[position % BLOCK_BYTES] as number;
+  return block[position % BLOCK_BYTES] as number;
 }
 
 /** The dice that a seed gives, from `position` in its stream of bytes. */
