@@ -84,6 +84,7 @@ const SCREENS = new Map<string, Screen>([
   ["lab", lazy(() => import("./features/damage-calculator/screen.tsx"))],
   ["dice", lazy(() => import("./features/dice-lab/screen.tsx"))],
   ["report", lazy(() => import("./features/reports/screen.tsx"))],
+  ["workshop", lazy(() => import("./features/workshop/screen.tsx"))],
   ["desk", lazy(() => withFormats(import("./features/desk/screen.tsx")))],
 ]);
 
@@ -96,9 +97,12 @@ const KeepKey = onDemand(() => import("./features/account/keep-key.tsx"));
 
 const TABS = { "": "Games", tables: "Tables", leaderboard: "Leaderboard", players: "Players" };
 
-/** The desk may be that of another room than this tab's, and a visitor may be on the way into one. */
+/**
+ * The desk may be that of another room than this tab's, the workshop is no room's, and a visitor may be on the way into
+ * one.
+ */
 const showsChips = ({ screen }: Place): boolean =>
-  betting.value && !["desk", "report"].includes(screen) && !!(current.value || !screen);
+  betting.value && !["desk", "report", "workshop"].includes(screen) && !!(current.value || !screen);
 
 function Header(here: Place): JSX.Element {
   const profile = showsChips(here) && profileOf(current.value);
@@ -194,7 +198,7 @@ export function startBackgroundWork(): void {
  * When the page gains or loses the right to read a room, the screen is remounted, so that it reads again.
  * These are exempt: they show nothing private, or check their own access.
  */
-const KEPT_WHEN_ACCESS_CHANGES = ["join", "card", "players", "desk"];
+const KEPT_WHEN_ACCESS_CHANGES = ["join", "card", "players", "desk", "workshop"];
 
 export function App(): JSX.Element {
   const here = place.value;

@@ -33,6 +33,8 @@ export function chiSquared(observed: readonly number[], expected: readonly numbe
   return { statistic, degrees, p: chanceOfAtLeast(statistic, degrees) };
 }
 
+export const ROLL_MORE = "Roll more, and see whether it lasts.";
+
 export function verdictOf({ p }: ChiSquared, subject = "Fair dice"): string {
   const often = (times: string): string => `${subject} stray this far, or further, ${times}.`;
   const inHundred = often(`about ${Math.min(99, Math.round(p * 100))} times in 100`);
@@ -40,5 +42,5 @@ export function verdictOf({ p }: ChiSquared, subject = "Fair dice"): string {
   if (p >= 0.015) return `A little unusual. ${inHundred}`;
   const rarely =
     p < 0.001 ? "less than once in 1,000" : `about once in ${Number((1 / p).toPrecision(1)).toLocaleString("en")}`;
-  return `Unusual. ${often(rarely)} Roll more, and see whether it lasts.`;
+  return `Unusual. ${often(rarely)} ${ROLL_MORE}`;
 }

@@ -28,8 +28,10 @@ export function numberOn(face: Face): number | undefined {
   return face === "heads" ? 1 : face === "tails" ? 0 : undefined;
 }
 
+export const sidesFrom = (text: string): number => wholeNumberIn(text, 2, MOST_SIDES, "A die's number of sides");
+
 function faceFrom(text: string): Face {
-  if (WORD.test(text)) return text.toLowerCase();
+  if (WORD.test(text.toLowerCase())) return text.toLowerCase();
   if (/^-?\d+$/.test(text)) return wholeNumberIn(text, -LARGEST_FACE, LARGEST_FACE, "A face");
   throw new BadSetup(`A face must be a whole number, or a word of up to 12 letters${text && `, not ${quoted(text)}`}.`);
 }
@@ -52,7 +54,7 @@ export function dieFrom(faces: readonly string[], weights: readonly string[]): D
 /** Reads "6", "coin", or faces between dots, each with an optional weight: "1.2.3.4.5.6:3". */
 export function readDie(text: string): Die {
   if (text.toLowerCase() === "coin") return COIN;
-  if (!text.includes(".")) return plainDie(wholeNumberIn(text, 2, MOST_SIDES, "A die's number of sides"));
+  if (!text.includes(".")) return plainDie(sidesFrom(text));
   const sides = text.split(".").map((side) => side.split(/:(.*)/s));
   return dieFrom(
     sides.map(([face = ""]) => face),

@@ -68,8 +68,8 @@ export function fitOf(observed: readonly number[], { ways, allWays }: Distributi
         )
       : null;
   if (!test) {
-    const need = isEven ? `needs ${LEAST_EXPECTED * ways.length}, and has ${count}` : `needs more than ${count}`;
-    return { expected, test, isPooled: false, verdict: `Too few to judge. The test ${need}.` };
+    const need = isEven ? `${LEAST_EXPECTED * ways.length}, and has ${count}` : "more rolls";
+    return { expected, test, isPooled: false, verdict: `Too few to judge. The test needs ${need}.` };
   }
   const [first] = tested as [Group];
   if (tested.length === 2) test.p = binomialTails(first.seen, count, first.ways / allWays);

@@ -19,6 +19,7 @@ import { atScale } from "./scale.ts";
 import { school } from "./school.ts";
 import { starting } from "./starting.ts";
 import { stranger } from "./stranger.ts";
+import { workshop } from "./workshop.ts";
 
 const PARTS = {
   http: overHttp,
@@ -38,6 +39,7 @@ const PARTS = {
   stranger,
   coach,
   reports,
+  workshop,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);

@@ -35,11 +35,12 @@ describe("the built page", () => {
     }
   });
 
-  it("has each solver in its worker and nowhere else", () => {
+  it("has each solver in its worker, and nowhere else but the workshop's Pig", () => {
     const marks = { pig: '"holding"', "battle-simulator": '"meditating"', "damage-duel": "} against protection $" };
     for (const [id, mark] of Object.entries(marks)) {
       const holders = [...files.keys()].filter((path) => textOf(path).includes(mark));
-      expect(holders).toEqual([expect.stringContaining(`assets/${id}-solver-`)]);
+      const names = [`${id}-solver`, ...(id === "pig" ? ["pig-strategies"] : [])];
+      expect(holders.sort()).toEqual(names.map((name) => expect.stringContaining(`assets/${name}-`)));
     }
   });
 

@@ -43,6 +43,9 @@ export function DiceLabSection(hosted: Hosted): JSX.Element {
   const contest = contests.find(({ id }) => id === chosen);
   return (
     <div class="stack">
+      <p>
+        <a href="#/workshop">The workshop</a> has experiments to hand out by link or QR code.
+      </p>
       {contests.length > 0 && (
         <Select
           label="Whose rolls"

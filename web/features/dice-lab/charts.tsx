@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
 import { sum } from "../../../shared/engine/numbers.ts";
-import { counted } from "../../../shared/engine/words.ts";
 import { type Load, useLive } from "../../client/use-live.ts";
 import { Loaded } from "../../common/loaded.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { Bars } from "./bars.tsx";
 import { dieName, type Lab, numeral, readLab, rollsIn, type Subject, unitOf, useContestLab } from "./subject.ts";
+import { Verdict } from "./verdict.tsx";
 
 function Faces({ finding }: { finding: Finding }): JSX.Element {
   const { kind, faces, observed, expected, rolls, test, verdict } = finding;
@@ -22,13 +22,7 @@ function Faces({ finding }: { finding: Finding }): JSX.Element {
       <h2>Seen and expected</h2>
       <Bars finding={finding} />
       <small>Bars show what came up. Dashes mark what fair dice give on average.</small>
-      <p class="dice-verdict">{verdict}</p>
-      {test && (
-        <small>
-          Chi-squared is {numeral(test.statistic, 2)} with {counted(test.degrees, "degree")} of freedom: p{" "}
-          {test.p < 0.001 ? "< 0.001" : `= ${numeral(test.p, 3)}`}.
-        </small>
-      )}
+      <Verdict verdict={verdict} test={test} />
       <details>
         <summary>The counts as a table</summary>
         <NumberTable columns={[kind === TOTALS ? "Total" : "Face", "Seen", "Expected", "Share"]} rows={rows} />

@@ -31,6 +31,7 @@ export default function DiceLabScreen({ query }: Place): JSX.Element {
       <p class="row dice-links">
         {own && !player && <a href="#/dice?of=me">Your own dice</a>}
         {(player || contest) && <a href={labLink({ room })}>Everyone's dice</a>}
+        <a href="#/workshop">Experiments in the workshop</a>
       </p>
     </>
   );

@@ -59,6 +59,9 @@ export function Home(): JSX.Element {
           Try the duel's damage formula in the lab
         </a>
       )}
+      <a class="button quiet" href="#/workshop">
+        Experiment with dice in the workshop
+      </a>
       {showsBoards.value && (player || !room.value.rules.membersOnly) && <TopFive />}
     </div>
   );

@@ -1,0 +1,46 @@
+import { counted, listed } from "../engine/words.ts";
+import { type Die, isWeighted, writeDie } from "./die.ts";
+import type { Trial } from "./distribution.ts";
+import type { Strategy } from "./link.ts";
+
+const NUMBERS = ["one", "two", "three", "four", "five"];
+
+export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
+
+function diceInWords(die: Die, count: number): string {
+  const [many, text] = [NUMBERS[count - 1], writeDie(die)];
+  const noun = count === 1 ? "die" : "dice";
+  if (text === "coin") return `${many} ${count === 1 ? "coin" : "coins"}`;
+  if (text === String(die.length)) return `${many} ${die.length}-sided ${noun}`;
+  const weights = isWeighted(die) ? ` and weights ${die.map(({ weight }) => weight).join(", ")}` : "";
+  return `${many} ${noun} with faces ${die.map(({ face }) => face).join(", ")}${weights}`;
+}
+
+/** Such as "The total of two 6-sided dice." */
+export function trialInWords({ dice, count }: Trial): string {
+  const texts = dice.map(writeDie);
+  const kinds = [...new Set(texts)].map((text) =>
+    diceInWords(dice[texts.indexOf(text)] as Die, texts.filter((each) => each === text).length),
+  );
+  const what = {
+    face: "The faces",
+    total: "The total",
+    difference: "The highest minus the lowest",
+    highest: "The highest",
+  };
+  const hasCoin = count !== "face" && texts.some((text) => /^coin$|heads|tails/.test(text));
+  return `${what[count]} of ${listed(kinds)}.${hasCoin ? " Heads count 1, and tails 0." : ""}`;
+}
+
+export const strategyInWords = (strategy: Strategy): string =>
+  strategy === "best" ? "Best play" : `Hold at ${strategy}`;
+
+/** A count with its noun, and commas between the thousands. */
+export const howMany = (count: number, noun: string): string =>
+  counted(count, noun).replace(/^\d+/, count.toLocaleString("en"));
+
+/** A share to one decimal place, which never makes a possible thing look impossible or certain. */
+export function percent(share: number): string {
+  if (share > 0 && share < 0.0005) return "under 0.1%";
+  return share < 1 && share >= 0.9995 ? "over 99.9%" : `${(share * 100).toFixed(1)}%`;
+}
