@@ -11,7 +11,8 @@ import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import { withDeadlinesApplied } from "../matches/deadlines.ts";
-import { findActivePlayer, membersOf, playerNamed } from "../players/store.ts";
+import { playerNamed } from "../players/names.ts";
+import { findActivePlayer, membersOf } from "../players/store.ts";
 import { contestRowsOf } from "./contest-rows.ts";
 
 const PLAYERS_AT_ONCE = 8;

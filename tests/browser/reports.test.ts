@@ -48,10 +48,12 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
   }
 
   it("tells poor choices from bad luck in Pig, sorts, downloads and projects", async () => {
-    const { pupils, contest, openDesk } = await classWith({ format: "wins", games: ["pig", "maxi"] });
+    const { room, pupils, contest, openDesk } = await classWith({ format: "wins", games: ["pig", "maxi"] });
     const [ada, bob, cy] = pupils;
     const adas = await costsOf(contest, ada, "pig", best);
+    await ok(room.person("Bob", { rename: "Bbo" }));
     const bobs = await costsOf(contest, bob, "pig", hasty);
+    await ok(room.person("Bbo", { rename: "Bob" }));
     await playIn(contest, cy, "pig", absent);
     await playIn(contest, cy, "maxi", hasty);
     const page = await openDesk();

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { historyItems, playerNamed, playerWrites, updateOf } from "../../../functions/players/store.ts";
+import { playerNamed } from "../../../functions/players/names.ts";
+import { historyItems, playerWrites, updateOf } from "../../../functions/players/store.ts";
 import { MOST_ROWS } from "../../../functions/reports/contest-rows.ts";
 import { DAY, ok, outcome } from "../../support/hall.ts";
 import { newContest, withRoom } from "../../support/rooms.ts";
