@@ -130,7 +130,21 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     await expectNoBetting(desk, "Hold a contest");
     await link(tabs, "House rules").click();
     await expectAccessible(desk);
-  });
+
+    const due = new Date(Date.now() + 86_400_000).toISOString();
+    const settings = { format: "assignment", title: "Homework", games: ["odd-or-even"], maxMatches: 2, due };
+    const homework = await newContest(call, room, settings);
+    await ok(bob.move(await ok(bob.create({ game: "odd-or-even", contest: homework.id }))));
+    await walk(phone, { "#/": "Homework", [`#/contest/${homework.id}`]: "Homework" });
+    await link(tabs, "Contests").click();
+    await expectNoBetting(desk, "Homework");
+    await link(desk, /report/i)
+      .first()
+      .click();
+    await expectNoBetting(desk, "Report:");
+    await link(desk, "Bob").click();
+    await expectNoBetting(desk, "All that the hall holds");
+  }, 300_000);
 
   it("takes the chips off an open page when the host turns it off, also from earlier matches", async () => {
     const { hall, room, ann, bob, phone } = await openClass({ betting: true });
