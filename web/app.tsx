@@ -21,7 +21,6 @@ import { followRefusedKeys, playerWasRefused } from "./state/refused-keys.ts";
 import { betting, eraseLeftovers, room, roomId, roomParam } from "./state/room.ts";
 import { Die } from "./ui/art/dice.tsx";
 import { Chips } from "./ui/chips.tsx";
-import { Dialog } from "./ui/dialog.tsx";
 import { ErrorBoundary } from "./ui/error-boundary.tsx";
 import { Name } from "./ui/name.tsx";
 
@@ -223,7 +222,6 @@ export function App(): JSX.Element {
           checked.
         </small>
       </footer>
-      <Dialog />
     </>
   );
 }

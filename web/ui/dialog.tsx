@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import { type JSX, render } from "preact";
 import { Sentence } from "./name.tsx";
 
 interface Question {
@@ -13,9 +13,14 @@ const open = signal<(Question & { answer: (yes: boolean) => void }) | null>(null
 
 export const isAsking = (): boolean => open.value !== null;
 
+let holder: HTMLElement | undefined;
+
 export const ask = (question: Question): Promise<boolean> =>
   new Promise((answer) => {
     open.value = { ...question, answer };
+    // The dialog is not part of the app's frame, so that its code comes with the first screen that asks.
+    holder ??= document.body.appendChild(document.createElement("div"));
+    render(<Dialog />, holder);
   });
 
 // Closes the dialog on navigation, because confirming it would act on a screen that is gone.
@@ -25,7 +30,7 @@ function showModal(dialog: HTMLDialogElement | null): void {
   dialog?.showModal();
 }
 
-export function Dialog(): JSX.Element | null {
+function Dialog(): JSX.Element | null {
   if (!open.value) return null;
   const { title, text, yes, no, answer } = open.value;
   const close = (value: string) => (event: Event) => (event.target as Element).closest("dialog")?.close(value);
