@@ -94,8 +94,8 @@ describe("an assignment", () => {
     expect(await hall.faults()).toEqual([]);
   });
 
-  it("ends when it is due, and stays off the big screen and out of the season", async () => {
-    const { hall, room, players, contest, open, finish } = await assigned();
+  it("ends when it is due, and stays off the wins board, the big screen and the season", async () => {
+    const { hall, room, players, contest, open, finish } = await assigned({}, { betting: false });
     const [ann, ben] = players;
     const onScreen = async () => (await ok(room.get(`/api/rooms/${room.id}/screen`))).contest;
     expect(await onScreen()).toBeNull();
@@ -109,6 +109,7 @@ describe("an assignment", () => {
     expect(await outcome(open(ann))).toBe("409 contest_over");
     expect(await contest.read()).toMatchObject({ standings: [{ played: 1 }, { played: 1 }], notBegun: ["Cy"] });
     expect(await onScreen()).toBeNull();
+    expect(await room.board("board=wins")).toEqual([]);
     expect(await ok(room.post("/season"))).toMatchObject({ number: 1, standings: [] });
     expect(await hall.faults()).toEqual([]);
   });
