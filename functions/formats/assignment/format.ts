@@ -4,7 +4,7 @@
 import { Refusal } from "../../../shared/core/refusal.ts";
 import { ASSIGNMENT } from "../../../shared/formats/assignment/terms.ts";
 import type { ContestFormat } from "../../core/services.ts";
-import { raceFormat } from "../race/format.ts";
+import { raceFormat } from "../../races/format.ts";
 import { assignmentStandings } from "./standings.ts";
 
 const race = raceFormat(ASSIGNMENT);

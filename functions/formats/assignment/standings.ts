@@ -7,7 +7,7 @@ import type { Standings, StandingsQuery } from "../../core/contest-format.ts";
 import type { Services } from "../../core/services.ts";
 import { writeCursor } from "../../http/cursor.ts";
 import { readDirectory } from "../../players/directory.ts";
-import { placeEntrants } from "../race/standings.ts";
+import { placeEntrants } from "../../races/standings.ts";
 
 type Lists = Omit<Standings, "own" | "exit"> & AssignmentFields;
 

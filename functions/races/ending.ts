@@ -1,23 +1,23 @@
 // The end of a race, as a job: it closes each entrant's row, and has the house play out their open match.
 
-import type { Contest } from "../../../shared/contests/contest.ts";
-import type { Entrant } from "../../../shared/contests/entrant.ts";
-import { changeEntrant, WITHDRAWN } from "../../../shared/contests/entrant.ts";
-import { endWithContest } from "../../../shared/matches/deadlines.ts";
-import { isOpen } from "../../../shared/matches/match.ts";
-import { changeContest } from "../../contests/progress.ts";
-import { scoresheetWrites, scoresIn } from "../../contests/scoresheet.ts";
-import { entrantsOf, entrantWrite, requireContest } from "../../contests/store.ts";
-import { allOf } from "../../core/batches.ts";
-import type { Job } from "../../core/jobs.ts";
-import type { Services } from "../../core/services.ts";
-import { changeMatch } from "../../matches/deadlines.ts";
-import { unlessDamaged } from "../../matches/inspect.ts";
-import { gameOf } from "../../matches/save-match.ts";
-import { findMatch } from "../../matches/store.ts";
-import { findPlayer } from "../../players/store.ts";
-import { retryConflicts } from "../../store/retry.ts";
-import type { Store } from "../../store/store.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import { changeEntrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
+import { endWithContest } from "../../shared/matches/deadlines.ts";
+import { isOpen } from "../../shared/matches/match.ts";
+import { changeContest } from "../contests/progress.ts";
+import { scoresheetWrites, scoresIn } from "../contests/scoresheet.ts";
+import { entrantsOf, entrantWrite, requireContest } from "../contests/store.ts";
+import { allOf } from "../core/batches.ts";
+import type { Job } from "../core/jobs.ts";
+import type { Services } from "../core/services.ts";
+import { changeMatch } from "../matches/deadlines.ts";
+import { unlessDamaged } from "../matches/inspect.ts";
+import { gameOf } from "../matches/save-match.ts";
+import { findMatch } from "../matches/store.ts";
+import { findPlayer } from "../players/store.ts";
+import { retryConflicts } from "../store/retry.ts";
+import type { Store } from "../store/store.ts";
 
 const CLOSED_IN_A_STEP = 16;
 

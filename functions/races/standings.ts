@@ -1,15 +1,15 @@
-import { showStanding } from "../../../shared/api/replies/contests.ts";
-import type { Contest } from "../../../shared/contests/contest.ts";
-import type { Entrant } from "../../../shared/contests/entrant.ts";
-import type { Placed } from "../../../shared/contests/places.ts";
-import { placed } from "../../../shared/contests/places.ts";
-import type { Score } from "../../contests/scoresheet.ts";
-import { scoresIn } from "../../contests/scoresheet.ts";
-import { findEntrant, leadersOf, scoreSortKey } from "../../contests/store.ts";
-import type { Standings, StandingsQuery } from "../../core/contest-format.ts";
-import type { Services } from "../../core/services.ts";
-import { writeCursor } from "../../http/cursor.ts";
-import type { Store } from "../../store/store.ts";
+import { showStanding } from "../../shared/api/replies/contests.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import type { Entrant } from "../../shared/contests/entrant.ts";
+import type { Placed } from "../../shared/contests/places.ts";
+import { placed } from "../../shared/contests/places.ts";
+import type { Score } from "../contests/scoresheet.ts";
+import { scoresIn } from "../contests/scoresheet.ts";
+import { findEntrant, leadersOf, scoreSortKey } from "../contests/store.ts";
+import type { Standings, StandingsQuery } from "../core/contest-format.ts";
+import type { Services } from "../core/services.ts";
+import { writeCursor } from "../http/cursor.ts";
+import type { Store } from "../store/store.ts";
 
 /** Ample time for the index to catch up with a contest's last settlements. */
 const INDEX_LAG_MS = 60_000;

@@ -1,21 +1,21 @@
 // A race: players open their own tables until the time is up, and each has an `Entrant` row with their score.
 
-import type { Contest } from "../../../shared/contests/contest.ts";
-import { isTimeUp } from "../../../shared/contests/contest.ts";
-import { changeEntrant, newEntrant, WITHDRAWN } from "../../../shared/contests/entrant.ts";
-import type { FormatTerms } from "../../../shared/contests/terms.ts";
-import { REMOVED_NAME } from "../../../shared/contests/terms.ts";
-import type { Player } from "../../../shared/players/player.ts";
-import { changeContest } from "../../contests/progress.ts";
-import { moveEntrant, scoresheetWrites, scoresIn } from "../../contests/scoresheet.ts";
-import { entrantWrite, findEntrant, requireContest } from "../../contests/store.ts";
-import { allOf } from "../../core/batches.ts";
-import type { Progress } from "../../core/contest-format.ts";
-import { workOn } from "../../core/jobs.ts";
-import type { ContestFormat, Services } from "../../core/services.ts";
-import { randomHex } from "../../core/services.ts";
-import { findActivePlayer, playerWrites } from "../../players/store.ts";
-import { announceChange, commit } from "../../push/announce.ts";
+import type { Contest } from "../../shared/contests/contest.ts";
+import { isTimeUp } from "../../shared/contests/contest.ts";
+import { changeEntrant, newEntrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
+import type { FormatTerms } from "../../shared/contests/terms.ts";
+import { REMOVED_NAME } from "../../shared/contests/terms.ts";
+import type { Player } from "../../shared/players/player.ts";
+import { changeContest } from "../contests/progress.ts";
+import { moveEntrant, scoresheetWrites, scoresIn } from "../contests/scoresheet.ts";
+import { entrantWrite, findEntrant, requireContest } from "../contests/store.ts";
+import { allOf } from "../core/batches.ts";
+import type { Progress } from "../core/contest-format.ts";
+import { workOn } from "../core/jobs.ts";
+import type { ContestFormat, Services } from "../core/services.ts";
+import { randomHex } from "../core/services.ts";
+import { findActivePlayer, playerWrites } from "../players/store.ts";
+import { announceChange, commit } from "../push/announce.ts";
 import { ending } from "./ending.ts";
 import { leave, readmit } from "./leaving.ts";
 import { placeEntrants, raceStandings } from "./standings.ts";
