@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { createApi } from "../../functions/hall/api.ts";
 import { startHall } from "../../infra/local/hall.ts";
 import { launchChromium } from "../browser/chromium.ts";
-import { DAY, nameNumbered, seededBytes } from "../support/hall.ts";
+import { GAMES } from "../support/games.ts";
+import { caller, DAY, nameNumbered, seededBytes } from "../support/hall.ts";
 import { best, hasty, playIn } from "../support/report-class.ts";
 import { newContest, newRoom } from "../support/rooms.ts";
 import { median, timed } from "./measure.ts";
@@ -9,15 +11,6 @@ import { median, timed } from "./measure.ts";
 const [PUPILS, MATCHES, RUNS] = [30, 5, 3];
 /** Added to every request of the API, for the network, the gateway and the table. */
 const AWS_DELAY_MS = 100;
-
-const callerOf =
-  ({ url }) =>
-  async (line, { token, body } = {}) => {
-    const [method, path] = line.split(" ");
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
-    return { status: response.status, body: await response.json() };
-  };
 
 /** From opening the report in a browser with nothing cached, until it has drawn the costliest choices. */
 async function timeReport(browser, hall, room, contest) {
@@ -43,7 +36,7 @@ async function timeReport(browser, hall, room, contest) {
 
 export async function reports(report) {
   const hall = await startHall({ randomBytes: seededBytes(1) });
-  const call = callerOf(hall);
+  const call = caller(createApi({ store: hall.store, games: GAMES, log: () => {} }));
   const room = await newRoom(call, (await hall.firstOwnerKey()).key);
   const pupils = await room.enrol(...Array.from({ length: PUPILS }, (_, index) => nameNumbered(index)));
   const browser = await launchChromium();
