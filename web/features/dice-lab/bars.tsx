@@ -58,7 +58,7 @@ export function BarChart({ names, observed, expected = [], subject }: BarChartPr
             {name !== undefined && (
               <text
                 class="dice-face"
-                x={isSqueezed ? middle : Math.max(half, Math.min(middle, WIDTH - half))}
+                x={isSqueezed ? middle : Math.max(half, Math.min(middle, WIDTH - half - 3))}
                 y={HEIGHT - 4}
                 textLength={isSqueezed ? step - 4 : undefined}
                 lengthAdjust="spacingAndGlyphs"
