@@ -81,7 +81,10 @@ export function unreliableCloud(hall, random) {
     async persist(line, parts?) {
       operations++;
       // The clock stands still, so a request that waited for a dead worker's lease would wait in vain.
-      const request = [/^POST .*\/(roster|everyone|end)$/.test(line) ? `${line}?wait=0` : line, parts];
+      const request = [
+        /^POST .*\/(roster|rooms\/\w+\/players|everyone|end)$/.test(line) ? `${line}?wait=0` : line,
+        parts,
+      ];
       for (let attempt = 1; ; attempt++) {
         const reply = await invoke((warm) => warm.call(...request));
         expect(reply.status, request[0]).not.toBe(500);
