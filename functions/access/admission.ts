@@ -10,7 +10,7 @@ import { findContest, requireContest } from "../contests/store.ts";
 import { findHostKey, findKey, findScreenKey, readHostKey, readKey } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import type { Admission, Reader, Target } from "../http/request.ts";
-import { isHostInstead, isPrivate } from "../http/request.ts";
+import { dependsOnReader, isHostInstead } from "../http/request.ts";
 import { gameOf } from "../matches/save-match.ts";
 import { findMatch, matchNotFound } from "../matches/store.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
@@ -70,7 +70,7 @@ async function identify(
   if (screenKey && (await isScreenKeyFor(store, screenKey, target, found, takesRoomScreenKey)))
     return { kind: "screen", id: room.id };
   // In a public room a member sees what anyone does, so their key is worth a read only if something here is theirs alone.
-  const key = (isPrivate(found) || (match && gameOf(games, match)?.seatView)) && findKey(authorization);
+  const key = (dependsOnReader(found) || (match && gameOf(games, match)?.seatView)) && findKey(authorization);
   if (!key) return;
   const player = await findPlayer(store, key.playerId);
   if (holdsKey(player, key) && roomOf(player) === room.id) return { kind: "member", id: player.id };

@@ -55,7 +55,7 @@ export const entranceRoutes = {
     if (query.screen !== undefined && reader.kind !== "screen")
       throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
     const newest = await contestsIn(services.store, room.id, CONTESTS_CONSIDERED);
-    const allowed = newest.filter((each) => isAllowedIn(services, room, each));
+    const allowed = newest.filter((each) => isAllowedIn(room, each));
     const contest = contestOnScreen(allowed, services.now());
     const shown = { room: showRoom(services, room), contest: contest?.id ?? null };
     if (reader.kind !== "host" && reader.kind !== "screen") return { body: shown };

@@ -1,6 +1,6 @@
 // A room without betting holds no contest for chips. Its earlier ones are kept, and show again once it allows betting.
 
-import { takesBets } from "../../shared/contests/takes-bets.ts";
+import type { ContestSummary } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import type { Services } from "../core/services.ts";
@@ -10,23 +10,18 @@ import { contestsIn } from "./store.ts";
 /** An unfinished contest that is older than this many cannot be started or played in without betting either. */
 const CONTESTS_CHECKED = 100;
 
-type OfFormat = { format: string };
+const isForChips = ({ chips }: ContestSummary): boolean => chips !== null;
 
-const isForChips = ({ formats }: Services, { format }: OfFormat): boolean =>
-  formats.some((each) => each.id === format && takesBets(each));
+export const isAllowedIn = (room: Room, contest: ContestSummary): boolean => room.rules.betting || !isForChips(contest);
 
-export const isAllowedIn = (services: Services, room: Room, contest: OfFormat): boolean =>
-  room.rules.betting || !isForChips(services, contest);
-
-export function refuseIfNeedsBetting(services: Services, room: Room, contest: OfFormat): void {
-  if (isAllowedIn(services, room, contest)) return;
+export function refuseIfNeedsBetting(room: Room, contest: ContestSummary): void {
+  if (isAllowedIn(room, contest)) return;
   throw new Refusal("invalid_request", "A contest for chips needs betting, which this room's house rules turn off.");
 }
 
 /** A contest for chips could not go on without bids, so its host must end it before betting is turned off. */
 export async function refuseIfChipsContestIsOpen(services: Services, room: Room): Promise<void> {
   const newest = await contestsIn(services.store, room.id, CONTESTS_CHECKED);
-  const forChips = newest.filter((contest) => isForChips(services, contest));
-  const open = (await withEndsApplied(services, forChips)).find(({ status }) => status !== "finished");
+  const open = (await withEndsApplied(services, newest.filter(isForChips))).find(({ status }) => status !== "finished");
   if (open) throw new Refusal("invalid_request", `“${open.title}” is played for chips. End it or call it off first.`);
 }

@@ -34,7 +34,6 @@ export async function createContest(
   id: string,
 ): Promise<Contest> {
   const format = formatOf(services, proposal);
-  refuseIfNeedsBetting(services, room, { format: format.id });
   const now = services.now();
   const occasion = { offered: gamesIn(room, services.games), timeZone: room.rules.timeZone ?? "UTC", now };
   const settings = readSettings(format, proposal, occasion);
@@ -56,6 +55,7 @@ export async function createContest(
     ...(settings.private && { season: NO_SEASON, practice: true }),
     ...format.initialFields,
   };
+  refuseIfNeedsBetting(room, contest);
   const writes = contestWrites({ before: null, after: contest });
   // It has no entrants, so its scoresheet needs no filling.
   if (!format.scheduling) writes.push({ item: completeMark(scoresheetPlace(id)) });
@@ -66,7 +66,7 @@ export async function createContest(
 export async function startContest(services: Services, contest: Contest, room: Room): Promise<Contest> {
   if (contest.status === "finished") throw contestOver();
   if (contest.status === "playing") return contest;
-  refuseIfNeedsBetting(services, room, contest);
+  refuseIfNeedsBetting(room, contest);
   const startedAt = services.now();
   // Without a limit, a contest that is left paused would hold its players for ever.
   const endsAt = startedAt + (contest.minutes === null ? DAY : contest.minutes * MINUTE);

@@ -25,7 +25,7 @@ export const contestRoutes = {
     const { limit, cursor, player, screen } = request.query;
     if (screen !== undefined && reader.kind !== "screen")
       throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
-    if (!isAllowedIn(services, room, contest))
+    if (!isAllowedIn(room, contest))
       throw new Refusal("contest_not_found", "This contest is hidden under the room's present house rules.");
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));
     const playerId = player === undefined ? undefined : await idNamed(services.store, room.id, player);
@@ -63,7 +63,7 @@ export const contestRoutes = {
     const after = cursor === undefined ? undefined : readCursor(cursor, "contests", /^\d{16}\.[0-9a-f]{32}$/);
     const listed = await contestsIn(services.store, room.id, limit + 1, after);
     const last = listed.length > limit && listed[limit - 1];
-    const allowed = listed.slice(0, limit).filter((contest) => isAllowedIn(services, room, contest));
+    const allowed = listed.slice(0, limit).filter((contest) => isAllowedIn(room, contest));
     const contests = (await withEndsApplied(services, allowed)).map(showSummary);
     return {
       body: {

@@ -50,7 +50,7 @@ export async function changeRoom(services: Services, room: Room, change: RoomCha
   if (change.rules?.membersOnly) await dismissReader(services, { kind: "anyone", id: room.id });
   if (change.newScreenKey) await dismissReader(services, { kind: "screen", id: room.id });
   // A contest's own big screen shows the join code and the pause too, and follows only its contest.
-  const isAboutAccess =
+  const affectsContests =
     change.rules?.membersOnly ||
     change.newScreenKey ||
     change.newCode ||
@@ -58,7 +58,7 @@ export async function changeRoom(services: Services, room: Room, change: RoomCha
     changed.paused !== room.paused ||
     changed.rules.showBoards !== room.rules.showBoards ||
     changed.rules.betting !== room.rules.betting;
-  await (isAboutAccess
+  await (affectsContests
     ? announceToRoom(services, room.id)
     : announceChange(services, { follow: "room", room: room.id }));
   return changed;

@@ -135,5 +135,5 @@ export function authorizationOf({ headers }: ApiEvent, { query }: Input): string
 }
 
 /** Whether what is shown depends on who asks, so that no cache may keep it. */
-export const isPrivate = ({ room, match, contest }: Omit<Admission, "reader">): boolean =>
+export const dependsOnReader = ({ room, match, contest }: Omit<Admission, "reader">): boolean =>
   room.rules.membersOnly || !room.rules.showBoards || !!(match ?? contest)?.private;

@@ -12,7 +12,7 @@ import { withinTimeLimit } from "../core/services.ts";
 import type { ApiResult } from "./compress.ts";
 import { compressed } from "./compress.ts";
 import type { Admission, ApiEvent, FoundRoute, Request, Target } from "./request.ts";
-import { authorizationOf, findRoute, isPrivate, readRequest, targetOf } from "./request.ts";
+import { authorizationOf, dependsOnReader, findRoute, readRequest, targetOf } from "./request.ts";
 
 export type Api = (event: ApiEvent) => Promise<ApiResult>;
 
@@ -60,7 +60,7 @@ export function serve<Needs extends Settings>(
     if (!admit) throw new Error("This function cannot check access to a private route.");
     const admission = await admit(timed, found.route, targetOf(found, input), authorizationOf(event, input));
     const answer = await handler({ ...input, ...admission } as never, timed);
-    if (!isPrivate(admission)) return answer;
+    if (!dependsOnReader(admission)) return answer;
     return { ...answer, headers: { ...answer.headers, "cache-control": "private, no-store" } };
   }
 

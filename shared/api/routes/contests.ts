@@ -13,7 +13,7 @@ import { asJob, bid, forAnySite, gameId, nothing, paging, type Route, secret } f
 const seasonReply = z.object({ number: int, latest: int, standings: z.array(standingReply), complete: z.boolean() });
 const NOT_A_TIME = 'is not a time. Give one such as "2030-01-31T16:00:00Z".';
 const TO_THE_MINUTE = -1;
-const isoTime = z.union(
+const dueTime = z.union(
   [
     z.iso.datetime({ offset: true, local: true, error: NOT_A_TIME }),
     z.iso.datetime({ offset: true, precision: TO_THE_MINUTE, error: NOT_A_TIME }),
@@ -94,7 +94,7 @@ export const CONTEST_ROUTES = {
       sets: z.nullish(wholeNumber(1, MOST_SETS)),
       secondsPerMove: z.nullish(wholeNumber(5, 600)),
       options: z.optional(z.unknown()),
-      due: z.nullish(isoTime),
+      due: z.nullish(dueTime),
       note: z.nullish(note),
       practice: z.optional(flag),
       requestId: z.optional(secret),
