@@ -11,7 +11,7 @@ import { isAllowedIn } from "./betting.ts";
 import { contestSeenBy } from "./hidden-standings.ts";
 import { showContest, withEndsApplied } from "./progress.ts";
 import { showSeason } from "./season.ts";
-import { contestSortKey, contestsIn, requireContestOf } from "./store.ts";
+import { contestSortKey, contestsDueIn, contestsIn, requireContestOf } from "./store.ts";
 import { enterOne, leaveContest } from "./taking-part.ts";
 
 function offerToWatch(error: unknown): never {
@@ -65,9 +65,11 @@ export const contestRoutes = {
     const last = listed.length > limit && listed[limit - 1];
     const allowed = listed.slice(0, limit).filter((contest) => isAllowedIn(room, contest));
     const contests = (await withEndsApplied(services, allowed)).map(showSummary);
+    const due = last && cursor === undefined ? await contestsDueIn(services.store, room.id, contestSortKey(last)) : [];
     return {
       body: {
         contests,
+        stillDue: (await withEndsApplied(services, due)).filter(({ status }) => status === "playing").map(showSummary),
         nextCursor: last ? writeCursor("contests", contestSortKey(last)) : null,
         room: showRoom(services, room),
       },

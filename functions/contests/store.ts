@@ -1,4 +1,5 @@
 // A contest's partition holds its own item, a row for each entrant, and the counters that `findTable` keeps.
+// One that has a `due` time also has an item that lists it until it ends.
 
 import type { Contest, ContestSummary } from "../../shared/contests/contest.ts";
 import { hasSetEnd, summaryOf } from "../../shared/contests/contest.ts";
@@ -20,6 +21,7 @@ const keyIn = (contestId: string, sk: string): ItemKey => ({ pk: `contest#${cont
 export const contestKey = (id: string): ItemKey => keyIn(id, "contest");
 const entrantKey = (contestId: string, id: string): ItemKey => keyIn(contestId, `entrant#${id}`);
 const contestListOf = (roomId: string): string => inRoom(roomId, "@contests");
+const dueListOf = (roomId: string): string => inRoom(roomId, "@due");
 const standingsOf = (contestId: string): Range => ({ index: "boards", partition: `@contest#${contestId}` });
 
 export const tableCounterKey = (contestId: string, kind: string): ItemKey => keyIn(contestId, `finder#${kind}`);
@@ -47,9 +49,18 @@ function contestItem(contest: Contest): Item {
   };
 }
 
+/** An item has one place in the index, so the list of what is due takes a second. The contest's end takes it off. */
+function dueItem(contest: Contest): Item {
+  const { standing, entry } = contestItem(contest);
+  const listing = contest.status === "playing" && { board: dueListOf(contest.room), standing, entry };
+  return { ...itemWith(keyIn(contest.id, "due"), {}), ...listing };
+}
+
 export function contestWrites({ before, after }: Update<Contest>): Write[] {
-  const write = { item: contestItem(after), seen: before?.version ?? null };
-  return before ? [write] : [write, { item: contentsItem(after.room, "contest", after.id) }];
+  const writes: Write[] = [{ item: contestItem(after), seen: before?.version ?? null }];
+  if (!before) writes.push({ item: contentsItem(after.room, "contest", after.id) });
+  if (after.due !== undefined) writes.push({ item: dueItem(after) });
+  return writes;
 }
 
 export function entrantWrite({ before, after }: Update<Entrant>): Write {
@@ -93,6 +104,12 @@ export async function contestsIn(
 ): Promise<ContestSummary[]> {
   const test = after === undefined ? undefined : ({ is: ">", key: after } as const);
   const listed = await store.query({ index: "boards", partition: contestListOf(roomId), test }, limit);
+  return listed.map(entryOf<ContestSummary>);
+}
+
+/** The running contests that have a `due` time, newest first, after a `contestSortKey`. It too may lag. */
+export async function contestsDueIn(store: Store, roomId: string, after: string): Promise<ContestSummary[]> {
+  const listed = await store.query({ index: "boards", partition: dueListOf(roomId), test: { is: ">", key: after } });
   return listed.map(entryOf<ContestSummary>);
 }
 

@@ -56,6 +56,7 @@ const OTHER_ITEMS = [
   "name",
   "code",
   "finder",
+  "due",
   "contents",
   "done",
   "tally",

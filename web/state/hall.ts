@@ -29,7 +29,7 @@ export const roomIsGone = signal(false);
 export const showsContests = computed(
   () => !!current.value && !["desk", "screen", "report"].includes(place.value.screen),
 );
-/** The present room's newest contests, while `showsContests`. Undefined until they have been read. */
+/** The present room's newest contests and older ones that are still due, while `showsContests`. Undefined until they have been read. */
 export const roomContests = signal<ReplyOf<"GET /api/rooms/{id}/contests">["contests"] | undefined>(undefined);
 
 function takeRoom(read: Room | undefined): void {
@@ -68,7 +68,7 @@ function keepRoomWithContests(id: string): () => void {
   });
   roomContests.value = undefined;
   const stopTaking = live.state.subscribe(({ value, error }) => {
-    roomContests.value = isRefusal(error) ? [] : value?.contests;
+    roomContests.value = isRefusal(error) ? [] : value?.contests.concat(value.stillDue);
     if (!error) takeRoom(value?.room);
   });
   const release = live.hold();

@@ -66,7 +66,13 @@ export const CONTEST_ROUTES = {
     headers: forAnySite,
     summary: "A room's contests, newest first, and the room itself.",
     query: z.object(paging),
-    reply: z.object({ contests: z.array(contestSummaryReply), nextCursor: maybeString, room: roomReply }),
+    reply: z.object({
+      contests: z.array(contestSummaryReply),
+      /** On the first page: the running contests of later pages that have a `due` time. */
+      stillDue: z.array(contestSummaryReply),
+      nextCursor: maybeString,
+      room: roomReply,
+    }),
   },
   "GET /api/rooms/{id}/season": {
     handler: "matches",

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readDocument } from "../../../functions/owner/documents.ts";
+import { readDocument, restoreDocument } from "../../../functions/owner/documents.ts";
 import { FORMAT } from "../../../functions/store/item.ts";
 import { DAY, ok, outcome, useHalls } from "../../support/hall.ts";
 import { newContest, withRoom } from "../../support/rooms.ts";
@@ -173,4 +173,27 @@ it("plays every table of a race with its options, beside an assignment", async (
   const opened = await ok(players[1].create({ game: "pig", contest: race.id, options: { goal: 100 } }));
   expect(opened.options).toEqual({ goal: 50 });
   expect((await ok(room.get(`/api/rooms/${room.id}/screen`))).contest).toBe(race.id);
+});
+
+it("keeps an assignment on the first page of contests until it ends, also after an import", async () => {
+  const { hall, room, contest } = await assigned();
+  const later = [];
+  for (const settings of [PIG, { format: "wins" }, { format: "wins" }, PIG]) {
+    hall.clock.now += 1000;
+    later.push(await newContest(hall.call, room, settings));
+  }
+  const list = (query, { call } = hall) => ok(call(`GET /api/rooms/${room.id}/contests?${query}`, room));
+  const stillDue = async (...request) => (await list(...request)).stillDue.map(({ id }) => id);
+  expect(await stillDue("limit=2")).toEqual([later[0].id, contest.id]);
+  expect(await stillDue("limit=5")).toEqual([]);
+  expect(await stillDue(`limit=1&cursor=${(await list("limit=1")).nextCursor}`)).toEqual([]);
+  await ok(later[0].host("/end"));
+  expect(await stillDue("limit=2")).toEqual([contest.id]);
+
+  const copy = await openHall();
+  for (const line of await hall.dump()) await restoreDocument(copy.store, JSON.parse(line));
+  expect(await stillDue("limit=2", copy)).toEqual([contest.id]);
+  hall.clock.now += 8 * DAY;
+  expect(await stillDue("limit=2")).toEqual([]);
+  expect(await hall.faults()).toEqual([]);
 });
