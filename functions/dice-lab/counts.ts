@@ -9,6 +9,7 @@ import { formatOf } from "../contests/progress.ts";
 import { readScoresheet } from "../contests/scoresheet.ts";
 import { contestNotFound, findContest } from "../contests/store.ts";
 import type { Services } from "../core/services.ts";
+import type { Admission, Reader } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { MOST_IN_DIRECTORY, readDirectory } from "../players/directory.ts";
 import { playerNamed } from "../players/names.ts";
@@ -30,7 +31,10 @@ export async function contestIn(store: Store, roomId: string, id: string): Promi
   return contest;
 }
 
-async function contestLab(services: Services, contest: Contest): Promise<Lab> {
+async function contestLab(services: Services, contest: Contest, { kind }: Reader): Promise<Lab> {
+  // Early on, its chart is that of the one or two who have played.
+  if (contest.private && kind !== "host" && kind !== "screen")
+    throw new Refusal("boards_hidden", `Only the host can see the dice of ${formatOf(services, contest).name}.`);
   const tables = formatOf(services, contest).scheduling?.tablesOf(contest);
   const parts = tables?.map(({ result }) => result) ?? (await readScoresheet(services.store, contest));
   const counts = parts.map((part) => part?.rolls);
@@ -49,18 +53,18 @@ async function roomLab(services: Services, room: Room): Promise<Lab> {
 
 async function diceLab(
   services: Services,
-  room: Room,
+  { room, reader }: Admission,
   { player, contest }: { player?: string; contest?: string },
 ): Promise<Lab> {
   if (player !== undefined && contest !== undefined) {
     throw new Refusal("invalid_request", '"player" does not go with "contest". Send one or the other.');
   }
-  if (contest !== undefined) return contestLab(services, await contestIn(services.store, room.id, contest));
+  if (contest !== undefined) return contestLab(services, await contestIn(services.store, room.id, contest), reader);
   if (player === undefined) return roomLab(services, room);
   const { name, rolls } = await playerNamed(services.store, player, room.id);
   return labOf(name, [rolls?.counts]);
 }
 
 export const diceChartRoutes = {
-  "GET /api/rooms/{id}/dice": async ({ room, query }, services) => ({ body: await diceLab(services, room, query) }),
+  "GET /api/rooms/{id}/dice": async (request, services) => ({ body: await diceLab(services, request, request.query) }),
 } satisfies Partial<Handlers>;

@@ -82,6 +82,10 @@ describe("an assignment", () => {
       const followed = await connect(hall).send({ follow: "match", id: match.id, key: token });
       expect(followed.problem.code).toBe("not_seated");
     }
+    const chart = (token) => outcome(hall.call(`GET /api/rooms/${room.id}/dice?contest=${contest.id}`, { token }));
+    expect(await chart(ben.token)).toBe("403 boards_hidden");
+    expect(await chart(undefined)).toBe(membersOnly ? "403 members_only" : "403 boards_hidden");
+    for (const key of [room.token, contest.screenKey]) expect(await chart(key)).toBe("200");
     expect(await ok(contest.join(ben))).toMatchObject({ standings: [], unranked: [] });
     expect(await outcome(hall.call(`GET /api/matches/${match.id}/seats`, ben))).toBe("403 not_seated");
     for (const { token } of [ann, room]) {

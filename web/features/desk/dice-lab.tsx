@@ -41,6 +41,7 @@ export function DiceLabSection(hosted: Hosted): JSX.Element {
   const held = listed.value?.contests.filter(({ startedAt }) => startedAt) ?? [];
   const contests = held.map((each) => ({ id: each.id, title: datedTitle(each, held, timeZoneOf(hosted.room)) }));
   const contest = contests.find(({ id }) => id === chosen);
+  const readers = hosted.room.rules.membersOnly ? "the room's members" : "anyone";
   return (
     <div class="stack">
       <p>
@@ -57,7 +58,7 @@ export function DiceLabSection(hosted: Hosted): JSX.Element {
       <DiceLab room={room} contest={contest?.id} />
       <p>
         <a href={labLink({ room, contest: contest?.id })}>These charts on a page of their own</a>, which{" "}
-        {hosted.room.rules.membersOnly ? "the room's members" : "anyone"} can open.
+        {held.some((each) => each.id === chosen && each.private) ? "only you" : readers} can open.
       </p>
       <RollsDownload key={chosen} {...hosted} contest={contest} />
     </div>
