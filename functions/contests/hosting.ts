@@ -67,6 +67,8 @@ export async function startContest(services: Services, contest: Contest, room: R
   if (contest.status === "finished") throw contestOver();
   if (contest.status === "playing") return contest;
   refuseIfNeedsBetting(room, contest);
+  // Its time would run, or its tables open, while nobody can play.
+  if (room.paused) throw new Refusal("room_paused", "The room is paused. Resume it, and then start the contest.");
   const startedAt = services.now();
   // Without a limit, a contest that is left paused would hold its players for ever.
   const endsAt = startedAt + (contest.minutes === null ? DAY : contest.minutes * MINUTE);

@@ -64,7 +64,9 @@ export async function checkSitter(services: Services, player: Player, contestId?
   const { scheduling, enterAtTable, name } = formatOf(services, contest);
   if (scheduling) throw new Refusal("invalid_request", `In ${name} the contest opens the tables.`);
   if (!row && enterAtTable) {
+    // The row tells the host that they have begun, so a try that is bound to fail writes none.
     refuseIfPlaying(player);
+    refuseIfPaused(await requireRoom(services.store, contest.room));
     await enterAtTable(services, contest, player.id);
     [row, contest] = await readEntry(services, player, contestId);
   }

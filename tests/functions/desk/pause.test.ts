@@ -150,3 +150,15 @@ it("holds a Bunco night's tables, also the house's, and its next round", async (
   expect((await contest.read()).party.round).toBe(2);
   expect(await hall.faults()).toEqual([]);
 });
+
+it.each(["wins", "party-bunco"])("starts no contest of the format %s until the room goes on", async (format) => {
+  const { hall, room, pause, resume } = await classOf(4);
+  const contest = await newContest(hall.call, room, { format });
+  await pause();
+  await ok(contest.host("/everyone"));
+  expect(await outcome(contest.host("/start"))).toBe("409 room_paused");
+  await resume();
+  expect((await ok(contest.host("/start"))).status).toBe("playing");
+  await pause();
+  expect(await outcome(contest.host("/start"))).toBe("200");
+});

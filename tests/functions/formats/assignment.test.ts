@@ -50,7 +50,9 @@ describe("an assignment", () => {
     await ok(cy.create({ game: "pig" }));
     expect(await outcome(open(cy))).toBe("409 already_playing");
     await ok(contest.host("/everyone"));
-    await room.enrol("Di");
+    const [di] = await room.enrol("Di");
+    await ok(room.change({ paused: true }));
+    expect(await outcome(open(di))).toBe("409 room_paused");
     expect(await contest.read()).toMatchObject({
       standings: [{ name: "Ann", played: 1 }],
       unranked: ["Ben", "Cy", "Di"],

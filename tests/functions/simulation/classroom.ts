@@ -8,7 +8,7 @@ import { newRoom } from "../../support/rooms.ts";
 const PUPILS = 6;
 const RULES = { startingChips: 10, topUp: 20, payout: "fair" };
 
-/** A room in which pupils play and top up, while their host gives chips, replaces codes, corrects names and removes people. */
+/** A room in which pupils play and top up, while their host gives chips, replaces codes, corrects names, removes people and pauses. */
 export async function holdClass({ cloud, clock, ownerKey, operations }, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const done = { gifts: [], topUps: [], oldCodes: [], removed: [], renamed: [] };
@@ -81,6 +81,7 @@ export async function holdClass({ cloud, clock, ownerKey, operations }, random) 
         await ok(room.person(name, { give, requestId: `gift-${turn}-`.repeat(5) }));
         done.gifts.push({ pupil, give });
       }
+      if (turn % 6 >= 4) await ok(room.change({ paused: turn % 6 === 4 }));
       if (random() < 0.15) clock.now += DAY;
       await room.people();
     }

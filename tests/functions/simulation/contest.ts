@@ -78,7 +78,10 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
   }
 
   const everyoneActs = () => Promise.all(players.map(act));
-  for (let turn = 0; turn < turns; turn++) await Promise.all([everyoneActs(), watch()]);
+  // A pause begins in the midst of one turn, and ends in the midst of the next.
+  const pauseAt = (turn) => turn % 5 >= 3 && ok(room.change({ paused: turn % 5 === 3 }));
+  for (let turn = 0; turn < turns; turn++) await Promise.all([everyoneActs(), watch(), pauseAt(turn)]);
+  await ok(room.change({ paused: false }));
   const [faults] = await Promise.all([backupFaults(hall), everyoneActs(), watch()]);
   expect(faults).toEqual([]);
   await Promise.all([end(), everyoneActs()]);
