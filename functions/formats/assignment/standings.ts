@@ -19,24 +19,26 @@ async function listsOf(
   contest: Contest,
   { from = 0, limit = 100 }: StandingsQuery,
 ): Promise<Lists> {
-  const [scores, { names }] = await Promise.all([
+  const [scores, { names, idOf }] = await Promise.all([
     scoresIn(services.store, contest),
     readDirectory(services, contest.room),
   ]);
   // A fixed order, so that pages do not overlap.
   scores.sort((one, other) => one.name.localeCompare(other.name, "en"));
   const ranked = placeEntrants(scores);
-  const withRow = new Set(scores.map(({ name }) => name));
+  // By id, since a corrected name reaches the directory before it reaches the row.
+  const withRow = new Set(scores.map(({ id }) => id));
+  const notBegun = new Set(names.filter((name) => !withRow.has(idOf(name))));
   const unranked = [
     ...scores.filter(({ played, exit, removed }) => !played && !exit && !removed).map(({ name }) => name),
-    ...names.filter((name) => !withRow.has(name)).sort(),
+    ...[...notBegun].sort(),
   ];
   const until = from + limit;
   const shown = unranked.slice(Math.max(0, from - ranked.length), Math.max(0, until - ranked.length));
   return {
     standings: ranked.slice(from, until).map(showStanding),
     unranked: shown,
-    notBegun: shown.filter((name) => !withRow.has(name)),
+    notBegun: shown.filter((name) => notBegun.has(name)),
     nextCursor: ranked.length + unranked.length > until ? writeCursor(contest.id, until) : null,
   };
 }

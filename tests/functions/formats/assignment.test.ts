@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { scoresheetWrites } from "../../../functions/contests/scoresheet.ts";
+import { entrantWrite, findEntrant } from "../../../functions/contests/store.ts";
 import { readDocument, restoreDocument } from "../../../functions/owner/documents.ts";
 import { FORMAT } from "../../../functions/store/item.ts";
 import { DAY, ok, outcome, useHalls } from "../../support/hall.ts";
@@ -202,4 +204,19 @@ it("keeps an assignment on the first page of contests until it ends, also after 
   hall.clock.now += 8 * DAY;
   expect(await stillDue("limit=2")).toEqual([]);
   expect(await hall.faults()).toEqual([]);
+});
+
+it("lists a pupil once while their name is being corrected, and apart from whoever takes the old one", async () => {
+  const { hall, room, players, contest, finish } = await assigned();
+  await finish(players[0]);
+  const before = await findEntrant(hall.store, contest.id, (await players[0].me()).id);
+  await ok(room.person("Ann", { rename: "Anna" }));
+  expect(await contest.read()).toMatchObject({ standings: [{ name: "Anna" }], notBegun: ["Ben", "Cy"] });
+
+  // As it is until the job reaches this contest.
+  const renamed = await findEntrant(hall.store, contest.id, before.id);
+  const update = { before: renamed, after: { ...before, version: renamed.version + 1 } };
+  await hall.store.write([entrantWrite(update), ...(await scoresheetWrites(hall.store, [update]))]);
+  await room.enrol("Ann");
+  expect(await contest.read()).toMatchObject({ standings: [{ played: 1 }], notBegun: ["Ann", "Ben", "Cy"] });
 });
