@@ -65,6 +65,7 @@ async function standIn(services: Services, id: string, held: Player[], rows: Mat
   // Whether it counted on the board of wins is lost with it, so the room's present rule is taken.
   const room = await findRoom(services.store, roomOf(players[0] ?? {}));
   const hadNoBetting = room?.rules.betting === false && seats.every(({ bid }) => bid === 0);
+  const contest = await findContest(services.store, rows[0]?.contest ?? "");
   return {
     id,
     // From the clock, so that it is above any version that a page or a function remembers.
@@ -79,6 +80,7 @@ async function standIn(services: Services, id: string, held: Player[], rows: Mat
     seatCount: Math.max(players.length, game.minSeats),
     seats,
     contest: rows[0]?.contest,
+    ...(contest?.private && { private: true }),
     ...(wasFriendly && { friendly: true }),
     ...(hadNoBetting && { noBetting: true }),
     secondsPerMove: null,

@@ -3,6 +3,7 @@ import { DeleteCommand, PutCommand } from "@aws-sdk/lib-dynamodb";
 import { describe, expect, it } from "vitest";
 import { findMatch, matchItem, matchKey } from "../../../functions/matches/store.ts";
 import { DAY, ok, outcome, playerOf, useHalls } from "../../support/hall.ts";
+import { newContest, withRoom } from "../../support/rooms.ts";
 import { scratchFolder } from "../local/scratch.ts";
 import { at, diceHall } from "./command.ts";
 
@@ -85,4 +86,16 @@ it("voids nothing that is sound, paid or unknown, and a forced export saves the 
     out: expect.stringContaining(sound.id),
     err: expect.stringContaining(`match#${paid.id} match cannot be read`),
   });
+});
+
+it("keeps an assignment's match private when it is voided", async () => {
+  const { hall, room } = await withRoom(await newHall());
+  const [ann, ben] = await room.enrol("Ann", "Ben");
+  const settings = { format: "assignment", games: ["pig"], maxMatches: 2, due: "2030-01-08" };
+  const { id: contest } = await newContest(hall.call, room, settings);
+  const match = await ok(ann.leave(await ok(ann.create({ game: "pig", contest }))));
+  await DAMAGE.unreadable(hall, await findMatch(hall.store, match.id));
+  expect((await voidMatch(hall, match.id)).code).toBe(0);
+  expect(await hall.faults()).toEqual([]);
+  expect(await outcome(hall.call(`GET /api/matches/${match.id}`, ben))).toBe("403 not_seated");
 });
