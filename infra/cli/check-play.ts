@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import type { MatchReply } from "../../shared/api/replies/matches.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Game } from "../../shared/engine/game.ts";
+import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { optionChoices } from "../authoring/option-choices.ts";
-import { call, headersFor, MembersOnly, request } from "./remote.ts";
+import { call, headersFor, Refused, request } from "./remote.ts";
 import { checkRemoteMatch } from "./verify.ts";
 
 /** After this many moves the test's player leaves, which also ends the match. */
@@ -38,7 +39,7 @@ async function playOut(hall: URL, token: string, opened: MatchReply): Promise<Ma
 export async function expectNotModified(url: URL, token?: string): Promise<void> {
   const first = await request(url, { headers: headersFor(token) });
   const problem = await first.json().catch(() => undefined);
-  if (problem?.code === "members_only") throw new MembersOnly(`${url.pathname} answered 403: ${problem.detail}`);
+  if (first.status === 403) throw new Refused(`${url.pathname} answered 403: ${problem?.detail}`, problem?.code);
   const etag = first.headers.get("etag") ?? "";
   const again = await request(url, { headers: { ...headersFor(token), "if-none-match": etag } });
   await again.arrayBuffer();
@@ -53,15 +54,17 @@ export async function playTestMatch(
   joinCode: string | undefined,
   note: (text: string) => void,
 ): Promise<void> {
-  const { needsJoinCode } = await call(hall, "GET /api/hall");
+  const { needsJoinCode, room } = await call(hall, "GET /api/hall", { query: `?room=${MAIN_ROOM}` });
   if (needsJoinCode && !joinCode)
     throw new Error("This hall has a join code. Give its JoinUrl as the URL, or the code with --join-code.");
+  // Found out first, so that no player is left behind for nothing.
+  if (room?.paused) throw new Error("The main hall is paused. Resume it, and check again.");
   const game = await chooseGame(hall, catalogue);
   const name = `Check ${String.fromCharCode(...Array.from({ length: 8 }, () => 97 + randomInt(26)))}`;
   const { player, token } = await call(hall, "POST /api/players", { body: { name, joinCode } });
   note(`The test's player stays on the leaderboard until you run: dice-hall remove-player "${name}"`);
 
-  const bid = game.forChips ? 1 : undefined;
+  const bid = game.forChips && room?.rules.betting ? 1 : undefined;
   const body = { game: game.id, options: optionChoices(game)[0], bid };
   const opened = await call(hall, "POST /api/matches", { token, body });
   const { status, seats, winners, draw } = await playOut(hall, token, opened);

@@ -5,7 +5,7 @@ import { gamesFrom } from "../games/load.ts";
 import { joinCodeIn, readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
 import { expectNotModified, playTestMatch } from "./check-play.ts";
-import { call, MembersOnly, request, TIMEOUT_MS } from "./remote.ts";
+import { call, Refused, request, TIMEOUT_MS } from "./remote.ts";
 import { say, verdict } from "./terminal.ts";
 
 type Test = (hall: URL) => Promise<unknown>;
@@ -15,6 +15,12 @@ function expect(holds: unknown, fault: string): void {
 }
 
 const REFUSALS = { "/api/me": "unauthorized", "/api/rooms/0": "room_not_found", "/api/host": "unauthorized" };
+
+/** The house rules under which the main hall rightly refuses a reader who has no key. */
+const REASONS_TO_SKIP: Record<string, string> = {
+  members_only: "the main hall is private",
+  boards_hidden: "the main hall hides its boards",
+};
 
 // Together these checks reach every function, both indexes, and each CloudFront setting that could be wrong without
 // anyone noticing.
@@ -75,10 +81,11 @@ export async function check({ argument, flags, terminal }: Call): Promise<boolea
       await test(hall);
       say(terminal.stdout, verdict(true, title));
     } catch (error) {
-      // The read-only checks have no key, so a private hall may refuse them. The played match has one, so a refusal
+      // The read-only checks have no key, so the hall may refuse them. The played match has one, so a refusal
       // there is a failure.
-      if (error instanceof MembersOnly && test !== play) {
-        say(terminal.stdout, `skipped ${title}: the main hall is private.`);
+      const reason = error instanceof Refused && REASONS_TO_SKIP[error.code ?? ""];
+      if (reason && test !== play) {
+        say(terminal.stdout, `skipped ${title}: ${reason}.`);
         continue;
       }
       say(terminal.stdout, verdict(false, `${title}: ${(error as Error).message}`));

@@ -3,8 +3,15 @@ import { type ReplyOf, ROUTES, type RouteKey } from "../../shared/api/routes/ind
 
 export const TIMEOUT_MS = 15_000;
 
-/** The hall refused the request because the room is private, and no member's key was sent. */
-export class MembersOnly extends Error {}
+/** The hall answered, but not with a success. `code` is that of its problem, if it sent one. */
+export class Refused extends Error {
+  readonly code?: string;
+
+  constructor(message: string, code?: string) {
+    super(message);
+    this.code = code;
+  }
+}
 
 export const headersFor = (token?: string): Record<string, string> =>
   token ? { authorization: `Bearer ${token}` } : {};
@@ -33,8 +40,7 @@ export async function call<Key extends RouteKey>(
   const reply = await response.json().catch(() => undefined);
   if (!response.ok) {
     const detail = reply?.detail ?? reply?.message ?? response.statusText;
-    const Failure = reply?.code === "members_only" ? MembersOnly : Error;
-    throw new Failure(`${method} ${path} answered ${response.status}: ${detail}`);
+    throw new Refused(`${method} ${path} answered ${response.status}: ${detail}`, reply?.code);
   }
   if (!ROUTES[route].reply.safeParse(reply).success)
     throw new Error(`${method} ${path} did not answer as a hall does.`);

@@ -3,7 +3,7 @@ import { type CheckResult, checkMatch } from "../../shared/engine/check.ts";
 import { gamesFrom } from "../games/load.ts";
 import { readAddress } from "./address.ts";
 import type { Call } from "./call.ts";
-import { call, MembersOnly } from "./remote.ts";
+import { call, Refused } from "./remote.ts";
 import { say, UsageError, verdict } from "./terminal.ts";
 
 export async function verify({ argument, flags, terminal }: Call): Promise<boolean> {
@@ -17,7 +17,7 @@ export async function verify({ argument, flags, terminal }: Call): Promise<boole
   if (token && !/^[\w.-]+$/.test(token)) throw new UsageError("--key is not a key. Copy it whole, with no spaces.");
 
   const findings = await checkRemoteMatch(gamesFrom(flags).catalogue, url, { id, token }, commitment).catch((error) => {
-    if (!(error instanceof MembersOnly)) throw error;
+    if (!(error instanceof Refused && error.code === "members_only")) throw error;
     const advice = token ? "That key does not open it. Give --key" : "Give --key with";
     throw new Error(`This match is in a private room. ${advice} the key of one of its members, or of its host.`);
   });

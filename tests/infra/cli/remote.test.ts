@@ -67,17 +67,26 @@ describe("check", () => {
     expect(played.out).toContain(`dice-hall remove-player "${entry.name}"`);
   });
 
-  it("passes a main hall that is private, and says what it could not try", async () => {
+  it.each([
+    [{ membersOnly: true }, 3],
+    [{ showBoards: false }, 2],
+    [{ betting: false }, 0],
+  ])("passes a main hall with the rules %j, and says what it could not try", async (rules, skipped) => {
     const { url, call, firstOwnerKey } = await openHall();
-    await ok(
-      call("POST /api/rooms/main", { token: (await firstOwnerKey()).key, body: { rules: { membersOnly: true } } }),
-    );
+    await ok(call("POST /api/rooms/main", { token: (await firstOwnerKey()).key, body: { rules } }));
     const { code, out } = await diceHall(["check", url, "--play"]);
-    expect([code, out.match(/^skipped/gm).length, out]).toEqual([
+    expect([code, out.match(/^skipped/gm)?.length ?? 0, out]).toEqual([
       0,
-      3,
+      skipped,
       expect.stringMatching(/^ok +A match is played/m),
     ]);
+  });
+
+  it("registers nobody in a main hall that is paused", async () => {
+    const { url, call, firstOwnerKey } = await openHall();
+    await ok(call("POST /api/rooms/main", { token: (await firstOwnerKey()).key, body: { paused: true } }));
+    expect(failures(await diceHall(["check", url, "--play"]))).toEqual([expect.stringContaining("is paused")]);
+    expect((await ok(call("GET /api/leaderboard"))).entries).toEqual([]);
   });
 
   const where = (applies, change) => ({ answer: (reply) => (applies(reply) ? { ...reply, ...change } : reply) });
