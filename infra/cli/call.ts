@@ -22,7 +22,7 @@ export const FLAGS = {
   key: ["KEY", "For a match in a private room: the key of a member, or of its host."],
   commitment: ["HEX", "The commitment that you saw before the match ended."],
   format: ["FORMAT", "jsonl (the backup) or csv (a leaderboard). Default: csv for --board or a .csv file, else jsonl."],
-  board: ["ID", "Write this leaderboard as CSV, in place of the backup. Default for CSV: chips."],
+  board: ["ID", "Write this leaderboard as CSV, in place of the backup. Default: chips, or wins without betting."],
   room: ["ID", "A room's id or join code. The main hall is main."],
   contest: ["ID", "A contest's id: the last part of its link."],
   column: [

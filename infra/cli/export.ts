@@ -7,8 +7,9 @@ import type { Store } from "../../functions/store/store.ts";
 import { BYTE_ORDER_MARK, csvRow } from "../../shared/core/csv.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { listed } from "../../shared/engine/words.ts";
-import { boardIdsOf, CHIPS_BOARD, type Entry } from "../../shared/players/boards.ts";
+import { bestBoardOf, boardIdsOf, CHIPS_BOARD, type Entry } from "../../shared/players/boards.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
+import { firstBoardOf } from "../../shared/rooms/terms.ts";
 import { gamesFrom } from "../games/load.ts";
 import { describeCounts, describeFaults } from "./backup.ts";
 import type { Call, Flags } from "./call.ts";
@@ -26,7 +27,8 @@ const OTHER_SPREADSHEET = /\.(xlsx?|ods|numbers|tsv)$/i;
 export async function exportHall(call: Call): Promise<boolean> {
   const { flags, terminal } = call;
   const games = gamesFrom(flags).catalogue;
-  const board = boardToExport(flags, boardIdsOf(games));
+  const isCsv = formatOf(flags) === "csv";
+  const chosenBoard = boardIn(flags, isCsv, boardIdsOf(games));
 
   async function writeBackup(documents: Iterable<Document>, { faults, unchecked }: Findings): Promise<string> {
     if (faults.length && !flags.force)
@@ -39,15 +41,17 @@ export async function exportHall(call: Call): Promise<boolean> {
   }
 
   const writeFrom = (store: Store): Promise<string> =>
-    withProgress(terminal, board ? "Players read" : "Documents read", async (tick) => {
-      if (!board) return withSnapshot({ store, games }, tick, writeBackup);
-      await writeOutput(call, "csv", boardAsCsv({ store, games }, (await roomFrom(store, flags)).id, board, tick));
+    withProgress(terminal, isCsv ? "Players read" : "Documents read", async (tick) => {
+      if (!isCsv) return withSnapshot({ store, games }, tick, writeBackup);
+      const room = await roomFrom(store, flags);
+      const board = chosenBoard ?? firstBoardOf(room.rules);
+      await writeOutput(call, "csv", boardAsCsv({ store, games }, room.id, board, tick));
       return `the ${board} board`;
     });
   const onSalvage = flags.force ? (report: string): void => say(terminal.stderr, report) : undefined;
   const contents = await withStore(flags, writeFrom, { onSalvage, snapshot: true });
   if (flags.out) say(terminal.stderr, `Wrote ${contents} to ${flags.out}.`);
-  else if (!board) say(terminal.stderr, `Wrote a backup of ${contents}. Keep it private: it has every card's code.`);
+  else if (!isCsv) say(terminal.stderr, `Wrote a backup of ${contents}. Keep it private: it has every card's code.`);
   return true;
 }
 
@@ -68,22 +72,23 @@ function formatOf({ format, board, out = "" }: Flags): Format {
   return board || /\.csv$/i.test(out) ? "csv" : "jsonl";
 }
 
-/** The id of the leaderboard to write as CSV. Undefined if a backup is wanted. */
-function boardToExport(flags: Flags, boards: string[]): string | undefined {
-  const { board, room } = flags;
-  if (formatOf(flags) === "jsonl") {
+/** The id of the leaderboard that the flags name, if any. */
+function boardIn({ board, room }: Flags, isCsv: boolean, boards: string[]): string | undefined {
+  if (!isCsv) {
     if (board) throw new UsageError("--board is for CSV. JSON Lines holds all data.");
     if (room) throw new UsageError("A backup holds every room. For one room's leaderboard as CSV, add --board chips.");
     return;
   }
-  const id = board?.trim().toLowerCase() ?? CHIPS_BOARD;
-  if (!boards.includes(id)) throw new UsageError(`--board must be ${listed(boards, "or")}, not "${board}".`);
+  const id = board?.trim().toLowerCase();
+  if (id !== undefined && !boards.includes(id))
+    throw new UsageError(`--board must be ${listed(boards, "or")}, not "${board}".`);
   return id;
 }
 
 function columnsOf(games: Catalogue, board: string): (keyof Entry)[] {
   const special = games.known.flatMap((game) => game.boards ?? []).find(({ id }) => id === board);
   if (special) return ["name", special.field];
+  if (games.known.some(({ id, scores }) => scores && bestBoardOf(id) === board)) return ["name", "score"];
   return board === CHIPS_BOARD ? ["name", "chips", "gamesPlayed", "gamesWon"] : ["name", "gamesPlayed", "gamesWon"];
 }
 

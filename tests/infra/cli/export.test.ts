@@ -21,6 +21,7 @@ import { csvRow } from "../../../shared/core/csv.ts";
 import { playerIdOf } from "../../../shared/names/name.ts";
 import { newPlayer } from "../../../shared/players/player.ts";
 import { ok, useHalls } from "../../support/hall.ts";
+import { withRoom } from "../../support/rooms.ts";
 import { save } from "../../support/store.ts";
 import { scratchFolder } from "../local/scratch.ts";
 import { at, diceHall, populate } from "./command.ts";
@@ -43,11 +44,21 @@ it("writes each leaderboard as the API gives it, in a form that Excel reads", as
 it.each([
   ["chips", "chips,gamesPlayed,gamesWon"],
   ["bunco-wins", "gamesPlayed,gamesWon"],
+  ["wins", "gamesPlayed,gamesWon"],
+  ["yacht-best", "score"],
   ["treasure-hunt-score", "score"],
   ["treasure-hunt-time-easy", "milliseconds"],
 ])("gives %s its columns while nobody is on it", async (board, figures) => {
   const { out } = await diceHall(["export", "--board", board, ...at(await newHall())]);
   expect(out).toBe(`\ufeffrank,name,${figures}\r\n`);
+});
+
+it("writes the board of wins for a room without betting", async () => {
+  const { hall, room } = await withRoom(await newHall(), { rules: { betting: false } });
+  const [ann] = await room.enrol("Ann");
+  const { winners } = await hall.playOut(await ok(ann.create({ game: "odd-or-even" })), [ann]);
+  const { out } = await diceHall(["export", "--format", "csv", "--room", room.id, ...at(hall)]);
+  expect(out).toBe(`\ufeffrank,name,gamesPlayed,gamesWon\r\n1,Ann,1,${winners.length}\r\n`);
 });
 
 it("ranks on across its pages", async () => {
