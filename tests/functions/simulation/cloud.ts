@@ -72,10 +72,11 @@ export function unreliableCloud(hall, random) {
     connect,
     /** Requests that were answered, not counting the tries that failed. */
     operations: () => operations,
-    /** Waits for the sockets' messages. */
+    /** Waits for the sockets' messages, and for the lease of any worker that died. */
     async settle() {
       gateway.endHangs();
       await Promise.all(messages);
+      hall.clock.now += LEASE_MS;
     },
     /** Asks until it gets an answer. */
     async persist(line, parts?) {
