@@ -110,6 +110,17 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     await stage(page, "side-by-side");
   });
 
+  it("still waits on the home page after a term of other contests", async () => {
+    const { hall, room, assign, pupils } = await openClass();
+    await assign({ title: "For the term" });
+    for (let count = 0; count < 26; count++)
+      await ok((await newContest(apiOf(hall), room, { format: "wins" })).host("/end"));
+    const phone = await visit(hall, `#/card/${pupils[0].code}`);
+    await button(phone.getByRole("region", { name: "For the term" }), "Play match 1 of 2").click();
+    await button(phone, /^Roll/).waitFor();
+    expect(await matchOn(hall, phone, room)).toMatchObject({ private: true });
+  });
+
   it("lets the host fix the options of a race with one game", async () => {
     const { hall, room } = await openClass();
     await ok(room.change({ rules: { games: ["pig"] } }));
