@@ -233,8 +233,9 @@ it("gives the final result with the end, though the index lags", async () => {
 it.each(["chips", "party-bunco"])("enters nobody in %s who was removed as the list was read", async (format) => {
   const { hall, room } = await running(["Ann", "Ben"], { format: "wins" });
   const contest = await newContest(hall.call, room, { format });
+  const withBen = await directory.readDirectory(hall.options, room.id);
   await ok(room.person("Ben", { remove: true }));
-  vi.spyOn(directory, "readDirectory").mockResolvedValueOnce({ names: ["Ann", "Ben"], isFull: false });
+  vi.spyOn(directory, "readDirectory").mockResolvedValueOnce(withBen);
   expect((await ok(contest.host("/everyone"))).unranked).toEqual(["Ann"]);
   expect(await hall.faults()).toEqual([]);
 });
