@@ -6,7 +6,10 @@ import { pagesOf } from "../../../shared/core/paging.ts";
 import { call } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { listingOf } from "../../state/listings.ts";
-import { betting } from "../../state/room.ts";
+import { betting, roomId } from "../../state/room.ts";
+import { dateAndTime } from "../../ui/date-and-time.ts";
+import { Name } from "../../ui/name.tsx";
+import { useContestsOf } from "../contests/of-history.ts";
 
 type HistoryPage = Pick<ReplyOf<"GET /api/me/history">, "entries" | "nextCursor">;
 
@@ -21,7 +24,6 @@ interface Bookmark {
   rowsShown?: number;
 }
 
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const LOSSES_CHECKED = 5;
 
 const bookmark = (): Bookmark => history.state ?? {};
@@ -85,22 +87,24 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
     lastOpened.current?.focus({ preventScroll: true });
     lastOpened.current?.scrollIntoView({ block: "center" });
   }, []);
+  const contestOf = useContestsOf(roomId.value, entries);
   if (!entries.length) return <p class="empty">No matches yet. The first will show here, with its replay.</p>;
   return (
     <ol class="seats">
       {entries.map((row) => {
-        const { kind, matchId, game, contest, daily, change, at } = row;
+        const { kind, matchId, game, daily, change, at } = row;
         if (kind !== "match") {
           return (
             <li key={kind + at}>
               <p class="grow">
                 {kind === "gift" ? "Gift from the host" : "Top-up"}
-                <small>{WHEN.format(new Date(at))}</small>
+                <small>{dateAndTime(at)}</small>
               </p>
               <b class="good">+{change}</b>
             </li>
           );
         }
+        const contest = contestOf(row);
         const isOn = stillOn.includes(matchId ?? "");
         return (
           <li key={matchId}>
@@ -109,11 +113,13 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
               {listingOf(game ?? "").name}
               {contest && (
                 <small>
-                  <a href={`#/contest/${contest}`}>In a contest</a>
+                  <a href={`#/contest/${contest.id}`}>
+                    <Name>{contest.title}</Name>
+                  </a>
                   {betting.value && ", not for the room's chips"}
                 </small>
               )}
-              <small>{WHEN.format(new Date(at))}</small>
+              <small>{dateAndTime(at)}</small>
             </p>
             <Outcome {...row} />
             <a

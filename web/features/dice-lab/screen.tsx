@@ -3,6 +3,7 @@ import type { Place } from "../../client/router.ts";
 import { Heading } from "../../common/heading.tsx";
 import { current } from "../../state/accounts.ts";
 import { roomId } from "../../state/room.ts";
+import { dateAndTime } from "../../ui/date-and-time.ts";
 import { isolated } from "../../ui/name-text.ts";
 import { DiceLab } from "./charts.tsx";
 import { type Lab, labLink } from "./subject.ts";
@@ -10,9 +11,7 @@ import { type Lab, labLink } from "./subject.ts";
 const heading = ({ title, heldAt }: Lab): JSX.Element => (
   <>
     <Heading tab="Dice lab">{`Dice lab: ${isolated(title)}`}</Heading>
-    {heldAt && (
-      <p class="muted">{new Date(heldAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}</p>
-    )}
+    {heldAt && <p class="muted">{dateAndTime(heldAt)}</p>}
   </>
 );
 

@@ -15,8 +15,11 @@ export interface Column {
 
 const UNITS = { chance: "percentage points of the chance to win", total: "points" };
 
+export const CAN_PASS_100 = "Each is added up over the moves, so it can pass 100.";
+
 export const howToRead = (measure: Measure): string =>
-  `Cost and luck are averages for one match, in ${UNITS[measure]}: a high cost means poor choices, and a low cost with luck below zero means that the pupil played well and was unlucky.`;
+  `Cost and luck are averages for one match, in ${UNITS[measure]}: a high cost means poor choices, and a low cost with luck below zero means that the pupil played well and was unlucky.` +
+  (measure === "chance" ? ` ${CAN_PASS_100}` : "");
 
 const toTenths = (figure: number): number => Math.round(figure * 10) / 10 || 0;
 
@@ -32,9 +35,7 @@ export function sentenceOn(judgement: Judgement): string {
     showCost(shownPart(judgement, "cost"), measure),
     showLuck(shownPart(judgement, "luck"), measure),
   ];
-  return measure === "chance"
-    ? `Choices cost ${cost} of the chance to win, and luck gave ${luck}.`
-    : `Choices cost ${cost} points, and luck gave ${luck}.`;
+  return `Choices cost ${cost}${measure === "chance" ? "" : " points"}, and luck gave ${luck}.`;
 }
 
 export function verdictOf({ played, judgement }: ReportRow): string {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import type { JobProgress } from "../../../shared/api/replies/fields.ts";
 import type { RowReply } from "../../../shared/api/replies/players.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
@@ -12,12 +13,15 @@ import { ActionButton } from "../../common/action.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { listingOf } from "../../state/listings.ts";
+import { dateAndTime } from "../../ui/date-and-time.ts";
+import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { ProgressBar } from "../../ui/progress-bar.tsx";
+import { useContestsOf } from "../contests/of-history.ts";
 import { deskLink, type Hosted } from "../desk/hosting.ts";
 import { membersOf } from "../desk/members.tsx";
 import { pupilTagOf, reportLink, taggedNames } from "../desk/report-links.ts";
-import { sentenceOn } from "./columns.ts";
+import { CAN_PASS_100, sentenceOn } from "./columns.ts";
 import { replayLink } from "./links.ts";
 import { downloadPupil } from "./pupil-file.ts";
 import { hasCoach, type Part, type Study, StudyProgress, useStudies } from "./studies.tsx";
@@ -29,7 +33,6 @@ interface Pupil {
 }
 
 const ROWS_AT_ONCE = 25;
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** By pupil's tag. It outlives the screen, so that the list is as long after a replay as before. */
 const rowsShown = signal<Record<string, number>>({});
@@ -57,9 +60,9 @@ async function readPupil(hosted: Hosted, tag: string, most: number): Promise<Pup
     call("GET /api/rooms/{id}/history", { ...parts, query: { ...query, cursor } }),
   )) {
     rows.push(...page.entries);
-    if (rows.length >= most) break;
+    if (page.nextCursor && rows.length >= most) return { record, rows, hasOlder: true };
   }
-  return { record, rows, hasOlder: rows.length < record.gamesPlayed };
+  return { record, rows, hasOlder: false };
 }
 
 function Outcome({ game, won, draw, score }: RowReply): JSX.Element {
@@ -72,16 +75,26 @@ function Outcome({ game, won, draw, score }: RowReply): JSX.Element {
   );
 }
 
-function MatchLine({ row, study }: { row: RowReply; study?: Study }): JSX.Element {
-  const { matchId, game, contest, daily, at } = row;
+interface MatchLineProps {
+  row: RowReply;
+  contest?: ContestSummaryReply;
+  study?: Study;
+}
+
+function MatchLine({ row, contest, study }: MatchLineProps): JSX.Element {
+  const { matchId, game, daily, at } = row;
   const seat = study?.isReviewed ? study.seat : undefined;
   return (
     <li class="row">
       <p class="grow">
         {daily && "Daily "}
         {listingOf(game ?? "").name}
-        {contest && ", in a contest"}
-        <small>{WHEN.format(new Date(at))}</small>
+        {contest && (
+          <>
+            , in <Name>{contest.title}</Name>
+          </>
+        )}
+        <small>{dateAndTime(at)}</small>
         {study?.isReviewed && (
           <small>
             {study.judgement ? sentenceOn(study.judgement) : "Not judged: it was cut short, or the house played most."}
@@ -126,6 +139,7 @@ function History({ hosted, tag, record, rows, hasOlder }: Pupil & { hosted: Host
   const { name, gamesPlayed, gamesWon } = record;
   const partOf = ({ matchId }: RowReply): Part => ({ matchId: matchId ?? "", name });
   const studies = useStudies(rows.filter(({ game }) => hasCoach(game)).map(partOf), hosted.token);
+  const contestOf = useContestsOf(hosted.room.id, rows);
   const showOlder = (): void => {
     rowsShown.value = { ...rowsShown.value, [tag]: rows.length + ROWS_AT_ONCE };
   };
@@ -140,10 +154,13 @@ function History({ hosted, tag, record, rows, hasOlder }: Pupil & { hosted: Host
         <section class="card stack tight">
           <h2>Matches</h2>
           <StudyProgress {...studies} />
+          {rows.some((row) => studies.of(partOf(row))?.judgement?.measure === "chance") && (
+            <small>A percentage is of the chance to win. {CAN_PASS_100}</small>
+          )}
           {rows.length === 0 && <p class="empty">No matches yet.</p>}
           <ol class="report-history">
             {rows.map((row) => (
-              <MatchLine key={row.matchId} row={row} study={studies.of(partOf(row))} />
+              <MatchLine key={row.matchId} row={row} contest={contestOf(row)} study={studies.of(partOf(row))} />
             ))}
           </ol>
           {hasOlder && (
