@@ -132,6 +132,11 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     expect(reads).toEqual([]);
     expect(page.url() + (await page.title())).not.toContain("Bob");
     await expectAccessible(page);
+    await see(page, "Yacht, in Friday");
+    expect(JSON.parse(await downloaded(page, "Download the pupil's file"))).toMatchObject({
+      contests: [{ id: contest.id, format: "assignment", played: 2 }],
+      seasons: [],
+    });
     await link(page, "Review").first().click();
     await link(page, /^Move \d+$/)
       .first()
@@ -144,6 +149,15 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await see(page, "2 of 4 pupils played so far.");
   });
 
+  it("says so if the room is empty", async () => {
+    const { room, pupils, openDesk } = await classWith({ format: "wins" });
+    for (const { name } of pupils) await ok(room.person(name, { remove: true }));
+    const page = await openDesk();
+    await link(page, "Report on each pupil").click();
+    await see(page, "Nobody is in the room yet.");
+    expect(await page.getByRole("table").count()).toBe(0);
+  });
+
   it("gives a pupil's file with no classmate and no secret, and shows nothing without the host's key", async () => {
     const { hall, room, pupils, contest, openDesk } = await classWith({ format: "wins", games: ["pig"] });
     const [ada, bob] = pupils;
@@ -153,6 +167,9 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await ok(room.person("Bob", { give: 5 }));
     await ok(contest.host("/end"));
     const page = await openDesk();
+    await link(page, "Report on each pupil").click();
+    await see(page, "No match to judge");
+    await link(page, "Back to the desk").click();
     await link(page, "People").click();
     await button(page, /^Bob/).click();
     await link(page, "History and reviews").click();

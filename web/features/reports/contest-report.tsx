@@ -75,7 +75,7 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
     const { name, played, judged } = row;
     if (waiting.has(name) && !judged) return "Waiting for the coach";
     if (!played && games.length > 1 && game) return "Has not played this game";
-    if (!measure) return played ? "" : verdictOf(row);
+    if (!hasPositions) return played ? "" : verdictOf(row);
     return verdictOf(row) + (judged && judged < played ? ` (${judged} of ${played} judged)` : "");
   }
   function download(): void {
@@ -83,9 +83,9 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
     downloadCsv(title.filter(Boolean).join(" "), csvOf(rows, columns, !!measure));
   }
 
+  if (!players.length) return <p class="empty">Nobody is in the room yet.</p>;
   return (
     <>
-      <Heading>{`Report: ${isolated(contest.title)}`}</Heading>
       <p class="muted">
         {games.length === 1 && `${listingOf(game ?? "").name}. `}
         {rows.filter(({ played }) => played).length} of {counted(rows.length, "pupil")} played
@@ -146,7 +146,12 @@ export function ContestReport({ hosted, id }: { hosted: Hosted; id: string }): J
         ‹ Back to the desk
       </a>
       <Loaded from={report} wholeScreen>
-        {(loaded) => <Findings hosted={hosted} {...loaded} />}
+        {(loaded) => (
+          <>
+            <Heading>{`Report: ${isolated(loaded.contest.title)}`}</Heading>
+            <Findings hosted={hosted} {...loaded} />
+          </>
+        )}
       </Loaded>
     </>
   );

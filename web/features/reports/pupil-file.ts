@@ -36,7 +36,7 @@ async function historyOf({ room: { id }, token }: Hosted, player: string): Promi
   return rows;
 }
 
-/** The contests that the pupil entered, and their places in the seasons of those. */
+/** The contests that the pupil entered, and their places in the seasons of those. A private one is in no season. */
 async function entriesOf({ room, token }: Hosted, player: string): Promise<{ contests: object[]; seasons: object[] }> {
   const pages = pagesOf((cursor) =>
     call("GET /api/rooms/{id}/contests", { id: room.id, token, query: { limit: PAGE_SIZE, cursor } }),
@@ -44,11 +44,11 @@ async function entriesOf({ room, token }: Hosted, player: string): Promise<{ con
   const [contests, seasons]: [object[], object[]] = [[], []];
   const numbers = new Set<number>();
   for await (const page of pages) {
-    for (const { id, title, format, status, games, season, startedAt } of page.contests) {
+    for (const { id, title, format, status, games, season, startedAt, private: isPrivate } of page.contests) {
       const { own, exit } = await call("GET /api/contests/{id}", { id, token, query: { player, limit: 1 } });
       if (!own && !exit) continue;
       contests.push({ id, title, format, status, games, season, startedAt, ...own, exit });
-      if (startedAt) numbers.add(season);
+      if (startedAt && !isPrivate) numbers.add(season);
     }
   }
   for (const number of numbers) {
