@@ -84,7 +84,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
       "#/dice": "Dice lab",
       "#/lab": "formula",
       "#/players": "Add a device",
-      "#/me": "In a contest",
+      "#/me": "Friday",
       "#/leaderboard?board=chips": "Played",
     });
     // Each game counts but Yacht, which alone is for a score. So does the contest's match.
@@ -145,6 +145,45 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     await link(desk, "Bob").click();
     await expectNoBetting(desk, "All that the hall holds");
   }, 300_000);
+
+  it("takes a finished contest for chips off the pages that are open", async () => {
+    const { hall, call, room, ann, bob, phone } = await openClass({ betting: true });
+    // With no other contest in the room's list, every notice would go anyway.
+    await ok((await newContest(call, room, { format: "wins" })).host("/end"));
+    const contest = await newContest(call, room, { format: "chips" });
+    await contest.startWithEveryone();
+    await phone.locator(".contest-strip .chips").waitFor();
+    const other = await visit(hall, `#/card/${bob.code}`);
+    await see(other, "Your chair is waiting");
+    await goTo(other, `#/contest/${contest.id}`);
+    await ok(ann.leave(await ok(ann.create({ game: "odd-or-even", bid: 5, contest: contest.id }))));
+    await ok(contest.host("/end"));
+    await see(other, "We have a winner");
+    await see(phone, "Ended");
+
+    await ok(room.change({ rules: { betting: false } }));
+    for (const page of [phone, other]) await page.locator(".contest-strip").waitFor({ state: "detached" });
+    await expectNoBetting(phone, "Your chair is waiting");
+    await expectNoBetting(other, "This contest is hidden");
+    await walk(phone, { "#/me": "Replay" });
+    expect(await phone.locator('a[href^="#/contest/"]').count()).toBe(0);
+  });
+
+  it("goes by the match's room in the host's browser, which is in the main hall", async () => {
+    const { hall, room, ann } = await openClass({ betting: true });
+    const match = await ok(ann.move(await ok(ann.create({ game: "odd-or-even", bid: 10 }))));
+    const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
+    await see(desk, "4 in the room");
+    await goTo(desk, `#/replay/${match.id}`);
+    await button(desk, "End").click();
+    await see(desk, "10 chips");
+    await ok(room.change({ rules: { betting: false } }));
+    await desk.getByText("10 chips").first().waitFor({ state: "detached" });
+    await expectNoBetting(desk, "The story");
+    await walk(desk, { [`#/match/${match.id}`]: "Quit to the hall" });
+    await goTo(desk, "#/");
+    await see(desk, "For chips");
+  });
 
   it("takes the chips off an open page when the host turns it off, also from earlier matches", async () => {
     const { hall, room, ann, bob, phone } = await openClass({ betting: true });

@@ -24,8 +24,11 @@ export function roomWithId(id: string): Room {
 /** The room that this tab is in. */
 export const room = computed(() => roomWithId(roomId.value));
 
-/** Whether this tab's room plays for chips. If it does not, the page shows none. */
-export const betting = computed(() => room.value.rules.betting);
+/** True while the screen shows a match of another room, unless that is known to have betting. */
+export const watchesWithoutBetting = signal(false);
+
+/** Whether the room on the screen plays for chips. If it does not, the page shows none. */
+export const betting = computed(() => room.value.rules.betting && !watchesWithoutBetting.value);
 
 /**
  * The `room` parameter of a query or a followed topic. Undefined for the main hall, as in the server's change notices.

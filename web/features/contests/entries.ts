@@ -11,6 +11,7 @@ import { useLive } from "../../client/use-live.ts";
 import { accounts, isResultHeld, profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { showsBoards } from "../../state/reading-keys.ts";
+import { betting } from "../../state/room.ts";
 import { awaitsStart } from "./awaits-start.ts";
 import type { ContestProps, OwnStanding } from "./format.ts";
 
@@ -131,9 +132,11 @@ export function useFollowedContest(id: string): FollowedContest | undefined {
   // After a failed read, keep showing the last good one.
   const latest = useRef(value);
   latest.current = value ?? latest.current;
-  const entries = latest.current && { ...latest.current, isStale, refresh };
+  // A finished contest is not read again, so it would never learn that the house rules now hide it.
+  const isHidden = !betting.value && !!latest.current && hasPurse(latest.current.contest);
+  const entries = latest.current && !isHidden ? { ...latest.current, isStale, refresh } : undefined;
   shown.current = entries?.own;
-  useLayoutEffect(() => publish(id, entries), [value, isStale]);
+  useLayoutEffect(() => publish(id, entries), [value, isStale, isHidden]);
   useLayoutEffect(() => () => publish(id, undefined), []);
   return entries;
 }
