@@ -70,12 +70,13 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     await button(phone, "Quit to the hall").click();
     await see(phone, "Your chair is waiting");
     expect(await phone.getByText("When to hold").count()).toBe(0);
-    await goTo(phone, `#/contest/${contest.id}`);
+    await goTo(phone, "#/me");
+    await link(phone, "When to hold").first().click();
     await see(phone, "Done!");
     await stage(phone, "page");
 
     const others = await ok(wilhelmina.create({ game: "pig", contest: contest.id }));
-    for (const line of ["Finished: 1 of 4", "Under way: 1", "Not begun: 2"]) await see(desk, line);
+    for (const line of ["Finished: 1 of 4", "Under way: 1", "no result yet", "Not begun: 2"]) await see(desk, line);
     await stage(desk, "desk");
     await desk.setViewportSize({ width: 360, height: 740 });
     await stage(desk, "desk-phone");
@@ -84,6 +85,38 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     await button(desk, "End now").click();
     await confirm(desk, "End it");
     await see(desk, "Did not begin: 2");
+  });
+
+  it("is set again from the form, with a new due time, and shares the desk with newer contests", async () => {
+    const { hall, room, assign } = await openClass();
+    const settings = { title: "Week one", games: ["pig"], options: { goal: 50 }, maxMatches: 4, note: "Hold at 20." };
+    const first = await assign({ ...settings, due: new Date(Date.now() + DAY).toISOString() });
+    await ok(first.host("/leave", { name: "Di" }));
+    await ok(first.host("/enter", { name: "Di" }));
+    // These fill the first page of the desk's list.
+    for (let count = 0; count < 20; count++)
+      await ok((await newContest(apiOf(hall), room, { format: "wins" })).host("/end"));
+    const race = await newContest(apiOf(hall), room, { format: "wins", title: "Today's race" });
+    await race.startWithEveryone();
+    await ok(race.host("/end"));
+    const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
+    await link(desk.getByRole("navigation", { name: "Desk" }), "Contests").click();
+    await see(desk.getByRole("region", { name: "Today's race" }), "Report on each pupil");
+    await see(desk.getByRole("region", { name: "Week one" }), "Finished: 0 of 4");
+
+    await button(desk, "Show older ones").click();
+    await link(desk, "Week one").click();
+    await ok(first.host("/end"));
+    await see(desk, "Did not begin: 4");
+    await button(desk.getByRole("region", { name: "Week one" }), "The same again").click();
+    await expect.poll(() => desk.locator("input:focus").inputValue()).toBe("Week one");
+    await stage(desk, "again");
+    await desk.getByLabel("Title").fill("Week two");
+    await button(desk, /Announce it/).click();
+    await see(desk.getByRole("region", { name: "Week two" }), "Not begun: 4");
+    const { contests } = await ok(room.get(`/api/rooms/${room.id}/contests`));
+    expect(contests[0]).toMatchObject({ ...settings, title: "Week two", status: "playing" });
+    expect(Date.parse(contests[0].due)).toBeGreaterThan(Date.now() + 6 * DAY);
   });
 
   it("leaves other games and a live contest alone, for two pupils at one screen", async () => {

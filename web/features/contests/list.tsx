@@ -10,16 +10,18 @@ import { Loaded } from "../../common/loaded.tsx";
 import { current } from "../../state/accounts.ts";
 import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId } from "../../state/room.ts";
+import { dateAndTime } from "../../ui/date-and-time.ts";
 import { Name } from "../../ui/name.tsx";
 import { formatOf } from "./format.ts";
 import { Season } from "./season.tsx";
 import { ContestStatus } from "./summary.tsx";
 
 const PAGE_SIZE = 20;
-const DATE_FORMAT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 interface Listed {
   contests: ContestSummaryReply[];
+  /** Older ones that are running until their due time. */
+  stillDue: ContestSummaryReply[];
   hasMore: boolean;
 }
 
@@ -30,13 +32,15 @@ export function useContestList(room: string): List {
   const [most, setMost] = useState(PAGE_SIZE);
   async function read(stamp?: number): Promise<Listed> {
     const contests: ContestSummaryReply[] = [];
+    const stillDue: ContestSummaryReply[] = [];
     const readPage = (cursor?: string): Promise<ReplyOf<"GET /api/rooms/{id}/contests">> =>
       readAsMember("GET /api/rooms/{id}/contests", { id: room, query: { limit: PAGE_SIZE, cursor, stamp } });
     for await (const page of pagesOf(readPage)) {
       contests.push(...page.contests);
-      if (contests.length >= most) return { contests, hasMore: !!page.nextCursor };
+      stillDue.push(...page.stillDue);
+      if (contests.length >= most) return { contests, stillDue, hasMore: !!page.nextCursor };
     }
-    return { contests, hasMore: false };
+    return { contests, stillDue, hasMore: false };
   }
   return {
     ...useLive({ read, topics: [{ follow: "contests", room }] }, [room, most]),
@@ -56,7 +60,7 @@ export function ContestList({ list, linkTo }: { list: List; linkTo: (id: string)
             <a class="grow" href={linkTo(contest.id)}>
               <Name>{contest.title}</Name>
               <small>
-                {formatOf(contest).label} · {DATE_FORMAT.format(new Date(contest.startedAt ?? contest.createdAt))}
+                {formatOf(contest).label} · {dateAndTime(contest.startedAt ?? contest.createdAt)}
                 {contest.practice && !contest.private && " · practice"}
               </small>
             </a>

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import { takesBets } from "../../../shared/contests/takes-bets.ts";
 import { dayIn, momentIn } from "../../../shared/core/time-zones.ts";
 import { DAY, isoTime } from "../../../shared/core/times.ts";
@@ -33,6 +34,14 @@ function defaultSettings(hosted: Hosted, format: PageFormat): Omit<ContestSettin
 function defaultTitle({ label, terms }: PageFormat): string {
   const today = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   return `${terms.isPrivate ? label : "Contest"} of ${today}`;
+}
+
+/** An earlier contest's settings, with a new due time. If the room has dropped its games, it takes the usual ones. */
+function settingsLike(hosted: Hosted, earlier: ContestSummaryReply): ContestSettings {
+  const format = formatOf(earlier);
+  const usual = defaultSettings(hosted, format);
+  const isOffered = earlier.games.every((id) => gamesFor(hosted, format).includes(id));
+  return { ...earlier, practice: false, due: usual.due, ...(!isOffered && { games: usual.games, options: undefined }) };
 }
 
 /** Creates a contest and returns its id. It leaves out settings that the format lacks, and games that the room lacks. */
@@ -92,12 +101,25 @@ export interface ContestFormProps {
   formatScreens: Record<string, FormatScreens["desk"]>;
 }
 
-export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps): JSX.Element {
+/** Each new `like` fills the form with the settings of that earlier contest. */
+export function ContestForm({
+  hosted,
+  formatScreens,
+  onMade,
+  like,
+}: ContestFormProps & { like?: ContestSummaryReply }): JSX.Element {
   const [settings, setSettings] = useState<ContestSettings>({
     title: defaultTitle(formatsFor(hosted)[0] as PageFormat),
     practice: false,
     ...defaultSettings(hosted, formatsFor(hosted)[0] as PageFormat),
   });
+  const titleInput = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!like) return;
+    setSettings(settingsLike(hosted, like));
+    titleInput.current?.form?.scrollIntoView();
+    titleInput.current?.focus();
+  }, [like]);
   // The id stays while the settings do, so that pressing again after a lost reply makes no second contest.
   const requestId = useMemo(newSecret, [settings]);
   const showsMore = useSignal(false);
@@ -123,6 +145,7 @@ export function ContestForm({ hosted, formatScreens, onMade }: ContestFormProps)
         Title
         <input
           {...ROOM_TITLE_INPUT}
+          ref={titleInput}
           value={settings.title}
           onInput={(event) => change({ title: event.currentTarget.value })}
         />

@@ -25,8 +25,13 @@ import { finishJob, jobs } from "./jobs.ts";
 import { reportLink } from "./report-links.ts";
 import { timeZoneOf } from "./time-zone.tsx";
 
-/** `contests` are the room's newest. */
-type ListedProps = ContestFormProps & { contests: ContestSummaryReply[] };
+interface ListedProps extends ContestFormProps {
+  /** The room's newest. */
+  contests: ContestSummaryReply[];
+  /** Fills the form for a new contest with this one's settings. */
+  onDraft: (contest: ContestSummaryReply) => void;
+}
+
 type PanelProps = ListedProps & ContestProps;
 
 /** The contest into which this tab is entering everyone, so that a reload goes on with that. */
@@ -39,7 +44,7 @@ function confirmEnd(contest: ContestReply): Promise<boolean> {
   return ask({ title: "End it now?", text, yes: "End it", no: "Play on" });
 }
 
-function Controls({ hosted, onMade, contest, contests, refresh }: PanelProps): JSX.Element {
+function Controls({ hosted, onMade, onDraft, contest, contests, refresh }: PanelProps): JSX.Element {
   const action = useAction();
   const { id, status, startedAt, practice, standings } = contest;
   const paused = formatOf(contest).isPaused?.(contest);
@@ -63,6 +68,9 @@ function Controls({ hosted, onMade, contest, contests, refresh }: PanelProps): J
   const ending = status === "playing" ? (jobs.value[`end ${id}`] ?? contest.progress) : undefined;
   const adjust = (body: BodyOf<"POST /api/contests/{id}">): Promise<void> =>
     call("POST /api/contests/{id}", { id, token, body }).then(refresh);
+  // One with a due time would start at once, and that time cannot be changed. So the host sees it in the form first.
+  const holdAgain = async (): Promise<void> =>
+    contest.due ? onDraft(contest) : onMade(await announce(hosted, contest));
   const button = (label: string, work: () => Promise<unknown>, look = ""): JSX.Element => (
     <button key={label} type="button" class={look} aria-busy={action.busy} onClick={() => action.run(work)}>
       {label}
@@ -88,9 +96,7 @@ function Controls({ hosted, onMade, contest, contests, refresh }: PanelProps): J
             status === "waiting" ? "Call it off" : "End now",
             async () => (await confirmEnd(contest)) && runJob("end"),
           )}
-        {isOver &&
-          !contest.due &&
-          button("The same again", async () => onMade(await announce(hosted, contest)), "primary")}
+        {isOver && button("The same again", holdAgain, "primary")}
         {isOver && !contest.private && standings.length > 0 && (
           <StandingsDownload
             title={datedTitle(contest, contests, timeZoneOf(hosted.room))}

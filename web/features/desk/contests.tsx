@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import { call } from "../../client/api.ts";
 import { go, place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
@@ -69,14 +70,13 @@ export function Contests(hosted: Hosted): JSX.Element {
     go(linkTo(id));
     list.refresh();
   };
-  const contests = list.value?.contests ?? [];
+  const { contests = [], stillDue = [] } = list.value ?? {};
+  const open = [...contests, ...stillDue].filter(({ status }) => status !== "finished");
   // A live contest needs its host now, so it comes before any that players do in their own time.
-  const open = contests
-    .filter(({ status }) => status !== "finished")
-    .sort((one, other) => Number(!!one.private) - Number(!!other.private))
-    .map(({ id }) => id);
+  const live = open.filter((each) => !each.private);
   // The newest contest stays in view once it has ended, for its result and for "The same again".
-  const first = chosen ?? open[0] ?? contests[0]?.id;
+  const first = chosen ?? (live[0] ?? contests[0])?.id;
+  const [draft, setDraft] = useState<ContestSummaryReply>();
   const area = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!chosen) return;
@@ -88,7 +88,7 @@ export function Contests(hosted: Hosted): JSX.Element {
       <Loaded from={list.value ? screens : { ...list, value: undefined }}>
         {(formatScreens) => (
           <div class="stack" ref={area} tabIndex={-1}>
-            {[...new Set([first, ...open])].map(
+            {[...new Set([first, ...[...live, ...open].map(({ id }) => id)])].map(
               (id) =>
                 id && (
                   <ContestPanel
@@ -98,13 +98,20 @@ export function Contests(hosted: Hosted): JSX.Element {
                     contests={contests}
                     formatScreens={formatScreens}
                     onMade={onMade}
+                    onDraft={(contest) => setDraft({ ...contest })}
                   />
                 ),
             )}
             <BigScreenLinks {...hosted} />
             <div class="desk-columns">
               <div class="stack">
-                <ContestForm key={room.rules.betting} hosted={hosted} formatScreens={formatScreens} onMade={onMade} />
+                <ContestForm
+                  key={room.rules.betting}
+                  like={draft}
+                  hosted={hosted}
+                  formatScreens={formatScreens}
+                  onMade={onMade}
+                />
                 {contests.length > 0 && <ContestList list={list} linkTo={linkTo} />}
               </div>
               <Season room={room.id}>
