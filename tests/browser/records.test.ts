@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { ok } from "../support/hall.ts";
 import { button, describeInBrowser, link, moved, register, see } from "./support.ts";
-import { cellsOf, goTo, matchOn, outsider, throwToTheEnd } from "./table.ts";
+import { apiOf, cellsOf, goTo, matchOn, outsider, throwToTheEnd } from "./table.ts";
 
 const otherThan = (hex) => hex.replace(/^./, (digit) => (digit === "0" ? "1" : "0"));
 const firstThrow = ({ events }) => events.find(({ type }) => type === "throw");
@@ -38,7 +38,8 @@ describeInBrowser("boards, records and replays", ({ openHall, visit }) => {
     await expectRanks(1, 25);
     await page.getByLabel("Board").selectOption({ label: "Treasure Hunt: time, hard" });
     await see(page, "Nobody is on this board yet.");
-    expect(await page.getByRole("option").count()).toBe(18);
+    const { games } = await ok(apiOf(hall)("GET /api/games"));
+    expect(await page.getByRole("option").count()).toBe(["chips", ...games.flatMap(({ boards }) => boards)].length);
   });
 
   it("a player's page has rank, record, chart and history, and leads to a replay that can be stepped", async () => {

@@ -10,7 +10,8 @@ const cutText = (page) =>
   page.locator(".pig, .pig-controls, .review").evaluateAll((areas) =>
     areas
       .flatMap((area) => [...area.querySelectorAll("bdi, p, small, th, li, label")])
-      .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+      // An unseen radio button lies over its label's border, and so two pixels outside.
+      .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 2)
       .map(({ textContent }) => textContent),
   );
 
