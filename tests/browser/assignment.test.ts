@@ -1,19 +1,11 @@
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { DAY, ok } from "../support/hall.ts";
 import { newContest, newRoom } from "../support/rooms.ts";
-import { button, DESKTOP, describeInBrowser, expectAccessible, link, see } from "./support.ts";
+import { button, DESKTOP, describeInBrowser, link, see, stage } from "./support.ts";
 import { apiOf, confirm, goTo, matchIdOf, matchOn, storageWith } from "./table.ts";
 
 const NAMES = ["Ada", "Wilhelmina Featherstoneh", "Cy", "Di"];
 const inAWeek = () => new Date(Date.now() + 7 * DAY).toISOString();
-
-/** With SCREENSHOTS set to a folder, each stage is drawn there. */
-async function stage(page, name) {
-  await expectAccessible(page);
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
-}
 
 describeInBrowser("an assignment", ({ openHall, visit }) => {
   async function openClass() {

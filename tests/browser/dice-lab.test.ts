@@ -14,7 +14,7 @@ async function playMaxi(pupil, times, terms) {
 }
 
 describeInBrowser("the dice lab", ({ openHall, visit }) => {
-  it("carries the lesson in the host's guide", async () => {
+  it("charts a pupil's rolls and a contest's, and agrees with its CSV", async () => {
     const hall = await openHall();
     const call = apiOf(hall);
     const { store } = hall;

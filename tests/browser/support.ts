@@ -127,3 +127,10 @@ export async function expectAccessible(page) {
     expect(faults, `${page.url()} in ${colorScheme}`).toEqual([]);
   }
 }
+
+/** Checks a screen as `expectAccessible` does. With SCREENSHOTS naming a folder, keeps a picture there. */
+export async function stage(page, name) {
+  await expectAccessible(page);
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+}

@@ -50,6 +50,9 @@ export function GameChecks({ legend, choices, games, onChange }: GameChecksProps
   return (
     <fieldset>
       <legend>{legend}</legend>
+      <button type="button" class="quiet" onClick={() => onChange(games.length ? [] : [...choices])}>
+        {games.length ? "Choose none" : "Choose all"}
+      </button>
       {choices.map((id) => (
         <Check
           key={id}
