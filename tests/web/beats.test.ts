@@ -8,8 +8,8 @@ import { showBeat } from "../../shared/engine/story.ts";
 import { BUILT_IN_GAMES } from "../../shared/games/index.ts";
 import partyBunco from "../../shared/games/party-bunco.ts";
 import { startMatch as deal, takeStep } from "../../shared/matches/match.ts";
-import { PlainBoard } from "../../web/features/matches/board.tsx";
 import { momentAt } from "../../web/features/matches/moment.ts";
+import { PlainBoard } from "../../web/features/matches/plain-board.tsx";
 import { startMatch } from "../shared/games/matches.ts";
 import { seededBytes } from "../support/hall.ts";
 
