@@ -70,8 +70,15 @@ describeInBrowser("a term of lessons", ({ openHall, visit }) => {
 
   /** Opens the newest report, and gives its rows with each pupil's name apart from their verdict. */
   async function reportOn({ desk }) {
-    await see(desk, "Finished: 27 of 28");
-    await link(desk, "Report on each pupil").click();
+    await expect
+      .poll(() =>
+        desk
+          .getByText(/^Finished: \d/)
+          .first()
+          .textContent(),
+      )
+      .toContain("27 of 28");
+    await link(desk, "Report on each pupil").first().click();
     await button(desk, "Show on the projector").waitFor();
     await button(desk, "Choices cost").click();
     return (await cellsOf(desk.locator(".report-table tbody"))).map(([heading, ...figures]) => {
@@ -91,6 +98,7 @@ describeInBrowser("a term of lessons", ({ openHall, visit }) => {
     const { hall, room, desk, phone, others, openSection } = lesson;
     await goTo(phone, "#/play/maxi");
     await button(phone, "Play Maxi").click();
+    await button(phone, /^Throw/).focus();
     await throwToTheEnd(phone);
     await phone.locator(".purse").click();
     await link(phone, "Your rolls in the dice lab").click();

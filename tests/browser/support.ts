@@ -130,6 +130,7 @@ export async function expectAccessible(page) {
 
 /** Checks a screen as `expectAccessible` does. With SCREENSHOTS naming a folder, keeps a picture there. */
 export async function stage(page, name) {
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   if (process.env.SCREENSHOTS)
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });

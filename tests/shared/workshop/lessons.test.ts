@@ -112,7 +112,7 @@ it("answers the lesson on real dice", () => {
   expectAnswers(4, [
     `Expect ${fitOf([60], distributionOf(DIE)).expected[0]} of each`,
     `About ${Math.round(100 * (1 - chanceOfAtMost(14, 60)))}% of fair dice`,
-    `one fair die in ${nearest(5, 1 / doubted)}, so about three classes of 28 in four`,
+    `one fair die in ${nearest(10, 1 / doubted)}, so about three classes of 28 in four`,
   ]);
 });
 
