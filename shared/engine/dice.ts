@@ -13,10 +13,9 @@ export function commitmentOf(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }
 
-// Caches the latest HMAC block, which serves about ten throws. Setting up the key and allocating cost several times more
-// than the hash itself, so the keyed state is kept, and copied for each block as the library's own PBKDF2 does.
+// Caches the latest HMAC block, which serves about ten throws. Setting up the key costs more than the hash itself, so the
+// keyed state is kept, and copied for each block.
 const latest = { seed: "", index: -1, keyed: hmac.create(sha256, new Uint8Array()) };
-const working = latest.keyed.clone();
 const block = new Uint8Array(BLOCK_BYTES);
 
 /** A number in decimal, as UTF-8. A `TextEncoder` takes longer than the hash. */
@@ -31,7 +30,7 @@ function byteAt(seed: string, position: number): number {
   const index = Math.floor(position / BLOCK_BYTES);
   if (latest.seed !== seed) Object.assign(latest, { seed, index: -1, keyed: hmac.create(sha256, hexToBytes(seed)) });
   if (latest.index !== index) {
-    latest.keyed._cloneInto(working).update(digitsOf(index)).digestInto(block);
+    latest.keyed.clone().update(digitsOf(index)).digestInto(block);
     latest.index = index;
   }
   return block[position % BLOCK_BYTES] as number;
