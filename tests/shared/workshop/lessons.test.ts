@@ -112,7 +112,7 @@ it("answers the lesson on real dice", () => {
   expectAnswers(4, [
     `Expect ${fitOf([60], distributionOf(DIE)).expected[0]} of each`,
     `About ${Math.round(100 * (1 - chanceOfAtMost(14, 60)))}% of fair dice`,
-    `one fair die in ${nearest(10, 1 / doubted)}, so about three classes of 28 in four`,
+    `one fair die in ${nearest(10, 1 / doubted)}, so three times in four it doubts one of a class's 28`,
   ]);
 });
 
@@ -122,7 +122,8 @@ it("answers the lesson on Pig", () => {
   expectAnswers(5, [
     `add up to ${sum(FACES.slice(1))}`,
     `or ${gainWith(10).toFixed(2)}. At ${upTo(100).find((inHand) => gainWith(inHand) === 0)} it gains nothing`,
-    `${against(10)} against holding at 10, but only ${against(25)} against 25, and ${against("best")} against best play`,
+    `${against(10)} against 10, but only ${against(25)} against 25`,
+    `${100 / 25} turns of 25 reach the goal. Holding at 20 wins ${against("best")} against best play`,
   ]);
 });
 
