@@ -218,8 +218,8 @@ export function App(): JSX.Element {
       </main>
       <footer>
         <small>
-          {showsChips(here) && "Chips are play money: they cannot be bought, and they buy nothing. "}Every roll can be
-          checked.
+          {showsChips(here) && "Chips are play money: they cannot be bought, and they buy nothing. "}
+          {here.screen !== "workshop" && "Every roll can be checked."}
         </small>
       </footer>
     </>

@@ -11,6 +11,8 @@ export interface Fit {
   verdict: string;
 }
 
+const NEGLIGIBLE = 1e-18;
+
 interface Group {
   seen: number;
   ways: number;
@@ -43,9 +45,13 @@ function binomialTails(seen: number, count: number, chance: number): number {
   }
   // Terms are relative to the middle one, and stop when they no longer matter.
   const middle = Math.floor(mean);
-  for (let hits = middle, term = 1; term > 1e-18; term *= (odds * (count - hits)) / ++hits) add(hits, term);
-  for (let hits = middle, term = 1; term > 1e-18; ) {
-    term *= hits / (odds * (count - --hits));
+  const stepUpFrom = (hits: number): number => (odds * (count - hits)) / (hits + 1);
+  for (let hits = middle, term = 1; term > NEGLIGIBLE; hits++) {
+    add(hits, term);
+    term *= stepUpFrom(hits);
+  }
+  for (let hits = middle - 1, term = 1; hits >= 0 && term > NEGLIGIBLE; hits--) {
+    term /= stepUpFrom(hits);
     add(hits, term);
   }
   return tails / all;

@@ -1,6 +1,6 @@
 import { counted, listed } from "../engine/words.ts";
 import { type Die, isWeighted, writeDie } from "./die.ts";
-import type { Trial } from "./distribution.ts";
+import type { Count, Trial } from "./distribution.ts";
 import type { Strategy } from "./link.ts";
 
 const NUMBERS = ["one", "two", "three", "four", "five"];
@@ -31,6 +31,13 @@ export function trialInWords({ dice, count }: Trial): string {
   const hasCoin = count !== "face" && texts.some((text) => /^coin$|heads|tails/.test(text));
   return `${what[count]} of ${listed(kinds)}.${hasCoin ? " Heads count 1, and tails 0." : ""}`;
 }
+
+/** What one count is called: "highest" alone is no noun. */
+export const nounOf = (count: Count): string => (count === "highest" ? "result" : count);
+
+/** What a verdict calls the dice, where "Fair dice" would be wrong. */
+export const subjectOf = ({ dice }: Trial): string | undefined =>
+  dice.some(isWeighted) ? "Dice with these weights" : undefined;
 
 export const strategyInWords = (strategy: Strategy): string =>
   strategy === "best" ? "Best play" : `Hold at ${strategy}`;

@@ -83,6 +83,37 @@ describeInBrowser("the workshop", ({ openHall, visit }) => {
     await expectAccessible(page);
   });
 
+  it("hands out a link that phones can open, or says that they cannot", async () => {
+    const page = await visit(await openHall(), "#/workshop/roll");
+    await button(page, "Hand it out").click();
+    await see(page, "Only this computer can open this address.");
+    const address = "http://192.168.1.20:8080";
+    await page.route("**/api/hall?*", (route) => route.fulfill({ json: { title: "Dice Hall", address } }));
+    await page.reload();
+    await button(page, "Hand it out").click();
+    await expect
+      .poll(() => page.getByLabel("Link to this experiment").inputValue())
+      .toBe(`${address}/#/workshop/roll?dice=6&count=face`);
+    expect(await page.locator("body").textContent()).not.toMatch(/Only this computer|can be checked/);
+  });
+
+  it("keeps the keyboard's place when the button that was pressed goes", async () => {
+    const hall = await openHall();
+    const page = await visit(hall);
+    for (const [tail, presses, focused] of [
+      ["roll?dice=6", ["3", "Roll 1", "Start again"], "1"],
+      ["mystery", ["Roll 1", "It is fair", "Try another die"], "Roll 1"],
+      ["pig", ["Play 1", "Start again"], "Play 1"],
+      ["real?dice=6,6", ["Change the set-up", "Remove the last"], "Add a die"],
+      ["real?dice=6&count=face", ["Change the set-up", "Use this set-up"], "Change the set-up"],
+    ]) {
+      await page.goto(`${hall.url}/#/workshop/${tail}`);
+      await page.reload();
+      for (const name of presses) await button(page, name).press("Enter");
+      await expect.poll(() => page.evaluate(() => document.activeElement.textContent), { message: tail }).toBe(focused);
+    }
+  });
+
   it("looks the same for a fair and a loaded mystery die, until the answer", async () => {
     const page = await visit(await openHall(), "#/workshop/mystery?load=heavy", seeded);
     const [before, truths] = [new Set(), new Set()];
@@ -113,7 +144,7 @@ describeInBrowser("the workshop", ({ openHall, visit }) => {
     await button(page, "Tally 2").click();
     await see(page, "The test needs 30, and has 29.");
     await button(page, "Tally 3").click();
-    await see(page, "Unusual. Fair dice stray this far");
+    await see(page, /Unusual. Fair dice stray this far.* Clear the tally, and test again.$/);
     await expectAccessible(page);
     await page.goto(`${hall.url}/#/workshop/real?dice=coin`);
     await see(page, "Tap what you rolled.");

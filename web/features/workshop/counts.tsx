@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { sum } from "../../../shared/engine/numbers.ts";
 import type { Count, Distribution } from "../../../shared/workshop/distribution.ts";
 import type { Fit } from "../../../shared/workshop/fit.ts";
-import { capitalised, howMany, percent } from "../../../shared/workshop/words.ts";
+import { capitalised, howMany, nounOf, percent } from "../../../shared/workshop/words.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { BarChart } from "../dice-lab/bars.tsx";
 import { numeral } from "../dice-lab/subject.ts";
@@ -50,7 +50,7 @@ export function Counts(props: CountsProps): JSX.Element {
   const { count, distribution, observed, expected, dashes, children } = props;
   // Hundreds of rows are too many to redraw unseen while the dice roll.
   const [isOpen, setOpen] = useState(false);
-  const subject = howMany(sum(observed), count === "highest" ? "result" : count);
+  const subject = howMany(sum(observed), nounOf(count));
   return (
     <section class="card stack tight">
       <h2>{expected ? "Seen and expected" : "What came up"}</h2>

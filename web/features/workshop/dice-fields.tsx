@@ -4,6 +4,7 @@ import { type Die, dieFrom, plainDie, readDie, sidesFrom, writeDie } from "../..
 import { MOST_DICE } from "../../../shared/workshop/distribution.ts";
 import { Select } from "../../ui/choice.tsx";
 import { Field } from "../../ui/field.tsx";
+import { useKeptFocus } from "../../ui/focus.ts";
 
 /** A die as it is being typed. `kind` is a die as a link writes it, or else names the fields that describe it. */
 export interface Draft {
@@ -101,7 +102,7 @@ export function DiceFields({
           />
         ))}
       </div>
-      <div class="row fill">
+      <div class="row fill" ref={useKeptFocus<HTMLDivElement>()}>
         <button
           type="button"
           disabled={drafts.length >= MOST_DICE}

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { Qr } from "../../common/qr.tsx";
+import { linkTo } from "../../state/hall.ts";
 import { Copy } from "../../ui/copy.tsx";
 
 /** A QR code of more than this is too fine to scan from a projector. */
 const LONGEST_IN_A_CODE = 1000;
 
 export function HandOut({ hash }: { hash: string }): JSX.Element {
-  const link = `${location.origin}${location.pathname}${hash}`;
+  const link = linkTo(hash);
   return (
     <div class="workshop-hand-out">
       {link.length <= LONGEST_IN_A_CODE ? (

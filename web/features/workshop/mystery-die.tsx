@@ -12,6 +12,7 @@ import { focusInView } from "../../ui/focus.ts";
 import { Bench } from "./bench.tsx";
 import { Counts, FitVerdict } from "./counts.tsx";
 import { Download } from "./download.tsx";
+import { Restartable } from "./restartable.tsx";
 import { LatestRoll, RollButtons, useRolling } from "./rolling.tsx";
 import { newSeed } from "./seed.ts";
 
@@ -124,15 +125,17 @@ function OneDie({ mystery, score, onAnswer, onNext }: OneDieProps): JSX.Element 
 
 export function MysteryDie({ mystery }: { mystery: Mystery }): JSX.Element {
   const [answers, setAnswers] = useState<boolean[]>([]);
-  const [die, setDie] = useState(0);
   const score = `Right answers so far: ${answers.filter(Boolean).length} of ${answers.length}.`;
   return (
-    <OneDie
-      key={die}
-      mystery={mystery}
-      score={answers.length ? score : ""}
-      onAnswer={(isRight) => setAnswers([...answers, isRight])}
-      onNext={() => setDie(die + 1)}
-    />
+    <Restartable>
+      {(restart) => (
+        <OneDie
+          mystery={mystery}
+          score={answers.length ? score : ""}
+          onAnswer={(isRight) => setAnswers([...answers, isRight])}
+          onNext={restart}
+        />
+      )}
+    </Restartable>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { listed } from "../../../shared/engine/words.ts";
 import type { Face } from "../../../shared/workshop/die.ts";
 import { type Count, type Distribution, likeliestOf } from "../../../shared/workshop/distribution.ts";
-import { percent } from "../../../shared/workshop/words.ts";
+import { nounOf, percent } from "../../../shared/workshop/words.ts";
 import { Select } from "../../ui/choice.tsx";
 
 /** The result that someone thinks likeliest, or that all are alike, or that they would rather not say. */
@@ -23,7 +23,7 @@ export function Predict({ count, results, onPredict }: PredictProps): JSX.Elemen
   return (
     <section class="card stack tight">
       <h2>Predict first</h2>
-      <p>Which {count === "highest" ? "result" : count} will come up most often?</p>
+      <p>Which {nounOf(count)} will come up most often?</p>
       {results.length <= MOST_BUTTONS ? (
         <div class="workshop-results">
           {results.map((result) => (

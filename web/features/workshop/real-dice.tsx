@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Die, type Face, isWeighted } from "../../../shared/workshop/die.ts";
+import { ROLL_MORE } from "../../../shared/dice-lab/chi-squared.ts";
+import type { Die, Face } from "../../../shared/workshop/die.ts";
 import { distributionOf, type Trial } from "../../../shared/workshop/distribution.ts";
 import { fitOf } from "../../../shared/workshop/fit.ts";
 import { linkTo } from "../../../shared/workshop/link.ts";
-import { howMany } from "../../../shared/workshop/words.ts";
+import { howMany, subjectOf } from "../../../shared/workshop/words.ts";
 import { storageWorks, stored } from "../../client/storage.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { Bench } from "./bench.tsx";
@@ -33,7 +34,7 @@ export function RealDice({ trial }: { trial: Trial }): JSX.Element {
     if (await ask({ title: "Clear the tally?", text, yes: "Clear it", no: "Keep it" })) keep([]);
   }
   const observed = results.map((result) => tally.filter((each) => each === result).length);
-  const fit = fitOf(observed, distribution, trial.dice.some(isWeighted) ? "Dice with these weights" : undefined);
+  const fit = fitOf(observed, distribution, subjectOf(trial));
   return (
     <Bench>
       <div class="felt stack tight">
@@ -65,7 +66,7 @@ export function RealDice({ trial }: { trial: Trial }): JSX.Element {
         expected={fit.expected}
         dashes="what the exact chances give on average"
       >
-        <FitVerdict {...fit} />
+        <FitVerdict {...fit} verdict={fit.verdict.replace(ROLL_MORE, "Clear the tally, and test again.")} />
         {fit.test && (
           <small>Choose how many rolls beforehand. Stopping when the verdict suits you makes it mislead.</small>
         )}

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isWeighted } from "../../../shared/workshop/die.ts";
 import type { Trial } from "../../../shared/workshop/distribution.ts";
 import { fitOf } from "../../../shared/workshop/fit.ts";
 import { Run, rowsOf } from "../../../shared/workshop/run.ts";
-import { howMany } from "../../../shared/workshop/words.ts";
+import { howMany, subjectOf } from "../../../shared/workshop/words.ts";
 import { Check } from "../../ui/choice.tsx";
 import { Bench } from "./bench.tsx";
 import { Counts, FitVerdict } from "./counts.tsx";
@@ -30,8 +29,7 @@ export function RollMany({ trial, onRestart }: { trial: Trial; onRestart: () => 
       </Bench>
     );
   }
-  const subject = trial.dice.some(isWeighted) ? "Dice with these weights" : undefined;
-  const fit = isCompared ? fitOf(observed, distribution, subject) : undefined;
+  const fit = isCompared ? fitOf(observed, distribution, subjectOf(trial)) : undefined;
   return (
     <Bench>
       <div class="stack tight">

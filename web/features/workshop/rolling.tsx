@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Run } from "../../../shared/workshop/run.ts";
-import { howMany } from "../../../shared/workshop/words.ts";
+import { howMany, nounOf } from "../../../shared/workshop/words.ts";
 import { numeral } from "../dice-lab/subject.ts";
 import { useSlices } from "./slices.ts";
 import { Tray } from "./tray.tsx";
@@ -34,8 +34,7 @@ export function useRolling(run: Run): Rolling {
 
 export function LatestRoll({ run, busy, throws }: Rolling): JSX.Element {
   const { trial, rolls } = run;
-  const result =
-    trial.count === "face" ? "" : ` The last ${trial.count === "highest" ? "result" : trial.count} was ${run.result}.`;
+  const result = trial.count === "face" ? "" : ` The last ${nounOf(trial.count)} was ${run.result}.`;
   return (
     <Tray dice={trial.dice} faces={rolls ? run.faces : []} throwKey={throws} busy={busy}>
       {rolls ? `${howMany(rolls, "roll")}.${result}` : "No rolls yet."}

@@ -8,9 +8,11 @@ import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
+import { useKeptFocus } from "../../ui/focus.ts";
 import { HandOut } from "./hand-out.tsx";
 import { MysteryDie, mysteryInWords } from "./mystery-die.tsx";
 import { RealDice } from "./real-dice.tsx";
+import { Restartable } from "./restartable.tsx";
 import { RollMany } from "./roll-many.tsx";
 import { Setup } from "./setup.tsx";
 import { Shelf } from "./shelf.tsx";
@@ -23,29 +25,31 @@ function summaryOf(experiment: Experiment): string {
 }
 
 /** Pig's rules and solver load only for this experiment. */
-function Pig(props: { pairing: Pairing; onRestart: () => void }): JSX.Element {
+function Pig({ pairing }: { pairing: Pairing }): JSX.Element {
   const code = useLoad(() => import("./pig-strategies.tsx"), []);
-  return <Loaded from={code}>{({ PigStrategies }) => <PigStrategies {...props} />}</Loaded>;
+  return (
+    <Loaded from={code}>
+      {({ PigStrategies }) => (
+        <Restartable>{(restart) => <PigStrategies pairing={pairing} onRestart={restart} />}</Restartable>
+      )}
+    </Loaded>
+  );
 }
 
-function Running({ experiment, onRestart }: { experiment: Experiment; onRestart: () => void }): JSX.Element {
+function Running({ experiment }: { experiment: Experiment }): JSX.Element {
   if (experiment.kind === "mystery") return <MysteryDie mystery={experiment} />;
-  if (experiment.kind === "pig") return <Pig pairing={experiment} onRestart={onRestart} />;
-  return experiment.kind === "real" ? (
-    <RealDice trial={experiment} />
-  ) : (
-    <RollMany trial={experiment} onRestart={onRestart} />
-  );
+  if (experiment.kind === "pig") return <Pig pairing={experiment} />;
+  if (experiment.kind === "real") return <RealDice trial={experiment} />;
+  return <Restartable>{(restart) => <RollMany trial={experiment} onRestart={restart} />}</Restartable>;
 }
 
 const PANELS = { setup: "Change the set-up", link: "Hand it out" };
 
 function Opened({ experiment }: { experiment: Experiment }): JSX.Element {
   const [panel, setPanel] = useState("");
-  const [attempt, setAttempt] = useState(0);
   return (
     <>
-      <div class="workshop-top">
+      <div class="workshop-top" ref={useKeptFocus<HTMLDivElement>()}>
         <Heading>{TITLES[experiment.kind]}</Heading>
         <p>{summaryOf(experiment)}</p>
         <div class="row">
@@ -71,7 +75,7 @@ function Opened({ experiment }: { experiment: Experiment }): JSX.Element {
           )}
         </div>
       )}
-      <Running key={attempt} experiment={experiment} onRestart={() => setAttempt(attempt + 1)} />
+      <Running experiment={experiment} />
     </>
   );
 }
