@@ -151,7 +151,8 @@ describeInBrowser("a live hall", ({ openHall, visit }) => {
     const hall = await openHall();
     const page = await visit(hall, "#/play/bunco", { prepare: fakeClock });
     // Any dated reply would put the page's clock right again.
-    await page.route("**/contests*", (route) => route.fulfill({ json: { contests: [], nextCursor: null } }));
+    const { body: json } = await apiOf(hall)("GET /api/rooms/main/contests");
+    await page.route("**/contests*", (route) => route.fulfill({ json }));
     await page.route(/matches\/\w+\?/, (route) => route.fulfill({ status: 304 }));
     await register(page, "Ada");
     await page.getByLabel("Countdown").selectOption("600");

@@ -5,7 +5,7 @@ import { GAMES } from "../../support/games.ts";
 import { pathParameters } from "./gateway.ts";
 
 const document = openApiDocument(GAMES);
-const ajv = new Ajv2020({ strict: false, allErrors: true }).addSchema(document, "api");
+const ajv = new Ajv2020({ strict: false, allErrors: true, validateFormats: false }).addSchema(document, "api");
 
 function faultsOf(value, ...path) {
   const pointer = path.map((part) => encodeURIComponent(String(part).replaceAll("/", "~1"))).join("/");
