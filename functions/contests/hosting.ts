@@ -72,7 +72,7 @@ export async function startContest(services: Services, contest: Contest, room: R
   const startedAt = services.now();
   // Without a limit, a contest that is left paused would hold its players for ever.
   const endsAt = startedAt + (contest.minutes === null ? DAY : contest.minutes * MINUTE);
-  const own = formatOf(services, contest).start?.(services, contest);
+  const own = await formatOf(services, contest).start?.(services, contest);
   return changeContest(services, contest, { status: "playing", season: seasonIn(room), startedAt, endsAt, ...own });
 }
 

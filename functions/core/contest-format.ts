@@ -3,7 +3,7 @@ import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import type { JobProgress } from "../../shared/api/replies/fields.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Placed } from "../../shared/contests/places.ts";
-import type { ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
+import type { Guest, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import type { Exit, FormatTerms } from "../../shared/contests/terms.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match } from "../../shared/matches/match.ts";
@@ -53,7 +53,7 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   /** Lets back in a player who has an `exit`. It may throw a refusal instead. */
   readmit(services: Services, contest: Own, player: Player): Promise<Contest>;
   /** The fields that change at the start. It may throw a refusal instead. */
-  start?(services: Services, contest: Own): Partial<Own>;
+  start?(services: Services, contest: Own): Promise<Partial<Own>>;
   /** The fields that change when the host pauses or resumes. Without this, it cannot be paused. */
   pause?(services: Services, contest: Own, paused: boolean): Partial<Own>;
   /**
@@ -73,6 +73,8 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   /** For a format that opens its own tables. Without this, players open them, and results go to their `Entrant` rows. */
   scheduling?: {
     tablesOf(contest: Own): ScheduledTable[];
+    /** Those whom it may yet seat. */
+    stillIn(contest: Own): Guest[];
     /** What the contest stores of a match that is over. */
     resultOf(game: Game, match: Match): TableResult;
     /** Leaving a table only hands the seat to the house. */

@@ -15,8 +15,8 @@ import type { Services } from "../core/services.ts";
 import { unlessDamaged } from "../matches/inspect.ts";
 import { saveMatch } from "../matches/save-match.ts";
 import { findRoom } from "../rooms/store.ts";
-import type { RoundMatches, RoundRules, RoundsContest } from "./rules.ts";
-import { emptyMatchAt, matchAt, seatLatecomers, unseatLeavers } from "./tables.ts";
+import { guestsStillIn, type RoundMatches, type RoundRules, type RoundsContest } from "./rules.ts";
+import { emptyMatchAt, matchAt, releaseFromContest, seatLatecomers, unseatLeavers } from "./tables.ts";
 
 const BREAK_MS = SECONDS_BETWEEN_ROUNDS * 1000;
 
@@ -54,23 +54,38 @@ async function updateTables<Result extends TableResult>(
 }
 
 /** Stores the result of each match that has ended, and notes who ended it on autoplay. */
-function withResults<Result>(
+function withResults<Result extends TableResult>(
+  { games }: Services,
+  rules: RoundRules<Result>,
   schedule: Schedule<Result>,
   matches: RoundMatches,
-  resultOf: (match: Match) => Result,
 ): Schedule<Result> {
   const guests = [...schedule.guests];
   const round = latestRound(schedule).map((table, index) => {
     const match = matches[index];
     if (!match || isOpen(match)) return table;
     for (const [seat, guestIndex] of table.seats.entries()) {
-      if (!match.seats[seat]?.player) continue;
+      if (!rules.autoplayLasts || !match.seats[seat]?.player) continue;
       const { autoplay: _, ...guest } = guests[guestIndex] as Guest;
       guests[guestIndex] = match.play?.controls[seat]?.house ? { ...guest, autoplay: true } : guest;
     }
-    return { ...table, result: resultOf(match) };
+    return { ...table, result: rules.resultOf(games.rulesOf(match), match) };
   });
   return { ...schedule, guests, rounds: schedule.rounds.with(-1, round) };
+}
+
+/** Lets those whom new results put out play other games. It comes before the results are saved, so a crash misses nobody. */
+async function releaseTheBeaten<Result extends TableResult>(
+  services: Services,
+  rules: RoundRules<Result>,
+  { id, party }: RoundsContest<Result>,
+  scored: Schedule<Result>,
+): Promise<void> {
+  const idsIn = (schedule: Schedule<Result>): string[] =>
+    guestsStillIn(rules, schedule).map(({ playerId }) => playerId as string);
+  const staying = idsIn(scored);
+  const beaten = idsIn(party).filter((playerId) => !staying.includes(playerId));
+  await allOf(beaten.map((playerId) => releaseFromContest(services, id, playerId)));
 }
 
 /** The change that follows a finished round: the end, a break, or the next round. Undefined during the break. */
@@ -115,7 +130,8 @@ export async function advanceRounds<Result extends TableResult>(
   const soonest = Math.min(...matches.map(dueAt));
   // Nothing falls due at a table that is paused.
   if (matches.every(isOpen)) return { contest, dueAt: soonest === Infinity ? null : soonest };
-  return saveAndGoOn({
-    party: withResults(party, round, (match) => rules.resultOf(services.games.rulesOf(match), match)),
-  });
+  const scored = withResults(services, rules, party, round);
+  await releaseTheBeaten(services, rules, contest, scored);
+  const isOver = isTimeUp(contest, services.now());
+  return saveAndGoOn({ party: rules.withReplays && !isOver ? rules.withReplays(scored) : scored });
 }

@@ -22,7 +22,8 @@ import { findActivePlayer } from "../players/store.ts";
 import { retryConflicts } from "../store/retry.ts";
 import type { Store } from "../store/store.ts";
 import { advanceRounds } from "./advance.ts";
-import type { RoundRules, RoundsContest } from "./rules.ts";
+import { refuseIfInAnother } from "./one-at-a-time.ts";
+import { guestsStillIn, type RoundRules, type RoundsContest } from "./rules.ts";
 import { releaseFromContest } from "./tables.ts";
 
 const CHECKED_AT_ONCE = 16;
@@ -55,6 +56,8 @@ export function formatWithRounds<Result extends TableResult>(
       contest.party,
     );
     if (party === contest.party) return contest;
+    if (contest.status === "playing")
+      await refuseIfInAnother(services, contest, party.guests.slice(contest.party.guests.length));
     const changed = await changeContest(services, contest, { party });
     // A removal or a renaming may have read the list of guests just before this write, and so have missed its player.
     await inBatches(players, CHECKED_AT_ONCE, async ({ id, name }) => {
@@ -74,10 +77,14 @@ export function formatWithRounds<Result extends TableResult>(
     initialFields: { party: EMPTY_SCHEDULE },
     scheduling: {
       tablesOf: (contest) => tablesOf(contest, contest.party),
+      stillIn: (contest) => guestsStillIn(rules, contest.party),
       resultOf: rules.resultOf,
       leavingIsAutoplay: rules.leavingIsAutoplay,
     },
-    start: (services, { party }) => ({ party: rules.withFirstRound(party, randomHex(services, 32)) }),
+    async start(services, contest) {
+      await refuseIfInAnother(services, contest, contest.party.guests);
+      return { party: rules.withFirstRound(contest.party, randomHex(services, 32)) };
+    },
     advance: (services, contest) => advanceRounds(services, rules, contest),
     // `advance` then has the house play out the round.
     end: (services, contest) => changeContest(services, contest, { endingAt: services.now() }),

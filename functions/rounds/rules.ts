@@ -1,13 +1,15 @@
 import type * as z from "zod/mini";
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Placed, Scored } from "../../shared/contests/places.ts";
-import type { Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
+import type { Guest, Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
+import { isPlaying } from "../../shared/contests/rounds.ts";
 import type { FormatTerms } from "../../shared/contests/terms.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Step } from "../../shared/engine/log.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { Standings } from "../core/contest-format.ts";
+
 /** A contest that is played in rounds. Its schedule is stored under the name `party`. */
 export type RoundsContest<Result> = Contest & { party: Schedule<Result> };
 
@@ -22,6 +24,10 @@ export interface RoundRules<Result extends TableResult> {
   addGuest(schedule: Schedule<Result>, player: Player): Schedule<Result>;
   withFirstRound(schedule: Schedule<Result>, seed: string): Schedule<Result>;
   withNextRound(schedule: Schedule<Result>): Schedule<Result>;
+  /** Adds tables to the present round, for results that decided nothing. */
+  withReplays?(schedule: Schedule<Result>): Schedule<Result>;
+  /** The guests who may yet be seated, as indexes. Without this, it is all who have not left. */
+  stillIn?(schedule: Schedule<Result>): number[];
   isLastRound(contest: Contest, schedule: Schedule<Result>): boolean;
   /** The game and options to open a table with. */
   playAt(contest: Contest, table: ScheduledTable): { game: string; options: unknown };
@@ -35,4 +41,14 @@ export interface RoundRules<Result extends TableResult> {
   /** The standings, and any reply fields of the format's own. */
   show(contest: Contest, schedule: Schedule<Result>): Pick<Standings, "standings">;
   leavingIsAutoplay: boolean;
+  /** Whoever ends a round on autoplay begins the next on it. */
+  autoplayLasts: boolean;
+}
+
+export function guestsStillIn<Result extends TableResult>(
+  rules: RoundRules<Result>,
+  schedule: Schedule<Result>,
+): Guest[] {
+  const indexes = rules.stillIn?.(schedule);
+  return schedule.guests.filter((guest, index) => isPlaying(guest) && (indexes?.includes(index) ?? true));
 }

@@ -36,7 +36,7 @@ type Opener = Pick<RoundRules<TableResult>, "playAt">;
 export function emptyMatchAt(services: Services, rules: Opener, contest: Contest, scheduled: ScheduledTable): Match {
   const { round, table, matchId, guests } = scheduled;
   const { game, options } = rules.playAt(contest, scheduled);
-  const proposal = { options, seats: guests.length, secondsPerMove: contest.secondsPerMove };
+  const proposal = { options, seats: guests.length, friendly: true, secondsPerMove: contest.secondsPerMove };
   const empty = emptyTable(services.games.latest(game) as Game, proposal, draw(services, matchId), services.now());
   return { ...empty, ...placedIn(contest.room), contest: contest.id, party: { round, table } };
 }

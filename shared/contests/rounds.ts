@@ -3,10 +3,11 @@
 import * as z from "zod/mini";
 import { count, id, maybeCount, optionalTrue } from "../core/stored-fields.ts";
 import { rollCountsSchema, withRolls } from "../dice-lab/roll-counts.ts";
+import { Dice } from "../engine/dice.ts";
 import type { Game } from "../engine/game.ts";
 import { winnersOf } from "../engine/play.ts";
 import { type Match, type Seat, takeStep } from "../matches/match.ts";
-import { rollsOf } from "../matches/rolls.ts";
+import { rollsOf, seatsMovedBy } from "../matches/rolls.ts";
 import type { Player } from "../players/player.ts";
 import { type Contest, idIn } from "./contest.ts";
 import { EXITS, type Exit, overrules, REMOVED_NAME } from "./terms.ts";
@@ -80,6 +81,13 @@ export interface ScheduledTable<Result = TableResult> {
 }
 
 export const latestRound = <Result>({ rounds }: Schedule<Result>): RoundTable<Result>[] => rounds.at(-1) ?? [];
+
+/** A random order, for the first round. */
+export function shuffled<Each>(all: readonly Each[], seed: string): Each[] {
+  const dice = new Dice(seed, 0);
+  const left = [...all];
+  return all.flatMap(() => left.splice(left.length > 1 ? dice.roll(left.length).value - 1 : 0, 1));
+}
 
 export function guestsAt({ guests }: Schedule, { seats }: RoundTable): Guest[] {
   return seats.map((index) => guests[index] as Guest);
@@ -161,8 +169,5 @@ export function handOverSeat(game: Game, match: Match, { id, name, keyHash }: Pl
 export function tableResultOf(game: Game, match: Match): TableResult {
   if (!match.play) return { winners: [] };
   const counted = rollsOf(game, match)?.filter(({ owner }) => owner !== null) ?? [];
-  const threw = [...match.seats.keys()].filter((seat) =>
-    counted.some(({ owner, thrower }) => owner === seat && thrower?.by === "player"),
-  );
-  return { winners: winnersOf(match.play), rolls: withRolls({}, counted), threw };
+  return { winners: winnersOf(match.play), rolls: withRolls({}, counted), threw: seatsMovedBy("player", game, match) };
 }

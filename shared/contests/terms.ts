@@ -48,5 +48,5 @@ export interface FormatTerms {
    */
   isPrivate?: true;
   /** The ids of the games that it can be played with, given those that the room offers. */
-  gameChoices(offered: readonly Pick<Game, "id" | "forChips">[]): string[];
+  gameChoices(offered: readonly Pick<Game, "id" | "forChips" | "minSeats" | "maxSeats">[]): string[];
 }

@@ -4,6 +4,8 @@ import { ASSIGNMENT_REPLY } from "./assignment/reply.ts";
 import { ASSIGNMENT } from "./assignment/terms.ts";
 import { BUNCO_NIGHT_REPLY } from "./bunco-night/reply.ts";
 import { BUNCO_NIGHT } from "./bunco-night/terms.ts";
+import { KNOCKOUT_REPLY } from "./knockout/reply.ts";
+import { KNOCKOUT } from "./knockout/terms.ts";
 import { CHIPS_RACE, WINS_RACE } from "./race/terms.ts";
 
 /** The fields that a format adds to the API's contest, and to each of its standings. */
@@ -17,6 +19,7 @@ export const DESCRIBED_FORMATS: readonly (FormatTerms & ReplyFields)[] = [
   CHIPS_RACE,
   WINS_RACE,
   { ...BUNCO_NIGHT, ...BUNCO_NIGHT_REPLY },
+  { ...KNOCKOUT, ...KNOCKOUT_REPLY },
   { ...ASSIGNMENT, ...ASSIGNMENT_REPLY },
 ];
 

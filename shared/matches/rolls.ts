@@ -1,4 +1,4 @@
-import { replay } from "../engine/dealer.ts";
+import { type Dealer, replay } from "../engine/dealer.ts";
 import type { Game } from "../engine/game.ts";
 import type { Play } from "../engine/play.ts";
 import type { RecordedRoll } from "../engine/story.ts";
@@ -18,25 +18,32 @@ function ownerOf({ seats, play }: Match, { thrower, secret }: RecordedRoll): num
 }
 
 /** Caches the last replay, since a settlement asks for it once for each seat. */
-let latest: { play: Play; rolls: MatchRoll[] | undefined } | undefined;
+let latest: { play: Play; dealer: Dealer | undefined } | undefined;
 
-function replayedRolls(game: Game, match: Match): MatchRoll[] | undefined {
+function replayed(game: Game | undefined, match: Match): Dealer | undefined {
+  const { play } = match;
+  if (!game || !play) return undefined;
+  if (latest?.play === play) return latest.dealer;
   try {
-    return replay(game, match).recordedRolls.map((roll) => ({ ...roll, owner: ownerOf(match, roll) }));
+    latest = { play, dealer: replay(game, match) };
   } catch {
     // The audit reports a match that does not replay. Its players must still be settled.
-    return undefined;
+    latest = { play, dealer: undefined };
   }
+  return latest.dealer;
+}
+
+/** The seats for which the player, or the house, has made a move. */
+export function seatsMovedBy(mover: "player" | "house", game: Game, match: Match): number[] {
+  const events = replayed(game, match)?.wholeEvents ?? [];
+  return [...match.seats.keys()].filter((seat) => events.some((event) => event.by === mover && event.seat === seat));
 }
 
 /** Every roll so far that the dice lab counts, secret ones too. Undefined if the match cannot be replayed. */
 export function rollsOf(game: Game | undefined, match: Match): MatchRoll[] | undefined {
-  const { play, daily } = match;
   // A room's dailies repeat the same dice. Counting them would make fair dice look loaded, and give the day's away.
-  if (daily) return [];
-  if (!game || !play) return undefined;
-  if (latest?.play !== play) latest = { play, rolls: replayedRolls(game, match) };
-  return latest.rolls;
+  if (match.daily) return [];
+  return replayed(game, match)?.recordedRolls.map((roll) => ({ ...roll, owner: ownerOf(match, roll) }));
 }
 
 export function rollsOfSeat(game: Game | undefined, match: Match, seat: number): MatchRoll[] | undefined {

@@ -10,6 +10,7 @@ import { addGuest, withFirstRound, withNextRound } from "../../../shared/formats
 import { BUNCO_NIGHT, PARTY_GAME, roundsIn, targetOf } from "../../../shared/formats/bunco-night/terms.ts";
 import { isOpen } from "../../../shared/matches/match.ts";
 import { formatWithRounds } from "../../rounds/format.ts";
+
 export const buncoNightFormat = formatWithRounds<NightResult>({
   terms: BUNCO_NIGHT,
   resultSchema: nightResultSchema,
@@ -27,6 +28,7 @@ export const buncoNightFormat = formatWithRounds<NightResult>({
   show: showNight,
   // A leaver's partner still needs a teammate, so the house plays on for them.
   leavingIsAutoplay: true,
+  autoplayLasts: true,
 
   /** The bell rings at every other table once the head table has finished. */
   stepFor(match, [head]) {

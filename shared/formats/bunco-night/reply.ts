@@ -3,23 +3,13 @@
 import * as z from "zod/mini";
 import type { Contest } from "../../contests/contest.ts";
 import type { Placed } from "../../contests/places.ts";
-import { type Guest, guestsAt, latestRound, tablesOf } from "../../contests/rounds.ts";
-import { isoTimeOrNull } from "../../core/times.ts";
+import { type Guest, guestsAt, latestRound } from "../../contests/rounds.ts";
+import { nextRoundTimeOf, showTables, type TableReply, tableReply } from "../../contests/rounds-reply.ts";
 import { havingMost, type Night, nightStandings } from "./scores.ts";
 import { withNextRound } from "./seating.ts";
 import { roundsIn, targetOf } from "./terms.ts";
 
 const names = z.array(z.string());
-const numbers = z.array(z.int());
-
-const tableReply = z.object({
-  round: z.int(),
-  table: z.int(),
-  matchId: z.string(),
-  names,
-  winners: numbers,
-  points: numbers,
-});
 
 const progressReply = z.object({
   round: z.int(),
@@ -44,7 +34,7 @@ export const BUNCO_NIGHT_REPLY = {
 
 export interface NightReply {
   standings: (Omit<Placed, "playerId"> & z.infer<typeof figuresReply>)[];
-  tables: z.infer<typeof tableReply>[];
+  tables: TableReply[];
   party: z.infer<typeof progressReply>;
 }
 
@@ -60,19 +50,14 @@ export function showNight(contest: Contest, night: Night): NightReply {
   const round = night.rounds.length;
   return {
     standings: rows.map(({ playerId: _, hasThrown: _hasThrown, ...standing }) => standing),
-    tables: tablesOf(contest, night).map(({ guests, result, ...place }) => ({
-      ...place,
-      names: namesOf(guests),
-      winners: result?.winners ?? [],
-      points: result?.points ?? [],
-    })),
+    tables: showTables(contest, night),
     party: {
       round,
       rounds: roundsIn(contest),
       target: targetOf(round || 1),
       bell: latestRound(night)[0]?.result !== undefined,
       paused: night.paused,
-      nextRoundAt: night.paused || night.roomPaused ? null : isoTimeOrNull(night.nextRoundAt),
+      nextRoundAt: nextRoundTimeOf(night),
       nextTables: night.nextRoundAt === null ? null : nextTablesOf(night),
       mostBuncos: havingMost(rows, "buncos"),
       mostLosses: havingMost(rows, "losses"),

@@ -1,6 +1,5 @@
-import { guestsAt, isPlaying, latestRound, type RoundTable } from "../../contests/rounds.ts";
+import { guestsAt, isPlaying, latestRound, type RoundTable, shuffled } from "../../contests/rounds.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { Dice } from "../../engine/dice.ts";
 import { upTo } from "../../engine/numbers.ts";
 import type { Player } from "../../players/player.ts";
 import type { Night } from "./scores.ts";
@@ -42,13 +41,11 @@ function withRound(night: Night, order: (number | null)[], waiting: number[]): N
 }
 
 export function withFirstRound(night: Night, seed: string): Night {
-  const left = upTo(night.guests.length);
-  if (left.length < PARTY_SEATS) {
-    throw new Refusal("too_few", `Party Bunco needs ${PARTY_SEATS} people, and has ${left.length}. Wait for more.`);
+  const people = upTo(night.guests.length);
+  if (people.length < PARTY_SEATS) {
+    throw new Refusal("too_few", `Party Bunco needs ${PARTY_SEATS} people, and has ${people.length}. Wait for more.`);
   }
-  const dice = new Dice(seed, 0);
-  const order: (number | null)[] = [];
-  while (left.length) order.push(...left.splice(left.length > 1 ? dice.roll(left.length).value - 1 : 0, 1));
+  const order: (number | null)[] = shuffled(people, seed);
   while (order.length % PARTY_SEATS) order.push(null);
   return withRound(night, order, []);
 }

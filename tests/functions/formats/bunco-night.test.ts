@@ -305,5 +305,5 @@ it.each([
 it("lists the formats when a new contest names none", async () => {
   const { room } = await withRoom(await openHall());
   const { body } = await room.post("/contests", { title: "Friday" });
-  expect(body.detail).toBe('"format" is missing. Give chips, wins, party-bunco or assignment.');
+  expect(body.detail).toBe('"format" is missing. Give chips, wins, party-bunco, knockout or assignment.');
 });

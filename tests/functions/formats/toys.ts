@@ -63,4 +63,5 @@ export const pairs = formatWithRounds({
   placesOf: (schedule) => placed(scoresOf(schedule)),
   show: (_contest, schedule) => ({ standings: placed(scoresOf(schedule)).map(showStanding) }),
   leavingIsAutoplay: false,
+  autoplayLasts: false,
 });
