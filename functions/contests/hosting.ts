@@ -22,6 +22,7 @@ import { completeMark } from "../store/tally.ts";
 import { refuseIfNeedsBetting } from "./betting.ts";
 import { enterEveryone } from "./entering.ts";
 import { changeContest, formatOf, showContest } from "./progress.ts";
+import { directRounds } from "./real-dice.ts";
 import { scoresheetPlace } from "./scoresheet.ts";
 import { beginSeason } from "./season.ts";
 import { contestWrites, findContest, requireContest } from "./store.ts";
@@ -108,10 +109,13 @@ export const contestHostRoutes = {
     return answer(services, earlier ?? (await createContest(services, room, body, id)), room, earlier ? 200 : 201);
   },
 
-  async "POST /api/contests/{id}"({ contest, room, body: { practice = contest.practice, paused } }, services) {
+  async "POST /api/contests/{id}"({ contest: read, room, body }, services) {
+    const [contest, directed] = await directRounds(services, read, room, body);
+    const { practice = contest.practice, paused } = body;
     if (contest.season === NO_SEASON && !practice)
       throw new Refusal("invalid_request", `The season cannot count ${formatOf(services, contest).name}.`);
-    const change = { practice, ...(paused !== undefined && pauseFields(services, contest, paused)) };
+    const pausing = paused !== undefined && pauseFields(services, { ...contest, ...directed }, paused);
+    const change = { practice, ...directed, ...pausing };
     return answer(services, await changeContest(services, contest, change), room);
   },
 

@@ -10,6 +10,7 @@ import { idNamed, playerNamed } from "../players/names.ts";
 import { isAllowedIn } from "./betting.ts";
 import { contestSeenBy } from "./hidden-standings.ts";
 import { showContest, withEndsApplied } from "./progress.ts";
+import { enterResult } from "./real-dice.ts";
 import { showSeason } from "./season.ts";
 import { contestSortKey, contestsDueIn, contestsIn, requireContestOf } from "./store.ts";
 import { enterOne, leaveContest } from "./taking-part.ts";
@@ -57,6 +58,11 @@ export const contestRoutes = {
     if (name !== undefined && (await idNamed(services.store, room.id, name)) !== player.id)
       throw new Refusal("not_host", "Only the host can take someone else out of a contest.");
     return { body: contestSeenBy(services, { room, reader }, await leaveContest(services, own, player.id, "left")) };
+  },
+
+  async "POST /api/contests/{id}/results"({ contest, room, key, body }, services) {
+    if (key) return { body: await enterResult(services, contest, body, key.playerId) };
+    return { body: { ...(await enterResult(services, contest, body)), screenKey: screenKeyOf(contest, room) } };
   },
 
   async "GET /api/rooms/{id}/contests"({ room, query: { limit, cursor } }, services) {

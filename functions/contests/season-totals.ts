@@ -80,7 +80,7 @@ export async function countInSeason(
   return seasonWrite(season, {
     isUsed: true,
     uncounted: after.status === "finished" ? others : [...others, after.id],
-    totals: withPoints(season.totals, places, times).slice(0, MOST_RANKED),
+    totals: withPoints(season.totals, places, times, after.realDice).slice(0, MOST_RANKED),
   });
 }
 

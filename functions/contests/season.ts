@@ -46,7 +46,8 @@ export async function showSeason(services: Services, room: Room, number = season
   const latest = seasonIn(room);
   if (number > latest) return { number, latest, standings: [], complete: true };
   const [{ totals }, complete] = await currentSeason(services, room.id, number);
-  return { number, latest, standings: placed(totals).map(showStanding), complete };
+  const standings = placed(totals).map((total) => ({ ...showStanding(total), realDice: total.realDice }));
+  return { number, latest, standings, complete };
 }
 
 /** A season in which no contest has started goes on, so a repeat of the request begins no second one. */

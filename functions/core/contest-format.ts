@@ -3,11 +3,13 @@ import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import type { JobProgress } from "../../shared/api/replies/fields.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Placed } from "../../shared/contests/places.ts";
+import type { Entry } from "../../shared/contests/real-dice.ts";
 import type { Guest, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import type { Exit, FormatTerms } from "../../shared/contests/terms.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import type { Player } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 
 /** A contest as it now stands, and when time next changes it. */
 export interface Progress {
@@ -28,6 +30,29 @@ export interface StandingsQuery {
 
 /** A format may add reply fields of its own to these. */
 export type Standings = Pick<ContestReply, "standings" | "unranked" | "nextCursor" | "own" | "exit">;
+
+/** A real table's result, as someone sends it. */
+export interface EnteredResult {
+  round: number;
+  table: number;
+  entry: Entry;
+  /** What the sender takes the table's result to be so far. */
+  replaces: Entry;
+  /** The sender, unless it is the host. */
+  playerId?: string;
+}
+
+/** How a contest with `realDice` is run. Each change is safe to repeat, and may throw a refusal instead. */
+export interface RealTables<Services, Own extends Contest> {
+  entryAt(contest: Own, place: Pick<EnteredResult, "round" | "table">): Entry;
+  enterResult(services: Services, contest: Own, sent: EnteredResult): Promise<Contest>;
+  /** The fields that change. */
+  ringBell(contest: Own, round: number): Partial<Own>;
+  /** The fields that change. */
+  startRound(contest: Own, round: number, room: Room): Partial<Own>;
+  /** For the audit: the tables whose stored result nobody could have entered. */
+  unsoundTables(contest: Own): ScheduledTable[];
+}
 
 /**
  * The server's side of a way to hold a contest. `Own` is a contest with the format's `storedFields`.
@@ -72,6 +97,7 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   rename(services: Services, contest: Own, player: Player): Promise<void>;
   /** For a format that opens its own tables. Without this, players open them, and results go to their `Entrant` rows. */
   scheduling?: {
+    /** The tables that have a match, or will have. With real dice there are none. */
     tablesOf(contest: Own): ScheduledTable[];
     /** Those whom it may yet seat. */
     stillIn(contest: Own): Guest[];
@@ -80,4 +106,6 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
     /** Leaving a table only hands the seat to the house. */
     leavingIsAutoplay: boolean;
   };
+  /** For a format that takes `realDice`. */
+  realTables?: RealTables<Services, Own>;
 }

@@ -1,5 +1,6 @@
 // The scheduler of every format with rounds. Each step follows from what is stored, so a crash loses none.
 
+import { isDeepStrictEqual } from "node:util";
 import { isTimeUp } from "../../shared/contests/contest.ts";
 import type { Guest, Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import { latestRound, tablesOf } from "../../shared/contests/rounds.ts";
@@ -88,6 +89,14 @@ async function releaseTheBeaten<Result extends TableResult>(
   await allOf(beaten.map((playerId) => releaseFromContest(services, id, playerId)));
 }
 
+function finished<Result>({ party, endsAt }: RoundsContest<Result>, now: number): Partial<RoundsContest<Result>> {
+  return {
+    status: "finished",
+    endsAt: Math.min(endsAt ?? now, now),
+    party: { ...party, nextRoundAt: null, paused: false, roomPaused: undefined },
+  };
+}
+
 /** The change that follows a finished round: the end, a break, or the next round. Undefined during the break. */
 function afterRound<Result extends TableResult>(
   rules: RoundRules<Result>,
@@ -96,15 +105,17 @@ function afterRound<Result extends TableResult>(
   now: number,
 ): Partial<RoundsContest<Result>> | undefined {
   const { party } = contest;
-  if (isTimeUp(contest, now) || rules.isLastRound(contest, party)) {
-    const endsAt = Math.min(contest.endsAt ?? now, now);
-    return { status: "finished", endsAt, party: { ...party, nextRoundAt: null, paused: false, roomPaused: undefined } };
+  if (isTimeUp(contest, now)) return finished(contest, now);
+  if (rules.isLastRound(contest, party)) {
+    if (!contest.realDice || !party.paused) return finished(contest, now);
+    // It waits for the host, who may yet correct a slip. A break is on only if someone's leaving made this round the last.
+    return party.nextRoundAt === null ? undefined : { party: { ...party, nextRoundAt: null } };
   }
   // After the room's pause, the break runs afresh.
   const nextRoundAt = Math.max(party.nextRoundAt ?? now + BREAK_MS, resumedAt + BREAK_MS);
   if (nextRoundAt !== party.nextRoundAt || roomPaused !== party.roomPaused)
     return { party: { ...party, nextRoundAt, roomPaused } };
-  if (!party.paused && !roomPaused && nextRoundAt <= now) return { party: rules.withNextRound(party) };
+  if (!party.paused && !roomPaused && nextRoundAt <= now) return { party: rules.withNextRound(party, contest) };
 }
 
 /** Takes the contest as far as it can go now. */
@@ -124,6 +135,12 @@ export async function advanceRounds<Result extends TableResult>(
     return change
       ? saveAndGoOn(change)
       : { contest, dueAt: party.paused || party.roomPaused ? null : party.nextRoundAt };
+  }
+  if (contest.realDice) {
+    const seated = rules.realDice.withoutLeavers(party);
+    if (!isDeepStrictEqual(seated, party)) return saveAndGoOn({ party: seated });
+    const now = services.now();
+    return isTimeUp(contest, now) ? saveAndGoOn(finished(contest, now)) : { contest, dueAt: null };
   }
   const round = await updateTables(services, rules, contest);
   const matches = round.filter((match) => match !== undefined);

@@ -23,6 +23,7 @@ import { retryConflicts } from "../store/retry.ts";
 import type { Store } from "../store/store.ts";
 import { advanceRounds } from "./advance.ts";
 import { refuseIfInAnother } from "./one-at-a-time.ts";
+import { realTables } from "./real-dice.ts";
 import { guestsStillIn, type RoundRules, type RoundsContest } from "./rules.ts";
 import { releaseFromContest } from "./tables.ts";
 
@@ -76,17 +77,18 @@ export function formatWithRounds<Result extends TableResult>(
     storedFields: { party: scheduleSchema(rules.resultSchema) },
     initialFields: { party: EMPTY_SCHEDULE },
     scheduling: {
-      tablesOf: (contest) => tablesOf(contest, contest.party),
+      tablesOf: (contest) => (contest.realDice ? [] : tablesOf(contest, contest.party)),
       stillIn: (contest) => guestsStillIn(rules, contest.party),
       resultOf: rules.resultOf,
       leavingIsAutoplay: rules.leavingIsAutoplay,
     },
+    realTables: realTables(rules),
     async start(services, contest) {
       await refuseIfInAnother(services, contest, contest.party.guests);
-      return { party: rules.withFirstRound(contest.party, randomHex(services, 32)) };
+      return { party: rules.withFirstRound(contest.party, randomHex(services, 32), contest) };
     },
     advance: (services, contest) => advanceRounds(services, rules, contest),
-    // `advance` then has the house play out the round.
+    // `advance` then has the house play out the round. Real tables stay unplayed.
     end: (services, contest) => changeContest(services, contest, { endingAt: services.now() }),
     forget,
     rename,

@@ -1,6 +1,7 @@
 import type * as z from "zod/mini";
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Placed, Scored } from "../../shared/contests/places.ts";
+import type { Entry } from "../../shared/contests/real-dice.ts";
 import type { Guest, Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import { isPlaying } from "../../shared/contests/rounds.ts";
 import type { FormatTerms } from "../../shared/contests/terms.ts";
@@ -22,8 +23,8 @@ export interface RoundRules<Result extends TableResult> {
   resultSchema: z.ZodMiniType<Result>;
   /** Gives the same schedule if the player is in it already. It may throw a refusal. */
   addGuest(schedule: Schedule<Result>, player: Player): Schedule<Result>;
-  withFirstRound(schedule: Schedule<Result>, seed: string): Schedule<Result>;
-  withNextRound(schedule: Schedule<Result>): Schedule<Result>;
+  withFirstRound(schedule: Schedule<Result>, seed: string, contest: Contest): Schedule<Result>;
+  withNextRound(schedule: Schedule<Result>, contest: Contest): Schedule<Result>;
   /** Adds tables to the present round, for results that decided nothing. */
   withReplays?(schedule: Schedule<Result>): Schedule<Result>;
   /** The guests who may yet be seated, as indexes. Without this, it is all who have not left. */
@@ -43,6 +44,15 @@ export interface RoundRules<Result extends TableResult> {
   leavingIsAutoplay: boolean;
   /** Whoever ends a round on autoplay begins the next on it. */
   autoplayLasts: boolean;
+  realDice: {
+    /** Checks what was entered for a table, and gives what to store. It may throw a refusal instead. */
+    readEntry(entry: Entry, guests: Guest[]): Result;
+    /** Throws a refusal if even the host cannot change this result so. */
+    refuseCorrection?(stored: Result, entry: Entry, guests: Guest[]): void;
+    /** Deals with those who have left a table of the present round that has no result. */
+    withoutLeavers(schedule: Schedule<Result>): Schedule<Result>;
+    hasBell: boolean;
+  };
 }
 
 export function guestsStillIn<Result extends TableResult>(

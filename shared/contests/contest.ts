@@ -45,6 +45,8 @@ const summarySchema = z.object({
   options: z.optional(z.unknown()),
   due: optionalCount,
   note: z.optional(z.string()),
+  /** It is played at real tables, whose results people enter. It has no matches. */
+  realDice: optionalTrue,
   /** See `isPrivate` in `FormatTerms`. */
   private: optionalTrue,
 });

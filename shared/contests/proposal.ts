@@ -15,6 +15,7 @@ export interface ContestProposal extends Partial<Record<Setting, number | null>>
   /** ISO 8601. */
   due?: string | null;
   note?: string | null;
+  realDice?: boolean | null;
 }
 
 /** Where and when a contest is proposed. */
@@ -27,13 +28,16 @@ interface Occasion {
 
 const invalid = (detail: string): Refusal => new Refusal("invalid_request", detail);
 
-function checkFields({ id, defaults, details = [], required = [] }: FormatTerms, proposal: ContestProposal): void {
-  const isGiven = (field: Setting | Detail): boolean => (proposal[field] ?? null) !== null;
+function checkFields(format: FormatTerms, proposal: ContestProposal): void {
+  const { id, defaults, details = [], required = [] } = format;
+  const isGiven = (field: Setting | Detail): boolean => (proposal[field] ?? false) !== false;
   const taken = [...Object.keys(defaults), ...details];
   const unwanted = [...SETTINGS, ...DETAILS].find((field) => isGiven(field) && !taken.includes(field));
   if (unwanted) throw invalid(`"${unwanted}" does not go with the format ${id}. Leave it out.`);
   const missing = required.find((field) => !isGiven(field));
   if (missing) throw invalid(`"${missing}" is missing. The format ${id} needs it.`);
+  if (proposal.secondsPerMove === 0 && !format.countdownCanBeOff)
+    throw invalid('"secondsPerMove" is too small. Give a whole number from 5 to 600.');
 }
 
 function readGames(
@@ -69,7 +73,7 @@ export function readSettings(
   occasion: Occasion,
 ): Pick<Contest, "format" | "games" | "private" | Setting | Detail> {
   checkFields(format, proposal);
-  const { due, note } = proposal;
+  const { due, note, realDice } = proposal;
   const chosen = (setting: Setting): number | null => proposal[setting] ?? format.defaults[setting] ?? null;
   return {
     format: format.id,
@@ -79,9 +83,10 @@ export function readSettings(
     // Here null is a choice: no limit.
     maxMatches: proposal.maxMatches === null ? null : chosen("maxMatches"),
     sets: chosen("sets"),
-    secondsPerMove: chosen("secondsPerMove"),
+    secondsPerMove: realDice ? null : chosen("secondsPerMove"),
     ...(due && { due: readDue(due, occasion) }),
     ...(note && { note }),
+    ...(realDice && { realDice }),
     ...(format.isPrivate && { private: true }),
   };
 }

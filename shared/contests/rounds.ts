@@ -1,7 +1,7 @@
 // The state of a contest that is played in rounds: who is in it, and who sits at which table in each round.
 
 import * as z from "zod/mini";
-import { count, id, maybeCount, optionalTrue } from "../core/stored-fields.ts";
+import { count, id, maybeCount, optionalCount, optionalTrue } from "../core/stored-fields.ts";
 import { rollCountsSchema, withRolls } from "../dice-lab/roll-counts.ts";
 import { Dice } from "../engine/dice.ts";
 import type { Game } from "../engine/game.ts";
@@ -53,6 +53,8 @@ export interface Schedule<Result = TableResult> {
   paused: boolean;
   /** Between rounds: the whole room was paused when the contest last looked. */
   roomPaused?: true;
+  /** With real dice: the last round in which the host rang the bell. */
+  bellRungIn?: number;
   /** By player id, those who had joined and are now out. */
   exits?: Record<string, Exit>;
 }
@@ -64,6 +66,7 @@ export function scheduleSchema<Result>(result: z.ZodMiniType<Result>): z.ZodMini
     nextRoundAt: maybeCount,
     paused: z.boolean(),
     roomPaused: optionalTrue,
+    bellRungIn: optionalCount,
     exits: z.optional(z.record(id, z.enum(EXITS))),
   });
 }
@@ -74,6 +77,7 @@ export const EMPTY_SCHEDULE: Schedule<never> = { guests: [], rounds: [], nextRou
 export interface ScheduledTable<Result = TableResult> {
   round: number;
   table: number;
+  /** With real dice, no match ever has it. */
   matchId: string;
   /** By seat. */
   guests: Guest[];

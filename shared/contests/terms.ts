@@ -5,6 +5,8 @@ import type { Game } from "../engine/game.ts";
 export const MOST_MINUTES = 10_080;
 export const MOST_MATCHES = 1000;
 export const MOST_SETS = 4;
+/** The most that can be entered for one seat at a real table. */
+export const MOST_ENTERED = { points: 99_999, buncos: 99 };
 export const LONGEST_NOTE = 500;
 export const MOST_DAYS_AHEAD = 366;
 /** Long enough to see who won, and where one goes next. */
@@ -27,7 +29,7 @@ export type Setting = (typeof SETTINGS)[number];
  * What else a host can choose. A contest lacks any that was not given. `options` are those of its only game.
  * With `due`, it starts at once and ends then.
  */
-export const DETAILS = ["options", "due", "note"] as const;
+export const DETAILS = ["options", "due", "note", "realDice"] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** What the page and the server both know of a contest's format. */
@@ -40,6 +42,8 @@ export interface FormatTerms {
   details?: readonly Detail[];
   /** What a host cannot leave out. */
   required?: readonly (Setting | Detail)[];
+  /** It takes 0 for `secondsPerMove`. Strangers share the tables of other formats, and must not hold each other up. */
+  countdownCanBeOff?: true;
   /** Everyone plays the same game, with the same options. */
   hasOneGame?: true;
   /**

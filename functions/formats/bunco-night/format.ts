@@ -1,3 +1,4 @@
+import { readEntry, withoutLeavers } from "../../../shared/formats/bunco-night/real-dice.ts";
 import { showNight } from "../../../shared/formats/bunco-night/reply.ts";
 import type { NightResult } from "../../../shared/formats/bunco-night/scores.ts";
 import {
@@ -29,6 +30,7 @@ export const buncoNightFormat = formatWithRounds<NightResult>({
   // A leaver's partner still needs a teammate, so the house plays on for them.
   leavingIsAutoplay: true,
   autoplayLasts: true,
+  realDice: { readEntry, withoutLeavers, hasBell: true },
 
   /** The bell rings at every other table once the head table has finished. */
   stepFor(match, [head]) {

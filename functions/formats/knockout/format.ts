@@ -1,4 +1,5 @@
 import { stillIn } from "../../../shared/formats/knockout/bracket.ts";
+import { readEntry, refuseCorrection, withoutLeavers } from "../../../shared/formats/knockout/real-dice.ts";
 import { showKnockout } from "../../../shared/formats/knockout/reply.ts";
 import type { KnockoutResult } from "../../../shared/formats/knockout/result.ts";
 import { knockoutResultOf, knockoutResultSchema } from "../../../shared/formats/knockout/result.ts";
@@ -24,4 +25,5 @@ export const knockoutFormat = formatWithRounds<KnockoutResult>({
   leavingIsAutoplay: false,
   // A seat that makes no move loses, so everyone must get their chance in each match.
   autoplayLasts: false,
+  realDice: { readEntry, refuseCorrection, withoutLeavers, hasBell: false },
 });

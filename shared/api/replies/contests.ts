@@ -34,6 +34,8 @@ export const contestSummaryReply = z.object({
   options: z.optional(z.unknown()),
   due: z.optional(string),
   note: z.optional(string),
+  /** It is played at real tables, whose results people enter. */
+  realDice: z.optional(boolean),
   /** Only the host gets its standings, and each player their `own`. */
   private: z.optional(boolean),
   season: int,

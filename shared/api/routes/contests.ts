@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { LONGEST_NOTE, MOST_MATCHES, MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
+import { LONGEST_NOTE, MOST_ENTERED, MOST_MATCHES, MOST_MINUTES, MOST_SETS } from "../../contests/terms.ts";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { FORMAT_IDS } from "../../formats/index.ts";
 import { MOST_CHIPS } from "../../rooms/terms.ts";
@@ -8,9 +8,13 @@ import { int, maybeString } from "../replies/fields.ts";
 import { matchReply } from "../replies/matches.ts";
 import { roomReply } from "../replies/rooms.ts";
 import { gameIds, title } from "./rooms.ts";
-import { asJob, bid, forAnySite, gameId, nothing, paging, type Route, secret } from "./route.ts";
+import { asJob, bid, forAnySite, gameId, nothing, paging, type Route, secondsPerMove, secret } from "./route.ts";
 
-const seasonReply = z.object({ number: int, latest: int, standings: z.array(standingReply), complete: z.boolean() });
+const seasonStanding = z.extend(standingReply, {
+  /** How many of the contests in `played` were played with real dice, if any were. */
+  realDice: z.optional(int),
+});
+const seasonReply = z.object({ number: int, latest: int, standings: z.array(seasonStanding), complete: z.boolean() });
 const NOT_A_TIME = 'is not a time. Give one such as "2030-01-31T16:00:00Z".';
 const TO_THE_MINUTE = -1;
 const dueTime = z.union(
@@ -22,6 +26,15 @@ const dueTime = z.union(
   NOT_A_TIME,
 );
 const note = text.check(z.trim(), z.maxLength(LONGEST_NOTE, `is too long. Give at most ${LONGEST_NOTE} characters.`));
+const numbers = (most?: number): z.ZodMiniType<number[]> =>
+  z.array(wholeNumber(0, most), {
+    error: ({ input }) => `${input === undefined ? "is missing" : "is not a list"}. Give numbers in square brackets.`,
+  });
+const entry = {
+  winners: numbers(),
+  points: z.optional(numbers(MOST_ENTERED.points)),
+  buncos: z.optional(numbers(MOST_ENTERED.buncos)),
+};
 const forTheHost = { handler: "host", needsHostKey: "host", body: nothing, reply: contestReply } as const;
 
 export const CONTEST_ROUTES = {
@@ -61,6 +74,14 @@ export const CONTEST_ROUTES = {
     body: fields({ game: gameId, seats: z.optional(wholeNumber(1)), bid }),
     reply: matchReply,
   },
+  "POST /api/contests/{id}/results": {
+    handler: "matches",
+    summary: "Enter the result of one's own table, with real dice. The host's key enters or corrects any table's.",
+    needsKey: true,
+    orHostKey: true,
+    body: fields({ round: wholeNumber(1), table: wholeNumber(1), ...entry, replaces: z.optional(fields(entry)) }),
+    reply: contestReply,
+  },
   "GET /api/rooms/{id}/contests": {
     handler: "matches",
     headers: forAnySite,
@@ -98,10 +119,11 @@ export const CONTEST_ROUTES = {
       chips: z.nullish(wholeNumber(1, MOST_CHIPS)),
       maxMatches: z.nullish(wholeNumber(1, MOST_MATCHES)),
       sets: z.nullish(wholeNumber(1, MOST_SETS)),
-      secondsPerMove: z.nullish(wholeNumber(5, 600)),
+      secondsPerMove: z.nullish(secondsPerMove),
       options: z.optional(z.unknown()),
       due: z.nullish(dueTime),
       note: z.nullish(note),
+      realDice: z.nullish(flag),
       practice: z.optional(flag),
       requestId: z.optional(secret),
     }),
@@ -109,8 +131,14 @@ export const CONTEST_ROUTES = {
   },
   "POST /api/contests/{id}": {
     ...forTheHost,
-    summary: "Leave a contest out of the season, or pause it between rounds.",
-    body: fields({ practice: z.optional(flag), paused: z.optional(flag) }),
+    summary:
+      "Leave a contest out of the season, or pause it between rounds. With real dice, ring the bell or start a round.",
+    body: fields({
+      practice: z.optional(flag),
+      paused: z.optional(flag),
+      bell: z.optional(wholeNumber(1)),
+      startRound: z.optional(wholeNumber(1)),
+    }),
   },
   "POST /api/contests/{id}/everyone": {
     ...forTheHost,

@@ -3,15 +3,9 @@ import { MOST_SEATS } from "../../engine/definition.ts";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { maybeString } from "../replies/fields.ts";
 import { eventReply, matchReply, seatsReply } from "../replies/matches.ts";
-import { bid, gameId, nothing, paging, type Route, room, secret } from "./route.ts";
+import { bid, gameId, nothing, paging, type Route, room, secondsPerMove, secret } from "./route.ts";
 
 const after = z.object({ after: z.optional(wholeNumber(0)) });
-const secondsPerMove = wholeNumber(0, 600).check(
-  z.refine(
-    (seconds) => seconds === 0 || seconds >= 5,
-    "is too small. Give a whole number from 5 to 600, or 0 for none.",
-  ),
-);
 
 const MOST_GUESTS = MOST_SEATS - 1;
 /** Who sits down with the caller: other players, by their keys, and then the house in any seat that is still free. */

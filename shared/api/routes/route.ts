@@ -56,3 +56,9 @@ export const forAnySite = {
 };
 // The rules check a bid later, since it has its own error code, and other refusals must come before it.
 export const bid = z.optional(z.unknown().check(z.meta({ type: "integer", minimum: 1 })));
+export const secondsPerMove = wholeNumber(0, 600).check(
+  z.refine(
+    (seconds) => seconds === 0 || seconds >= 5,
+    "is too small. Give a whole number from 5 to 600, or 0 for none.",
+  ),
+);

@@ -15,7 +15,7 @@ const progressReply = z.object({
   round: z.int(),
   rounds: z.int(),
   target: z.int(),
-  /** The head table has finished this round. */
+  /** The head table has finished this round, or the host has rung the bell. */
   bell: z.boolean(),
   paused: z.boolean(),
   nextRoundAt: z.nullable(z.string()),
@@ -34,31 +34,39 @@ export const BUNCO_NIGHT_REPLY = {
 
 export interface NightReply {
   standings: (Omit<Placed, "playerId"> & z.infer<typeof figuresReply>)[];
-  tables: TableReply[];
+  tables: Required<TableReply>[];
   party: z.infer<typeof progressReply>;
 }
 
 const namesOf = (guests: Guest[]): string[] => guests.map(({ name }) => name);
 
-function nextTablesOf(night: Night): string[][] {
-  const next = withNextRound(night);
+function nextTablesOf(contest: Contest, night: Night): string[][] {
+  const next = withNextRound(night, contest);
   return latestRound(next).map((table) => namesOf(guestsAt(next, table)));
+}
+
+function hasBellRung({ realDice }: Contest, night: Night): boolean {
+  const head = latestRound(night)[0]?.result;
+  if (!realDice) return head !== undefined;
+  // A head table of ghosts has its result from the start.
+  return night.bellRungIn === night.rounds.length || !!head?.threw?.length;
 }
 
 export function showNight(contest: Contest, night: Night): NightReply {
   const rows = nightStandings(night);
   const round = night.rounds.length;
+  const buncos = night.rounds.flat().map(({ result }) => result?.buncos);
   return {
     standings: rows.map(({ playerId: _, hasThrown: _hasThrown, ...standing }) => standing),
-    tables: showTables(contest, night),
+    tables: showTables(contest, night).map((table, index) => ({ ...table, buncos: buncos[index] ?? [] })),
     party: {
       round,
       rounds: roundsIn(contest),
       target: targetOf(round || 1),
-      bell: latestRound(night)[0]?.result !== undefined,
+      bell: hasBellRung(contest, night),
       paused: night.paused,
       nextRoundAt: nextRoundTimeOf(night),
-      nextTables: night.nextRoundAt === null ? null : nextTablesOf(night),
+      nextTables: night.nextRoundAt === null ? null : nextTablesOf(contest, night),
       mostBuncos: havingMost(rows, "buncos"),
       mostLosses: havingMost(rows, "losses"),
     },

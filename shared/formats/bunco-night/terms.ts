@@ -10,6 +10,8 @@ export const BUNCO_NIGHT = {
   id: "party-bunco",
   name: "Party Bunco",
   defaults: { sets: 1, secondsPerMove: 15 },
+  details: ["realDice"],
+  countdownCanBeOff: true,
   gameChoices: () => [PARTY_GAME],
 } satisfies FormatTerms;
 

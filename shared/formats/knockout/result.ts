@@ -13,6 +13,8 @@ export const knockoutResultSchema = z.extend(tableResultSchema, {
   because: z.optional(z.enum(["left", "absent", "ended"])),
   /** Seats whose turn never came. They count as having played. */
   hadNoTurn: z.optional(z.array(count)),
+  /** By seat, if they were entered at a real table. */
+  points: z.optional(z.array(count)),
 });
 
 export type KnockoutResult = z.infer<typeof knockoutResultSchema>;

@@ -10,7 +10,8 @@ export const KNOCKOUT = {
   id: "knockout",
   name: "a knockout",
   defaults: { secondsPerMove: 30 },
-  details: ["options"],
+  details: ["options", "realDice"],
+  countdownCanBeOff: true,
   hasOneGame: true,
   gameChoices: (offered) =>
     offered

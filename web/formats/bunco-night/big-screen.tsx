@@ -101,7 +101,7 @@ function Banner({ contest, hasRung }: NightProps & { hasRung: boolean }): JSX.El
 function Playing({ contest }: NightProps): JSX.Element {
   const { round, rounds, bell, nextTables } = contest.party;
   const tables = latestTables(contest);
-  const matches = useWatched(tables.map(({ matchId }) => matchId));
+  const matches = useWatched(tables.map(({ matchId }) => matchId as string));
   // The head table's match shows its end a second or two before the contest does.
   const hasRung = bell || matches[0]?.status === "finished";
 

@@ -17,7 +17,7 @@ const GLANCE_MS = 1000;
 /** A match with no more events than this has only just begun, so it is shown from its first throw. */
 const FRESH_EVENTS = 8;
 
-export type OwnTable = Pick<NightTable, "round" | "table" | "matchId"> & { live: LiveMatch };
+export type OwnTable = Pick<NightTable, "round" | "table"> & { matchId: string; live: LiveMatch };
 
 export const hasEnded = ({ live }: OwnTable): boolean => !live.isBehind && !isOpen(live.match.value);
 
@@ -26,7 +26,8 @@ export function awaitsThrow({ live: { match } }: OwnTable): boolean {
   return !!ownerOf(match.value, turn) && !seats[turn ?? 0]?.house;
 }
 
-async function open({ round, table, matchId }: NightTable): Promise<OwnTable> {
+async function open({ round, table, matchId: id }: NightTable): Promise<OwnTable> {
+  const matchId = id as string;
   const match = feedWith(matchId)?.match.peek() ?? (await readMatch(matchId));
   return { round, table, matchId, live: new LiveMatch(match, isOpen(match) && match.seq <= FRESH_EVENTS) };
 }
