@@ -7,7 +7,6 @@ import { storageWorks } from "./client/storage.ts";
 import { useLoad } from "./client/use-live.ts";
 import { NotFound } from "./common/heading.tsx";
 import { Loaded, onDemand } from "./common/loaded.tsx";
-import { provideFormats } from "./features/contests/format.ts";
 import { Home } from "./features/home/screen.tsx";
 import { chimeOnTurns } from "./features/matches/chime.ts";
 import { accounts, current, followProfiles, profileOf } from "./state/accounts.ts";
@@ -45,14 +44,7 @@ function lazy(load: () => Promise<{ default: Screen }>): Screen {
 
 /** Fetches the contest formats along with a module that needs them. */
 async function withFormats<Module>(loading: Promise<Module>): Promise<Module> {
-  const [loaded, { FORMATS }] = await Promise.all([loading, import("./formats/index.ts")]);
-  // The build makes a chunk of every file that these patterns match.
-  provideFormats(FORMATS, {
-    page: (folder) => import(`./formats/${folder}/page.tsx`),
-    "big-screen": (folder) => import(`./formats/${folder}/big-screen.tsx`),
-    desk: (folder) => import(`./formats/${folder}/desk.tsx`),
-    own: (folder) => import(`./formats/${folder}/own.tsx`),
-  });
+  const [loaded] = await Promise.all([loading, import("./formats/screens.ts")]);
   return loaded;
 }
 

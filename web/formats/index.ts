@@ -4,6 +4,7 @@
 import type { PageFormat } from "../features/contests/format.ts";
 import { assignment } from "./assignment/format.ts";
 import { buncoNight } from "./bunco-night/format.ts";
+import { knockout } from "./knockout/format.ts";
 import { chipsRace, winsRace } from "./race/format.ts";
 
-export const FORMATS: readonly PageFormat[] = [chipsRace, winsRace, buncoNight, assignment];
+export const FORMATS: readonly PageFormat[] = [chipsRace, winsRace, buncoNight, knockout, assignment];

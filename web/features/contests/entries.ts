@@ -13,7 +13,7 @@ import type { Account } from "../../state/keyring.ts";
 import { showsBoards } from "../../state/reading-keys.ts";
 import { betting } from "../../state/room.ts";
 import { awaitsStart } from "./awaits-start.ts";
-import type { ContestProps, OwnStanding } from "./format.ts";
+import { type ContestProps, formatOf, type OwnStanding } from "./format.ts";
 
 /** How this browser's players stand in a contest. */
 export interface FollowedContest extends ContestProps {
@@ -74,6 +74,7 @@ export function contestsFor(game: string, { name }: Account): FollowedContest[] 
     contest.status === "finished" ? 2 : Number(contest.id !== preferredContest.value);
   return Object.values(followedContests.value)
     .filter(({ contest, own }) => contest.startedAt && contest.games.includes(game) && own.get(name))
+    .filter(({ contest }) => !formatOf(contest).rounds)
     .sort((one, other) => rank(one) - rank(other));
 }
 

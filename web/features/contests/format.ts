@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
+import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { FormatTerms } from "../../../shared/contests/terms.ts";
 import type { Account } from "../../state/keyring.ts";
 
@@ -35,6 +36,8 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
     noun: string;
     /** A game that only this format uses. It is played on the contest's page, not on the match screen. */
     ownGame?: string;
+    /** Nobody can join once it has started. */
+    closesAtStart?: boolean;
   };
 }
 
@@ -85,6 +88,13 @@ export interface FormatScreens<Contest = ContestReply> {
     Settings: ComponentType<SettingsProps>;
     /** Takes the place of the standings in the contest's panel. */
     Results?: ComponentType<{ contest: Contest }>;
+  };
+  /** Only a format whose rounds are played on the match screen has this file. */
+  match: {
+    /** Above the board, while the match is played. It includes the link back to the contest. */
+    During: ComponentType<{ match: MatchReply }>;
+    /** On the match's result: what that means for the contest. */
+    After: ComponentType<{ match: MatchReply }>;
   };
   /** Only a private format has this file. Its players get these in place of invitations, the strip and the set-up. */
   own: {

@@ -8,11 +8,14 @@ import type { Account } from "../../state/keyring.ts";
 import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
 import { type FollowedContest, followedContest, whyCannotPlay } from "./entries.ts";
-import type { ContestProps } from "./format.ts";
+import { type ContestProps, formatOf } from "./format.ts";
 import { isExitFinal } from "./leave.tsx";
 
+const takesEntries = ({ status, format }: ContestProps["contest"]): boolean =>
+  status === "waiting" || (status === "playing" && !formatOf({ format }).rounds?.closesAtStart);
+
 export const notJoined = ({ contest, own }: FollowedContest): Account[] =>
-  contest.status === "finished" ? [] : accounts.value.filter(({ name }) => own.get(name) === null);
+  takesEntries(contest) ? accounts.value.filter(({ name }) => own.get(name) === null) : [];
 
 interface JoinProps extends ContestProps {
   account: Account;

@@ -38,3 +38,15 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
 /** "1st", "2nd" and so on. */
 export const ordinal = (place: number): string => `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+
+export function hasJoined({ standings, unranked }: ContestReply, name: string): boolean {
+  return unranked.includes(name) || standings.some((row) => row.name === name);
+}
+
+/** "3rd", or "joint 3rd". Empty for someone who is not ranked. */
+export function placeOf({ standings }: ContestReply, name: string): string {
+  const place = standings.find((row) => row.name === name)?.place;
+  if (!place) return "";
+  const isShared = standings.filter((row) => row.place === place).length > 1;
+  return `${isShared ? "joint " : ""}${ordinal(place)}`;
+}

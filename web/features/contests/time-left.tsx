@@ -20,3 +20,9 @@ export function TimeLeft({ until }: { until: string }): JSX.Element {
     </span>
   );
 }
+
+/** "in 5 s", and then "now". */
+export function Seconds({ until }: { until: string }): JSX.Element {
+  const left = Math.ceil((Date.parse(until) - useNow(250)) / 1000);
+  return <b role="timer">{left > 0 ? `in ${left} s` : "now"}</b>;
+}

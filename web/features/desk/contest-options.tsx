@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { useLoad } from "../../client/use-live.ts";
 import { loadView } from "../../common/game-view.ts";
 import { listingOf } from "../../state/listings.ts";
-import { Check } from "../../ui/choice.tsx";
+import { Check, Select } from "../../ui/choice.tsx";
 import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { formatOf, type SettingsProps } from "../contests/format.ts";
 
@@ -35,4 +35,20 @@ function OptionsOf({ game, settings, change }: SettingsProps & { game: string })
 export function GameOptions(props: SettingsProps): JSX.Element | null {
   const [game, other] = props.settings.games;
   return game && !other ? <OptionsOf key={game} game={game} {...props} /> : null;
+}
+
+/** For the `Settings` of a format that has one game: a menu of the games, and the chosen one's options. */
+export function OneGame(props: SettingsProps): JSX.Element {
+  const { settings, change, gameChoices } = props;
+  return (
+    <>
+      <Select
+        label="Game"
+        options={gameChoices.map((id) => [id, listingOf(id).name] as const)}
+        value={settings.games[0] ?? ""}
+        onChange={(game) => change({ games: [game] })}
+      />
+      <GameOptions {...props} />
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { winningsAt } from "../../../shared/engine/winnings.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
@@ -47,7 +47,7 @@ function headline(match: MatchReply): string {
   if (!winners.length) return `${isolated(seats[0]?.name)} ${seats[0]?.left ? "leaves the match" : "loses this one"}`;
   const names = victorsOf(match).map(({ name }) => isolated(name));
   if (!names.length) return `An empty chair wins${seats.some(shownBid) ? ", so nobody is paid" : ""}`;
-  return `${listed(names)} ${names.length > 1 ? (roundOf(match) ? "win the round" : "share the win") : "wins"}!`;
+  return `${listed(names)} ${names.length > 1 ? (roundOf(match)?.isPlayedOnContestPage ? "win the round" : "share the win") : "wins"}!`;
 }
 
 /** What became of a seat's bid. */
@@ -106,6 +106,8 @@ interface ResultProps {
   game: Listing;
   farewell?: string;
   verdict?: string;
+  /** Shown below the headline. */
+  children?: ComponentChildren;
 }
 
 /** The card shown when a match is over, or when all of this screen's players have left it. */
@@ -113,6 +115,7 @@ export function Result({
   match,
   game,
   verdict,
+  children,
   farewell = `Thanks for playing ${game.name}.`,
 }: ResultProps): JSX.Element {
   const { id, status, seats, cancelReason, contest } = match;
@@ -141,6 +144,7 @@ export function Result({
       <h2 tabIndex={-1} data-focus>
         <Sentence>{headline(match)}</Sentence>
       </h2>
+      {children}
       <Scores match={match} />
       {verdict && (
         <p class="verdict">
@@ -161,7 +165,7 @@ export function Result({
           ))}
         </ul>
       )}
-      {entries && <ContestOutcome match={match} entries={entries} />}
+      {entries && !round && <ContestOutcome match={match} entries={entries} />}
       {privateContest && player && (
         <WithOwnParts contest={privateContest}>
           {({ AfterMatch }) => <AfterMatch contest={privateContest} account={player} matchId={id} />}
@@ -177,7 +181,7 @@ export function Result({
             Back to the {round.noun}
           </a>
         )}
-        {game.offered && !allBroke && !match.private && (
+        {game.offered && !allBroke && !match.private && !round && (
           <a
             class={rematch || isOver || match.rematchId ? "button" : "button primary"}
             href={setupLink(game, match.public && own[0] === seats[0])}

@@ -17,7 +17,7 @@ import { Check } from "../../ui/choice.tsx";
 import { focusInView, useKeptFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
-import { KeptSeatNotice, roundOf } from "../contests/rounds.tsx";
+import { KeptSeatNotice, tablesVisited, useMatchParts, useRoundOf } from "../contests/rounds.tsx";
 import { DailyResult } from "../daily/result.tsx";
 import { Absence } from "./absence.tsx";
 import { chimeIsOn, switchChime } from "./chime.ts";
@@ -79,8 +79,10 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const endedAtFirst = useRef(ended).current;
   const verdict = ended && match.status === "finished" ? view.verdict?.(match.view, match) : "";
 
-  const round = roundOf(match);
+  const round = useRoundOf(match);
+  const parts = useMatchParts(round);
   const redirect = round?.isPlayedOnContestPage && own.length > 0 && isOpen(match) && round.contestLink;
+  const awaited = own.some(({ house }) => !house);
   const keptSeats = ownAccounts.flatMap((account) => {
     const { partyId, matchId } = profileOf(account) ?? {};
     return !round && partyId && matchId === match.id ? [{ name: account.name, contestId: partyId }] : [];
@@ -90,6 +92,9 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   useLayoutEffect(() => {
     if (redirect) location.replace(redirect);
   }, [redirect]);
+  useLayoutEffect(() => {
+    if (awaited) tablesVisited.add(match.id);
+  }, [awaited]);
   useOwnMatchTracking(match, behind);
   useAccessWatch(match.room);
   useWakeLock(own.length > 0 && !ended);
@@ -122,7 +127,9 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
       </div>
       <div class="stack" ref={area} tabIndex={-1}>
         <OtherRoomNotice room={match.room} what="match" />
-        {round && !ended && <a href={round.contestLink}>Back to the {round.noun}</a>}
+        {round &&
+          !ended &&
+          (parts ? <parts.During match={match} /> : <a href={round.contestLink}>Back to the {round.noun}</a>)}
         {keptSeats.map((seat) => (
           <KeptSeatNotice key={seat.name} {...seat} />
         ))}
@@ -141,7 +148,11 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
         {offersHints(match, behind) && <Hints match={match} behind={behind} />}
         <MoveStatus outbox={live.outbox} />
         {ended && match.daily && <DailyResult match={match} day={match.daily} />}
-        {ended && !match.daily && <Result match={match} game={game} farewell={view.farewell} verdict={verdict} />}
+        {ended && !match.daily && (
+          <Result match={match} game={game} farewell={view.farewell} verdict={verdict}>
+            {parts && <parts.After match={match} />}
+          </Result>
+        )}
         {ended && moment && offersReview(match) && <Review match={match} story={moment.story} />}
       </div>
       <div class="stack">

@@ -4,24 +4,16 @@ import { dayIn } from "../../../shared/core/time-zones.ts";
 import { serverNow } from "../../client/clock.ts";
 import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
 import { Amount } from "../../features/desk/amount.tsx";
-import { GameOptions } from "../../features/desk/contest-options.tsx";
-import { listingOf } from "../../state/listings.ts";
-import { Select } from "../../ui/choice.tsx";
+import { OneGame } from "../../features/desk/contest-options.tsx";
 import { Field } from "../../ui/field.tsx";
 import type { Assignment } from "./format.ts";
 import { ClassProgress } from "./progress.tsx";
 
 function Settings(props: SettingsProps): JSX.Element {
-  const { settings, change, gameChoices, timeZone } = props;
+  const { settings, change, timeZone } = props;
   return (
     <>
-      <Select
-        label="Game"
-        options={gameChoices.map((id) => [id, listingOf(id).name] as const)}
-        value={settings.games[0] ?? ""}
-        onChange={(game) => change({ games: [game] })}
-      />
-      <GameOptions {...props} />
+      <OneGame {...props} />
       <Amount
         label="Matches for each player"
         min={1}

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useNow } from "../../client/clock.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { ForPlayers, JoinButton } from "../../features/contests/join.tsx";
+import { hasJoined, placeOf } from "../../features/contests/standings.tsx";
+import { Seconds } from "../../features/contests/time-left.tsx";
 import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { Name } from "../../ui/name.tsx";
 import type { NightContest, NightProps } from "./night.ts";
-import { hasJoined, latestTables, nextSeatOf, partnerOf, placeOf, roundsWonBy } from "./night.ts";
+import { latestTables, nextSeatOf, partnerOf, roundsWonBy } from "./night.ts";
 import type { OwnTable } from "./own-tables.ts";
 
 interface GuestProps extends NightProps {
@@ -46,11 +47,6 @@ function NextSeat({ contest, account: { name } }: GuestProps): JSX.Element | nul
       .
     </p>
   );
-}
-
-function Seconds({ until }: { until: string }): JSX.Element {
-  const left = Math.ceil((Date.parse(until) - useNow(250)) / 1000);
-  return <b role="timer">{left > 0 ? `in ${left} s` : "now"}</b>;
 }
 
 /** After the bell: when the next round starts, or what it is waiting for. */

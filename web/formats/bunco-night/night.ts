@@ -1,7 +1,6 @@
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import type { NightReply } from "../../../shared/formats/bunco-night/reply.ts";
 import { PARTY_SEATS } from "../../../shared/formats/bunco-night/terms.ts";
-import { ordinal } from "../../features/contests/standings.tsx";
 
 /** A contest of this format, with the reply fields that it adds. */
 export type NightContest = Omit<ContestReply, "standings"> & NightReply;
@@ -14,10 +13,6 @@ export interface NightProps {
 /** `names` are a table's, by seat. Partners sit opposite each other. */
 export function partnerOf(name: string, names: readonly string[]): string | undefined {
   return names[(names.indexOf(name) + 2) % PARTY_SEATS];
-}
-
-export function hasJoined({ standings, unranked }: NightContest, name: string): boolean {
-  return unranked.includes(name) || standings.some((row) => row.name === name);
 }
 
 /** The tables of the round in play or, between rounds, of the one that has just ended. */
@@ -35,12 +30,4 @@ export function nextSeatOf({ party }: NightContest, name: string): { table: numb
   const tables = party.nextTables ?? [];
   const names = tables.find((each) => each.includes(name));
   return names && { table: tables.indexOf(names) + 1, partner: partnerOf(name, names) };
-}
-
-/** "3rd", or "joint 3rd". Empty for a guest who is not ranked. */
-export function placeOf({ standings }: NightContest, name: string): string {
-  const place = standings.find((row) => row.name === name)?.place;
-  if (!place) return "";
-  const isShared = standings.filter((row) => row.place === place).length > 1;
-  return `${isShared ? "joint " : ""}${ordinal(place)}`;
 }

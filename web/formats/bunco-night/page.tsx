@@ -11,13 +11,14 @@ import type { ContestProps } from "../../features/contests/format.ts";
 import { ExitNotice } from "../../features/contests/join.tsx";
 import { LeaveButton } from "../../features/contests/leave.tsx";
 import { contestShowsMatches } from "../../features/contests/rounds.tsx";
+import { hasJoined } from "../../features/contests/standings.tsx";
 import { Bell } from "../../games/party-bunco/art.tsx";
 import partyView, { hasBellRung, isBunco } from "../../games/party-bunco/view.tsx";
 import { accountAt, accounts } from "../../state/accounts.ts";
 import { OtherMatchNotice } from "./autoplay.tsx";
 import { Unseated, WhenNext } from "./news.tsx";
 import type { NightContest, NightProps } from "./night.ts";
-import { hasJoined, latestTables } from "./night.ts";
+import { latestTables } from "./night.ts";
 import {
   ENDING_MS,
   hasEnded,

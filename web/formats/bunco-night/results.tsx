@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { counted } from "../../../shared/engine/words.ts";
 import { Heading } from "../../common/heading.tsx";
-import { ContestStandings } from "../../features/contests/standings.tsx";
+import { ContestStandings, placeOf } from "../../features/contests/standings.tsx";
 import { labLink } from "../../features/dice-lab/subject.ts";
 import { Confetti } from "../../games/party-bunco/art.tsx";
 import { accountAt, current } from "../../state/accounts.ts";
 import { Name } from "../../ui/name.tsx";
 import type { NightProps, NightTable } from "./night.ts";
-import { placeOf } from "./night.ts";
 
 function Pair({ table: { names, winners, points }, team }: { table: NightTable; team: number }): JSX.Element {
   return (

@@ -1,0 +1,19 @@
+import { KNOCKOUT, KNOCKOUT_SEATS, MOST_KNOCKOUT_GUESTS } from "../../../shared/formats/knockout/terms.ts";
+import type { PageFormat } from "../../features/contests/format.ts";
+import { type KnockoutContest, roundTitle } from "./knockout.ts";
+
+export const knockout: PageFormat<KnockoutContest> = {
+  terms: KNOCKOUT,
+  folder: "knockout",
+  label: "Knockout",
+  howToWin: `One against one, and the loser is out. It takes ${KNOCKOUT_SEATS} to ${MOST_KNOCKOUT_GUESTS} people.`,
+  endWarning: "The matches in play decide nothing, and people are ranked by the round that they reached.",
+  columns: [
+    ["played", "Played"],
+    ["score", "Won"],
+  ],
+  unrankedHeading: "Yet to play",
+  describeProgress: ({ bracket }) => `${roundTitle(bracket, bracket.round)}, ${bracket.stillIn.length} still in`,
+  isPaused: ({ bracket }) => bracket.paused,
+  rounds: { noun: "knockout", closesAtStart: true },
+};

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { Heading } from "../../common/heading.tsx";
+import { useFollowedContest } from "../../features/contests/entries.ts";
+import type { ContestProps } from "../../features/contests/format.ts";
+import { ExitNotice, ForPlayers, JoinButton } from "../../features/contests/join.tsx";
+import { LeaveButton } from "../../features/contests/leave.tsx";
+import { ContestStandings, hasJoined } from "../../features/contests/standings.tsx";
+import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
+import { labLink } from "../../features/dice-lab/subject.ts";
+import { accountAt, accounts, current } from "../../state/accounts.ts";
+import type { Account } from "../../state/keyring.ts";
+import { Name } from "../../ui/name.tsx";
+import { furthestOf, type KnockoutContest, type KnockoutProps } from "./knockout.ts";
+import { Prospect, WhenNext } from "./news.tsx";
+import { RoundList } from "./round-list.tsx";
+
+type PageProps = ContestProps<KnockoutContest>;
+
+/** For a player here who is not among the entrants. It reads why, so that nobody is offered a place that they cannot have. */
+function Outsider({ contest, refresh, account }: PageProps & { account: Account }): JSX.Element | null {
+  const entries = useFollowedContest(contest.id);
+  const { name } = account;
+  if (!entries) return null;
+  return (
+    <>
+      <ExitNotice contest={contest.id} name={name} />
+      {contest.status === "waiting" && <JoinButton contest={contest} refresh={refresh} account={account} />}
+      {contest.status === "playing" && !furthestOf(contest.bracket, name) && <Prospect contest={contest} name={name} />}
+    </>
+  );
+}
+
+function OwnPart({ contest, refresh, account }: PageProps & { account: Account }): JSX.Element {
+  const { name } = account;
+  if (!hasJoined(contest, name) && !contest.bracket.stillIn.includes(name))
+    return <Outsider contest={contest} refresh={refresh} account={account} />;
+  if (contest.startedAt) return <Prospect contest={contest} name={name} />;
+  return (
+    <p class="notice">
+      <Name>{name}</Name> is in. The draw is made when the host starts.
+    </p>
+  );
+}
+
+function Ending({ contest }: KnockoutProps): JSX.Element {
+  const { champion } = contest.bracket;
+  if (!contest.startedAt) return <p class="notice">This knockout was called off.</p>;
+  const entrants = accounts.value.filter(({ name }) => accountAt(contest, name) && furthestOf(contest.bracket, name));
+  return (
+    <>
+      <section class="card stack tight result won knockout-champion">
+        <h2>
+          {champion ? (
+            <>
+              <Name>{champion}</Name> is the champion!
+            </>
+          ) : (
+            "It ended with no champion"
+          )}
+        </h2>
+        {entrants.map(({ name }) => name !== champion && <Prospect key={name} contest={contest} name={name} />)}
+      </section>
+      <section class="card stack tight">
+        <h2>Standings</h2>
+        <ContestStandings contest={contest} own={accountAt(contest, current.value?.name)?.name} />
+        <Unranked contest={contest} />
+      </section>
+    </>
+  );
+}
+
+/** A knockout as its players see it, from joining to the result. Its matches are played on the match screen. */
+export default function KnockoutPage({ contest, refresh }: PageProps): JSX.Element {
+  const { title, status, startedAt, room, id, bracket } = contest;
+  const isIn = (name: string): boolean => (startedAt ? bracket.stillIn.includes(name) : hasJoined(contest, name));
+  const mayLeave = accounts.value.filter(({ name }) => status !== "finished" && accountAt(contest, name) && isIn(name));
+  return (
+    <div class="stack narrow">
+      <Heading>{title}</Heading>
+      <p class="muted">
+        {describeSettings(contest)} <ContestStatus contest={contest} />
+      </p>
+      {status === "finished" ? (
+        <Ending contest={contest} />
+      ) : (
+        <section class="card stack">
+          <ForPlayers room={room}>
+            {accounts.value.map((account) => (
+              <OwnPart key={account.name} contest={contest} refresh={refresh} account={account} />
+            ))}
+          </ForPlayers>
+          {startedAt ? <WhenNext contest={contest} /> : <Unranked contest={contest} />}
+        </section>
+      )}
+      {bracket.pairings.length > 0 && (
+        <section class="card stack tight">
+          <h2>The bracket</h2>
+          <RoundList contest={contest} />
+        </section>
+      )}
+      {mayLeave.map((account) => (
+        <LeaveButton key={account.name} contest={contest} refresh={refresh} account={account} />
+      ))}
+      {status === "finished" && startedAt && (
+        <a class="button" href={labLink({ room, contest: id })}>
+          Its dice in the lab
+        </a>
+      )}
+      {status === "finished" && (
+        <a class="button" href="#/">
+          Back to the games
+        </a>
+      )}
+    </div>
+  );
+}
