@@ -102,12 +102,21 @@ function ContestScreen({ id, screenKey, room, awaitsNext }: ContestScreenProps):
         <Frame
           title={contest.title}
           isPaused={contest.roomPaused}
-          controls={Controls && contest.status !== "finished" && <Controls />}
+          controls={
+            <>
+              {contest.realDice && (
+                <strong class="big-screen-real">
+                  {contest.status === "finished" ? "Played with real dice" : "Real dice"}
+                </strong>
+              )}
+              {Controls && contest.status !== "finished" && <Controls />}
+            </>
+          }
         >
           {contest.status === "waiting" && (
             <Gathering contest={contest} tagline={tagline(contest)} isClosed={room?.open === false} />
           )}
-          {contest.status === "playing" && <Playing contest={contest} />}
+          {contest.status === "playing" && <Playing contest={contest} refresh={live.refresh} />}
           {contest.status === "finished" &&
             (contest.startedAt ? (
               <Finished contest={contest} />

@@ -50,10 +50,15 @@ export interface ContestProps<Contest = ContestReply> {
   refresh: () => Promise<void>;
 }
 
+export interface HostedContestProps<Contest = ContestReply> extends ContestProps<Contest> {
+  /** The host's key. */
+  token: string;
+}
+
 /** What a host has chosen for a new contest. */
 export type ContestSettings = Pick<
   ContestSummaryReply,
-  "title" | "format" | "games" | "practice" | "options" | "note"
+  "title" | "format" | "games" | "practice" | "options" | "note" | "realDice"
 > &
   FormatTerms["defaults"] & {
     /** On the room's clock, as in "2030-01-31T16:00". */
@@ -80,7 +85,7 @@ export interface FormatScreens<Contest = ContestReply> {
     tagline(contest: Contest): string;
     /** Buttons beside the title, shown until the end. */
     Controls?: ComponentType;
-    Playing: ComponentType<{ contest: Contest }>;
+    Playing: ComponentType<ContestProps<Contest>>;
     Finished: ComponentType<{ contest: Contest }>;
   };
   desk: {
@@ -88,6 +93,8 @@ export interface FormatScreens<Contest = ContestReply> {
     Settings: ComponentType<SettingsProps>;
     /** Takes the place of the standings in the contest's panel. */
     Results?: ComponentType<{ contest: Contest }>;
+    /** While it is played with real dice: the round's tables, where the host enters results and moves it on. */
+    RealTables?: ComponentType<HostedContestProps<Contest>>;
   };
   /** Only a format whose rounds are played on the match screen has this file. */
   match: {

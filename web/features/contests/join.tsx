@@ -11,7 +11,7 @@ import { type FollowedContest, followedContest, whyCannotPlay } from "./entries.
 import { type ContestProps, formatOf } from "./format.ts";
 import { isExitFinal } from "./leave.tsx";
 
-const takesEntries = ({ status, format }: ContestProps["contest"]): boolean =>
+export const takesEntries = ({ status, format }: ContestProps["contest"]): boolean =>
   status === "waiting" || (status === "playing" && !formatOf({ format }).rounds?.closesAtStart);
 
 export const notJoined = ({ contest, own }: FollowedContest): Account[] =>

@@ -61,6 +61,7 @@ export function ContestList({ list, linkTo }: { list: List; linkTo: (id: string)
               <Name>{contest.title}</Name>
               <small>
                 {formatOf(contest).label} · {dateAndTime(contest.startedAt ?? contest.createdAt)}
+                {contest.realDice && " · real dice"}
                 {contest.practice && !contest.private && " · practice"}
               </small>
             </a>

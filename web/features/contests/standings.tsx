@@ -5,7 +5,7 @@ import type { StandingsColumn } from "./format.ts";
 import { formatOf } from "./format.ts";
 
 const SEASON_COLUMNS: StandingsColumn[] = [
-  ["played", "Contests"],
+  ["contests", "Contests"],
   ["score", "Points"],
 ];
 
@@ -28,9 +28,23 @@ export function ContestStandings({ contest, own }: { contest: ContestReply; own?
   return <p class="empty">{status === "finished" ? "Nobody played." : "Nobody has a score yet."}</p>;
 }
 
-export function SeasonStandings(props: StandingsProps): JSX.Element {
-  if (props.standings.length) return <Places {...props} columns={SEASON_COLUMNS} />;
-  return <p class="empty">No contest has counted towards this season yet.</p>;
+interface SeasonProps extends StandingsProps {
+  standings: readonly (StandingReply & { realDice?: number })[];
+}
+
+export function SeasonStandings({ standings, own }: SeasonProps): JSX.Element {
+  if (!standings.length) return <p class="empty">No contest has counted towards this season yet.</p>;
+  // A column of their own would leave no room for names on a phone.
+  const rows = standings.map((row) => ({
+    ...row,
+    contests: row.realDice ? `${row.played} (${row.realDice})` : row.played,
+  }));
+  return (
+    <>
+      {standings.some(({ realDice }) => realDice) && <small>In brackets: the contests played with real dice.</small>}
+      <Places standings={rows} own={own} columns={SEASON_COLUMNS} />
+    </>
+  );
 }
 
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };

@@ -33,6 +33,7 @@ export function describeSettings(contest: ContestSummaryReply): string {
     chips && `a purse of ${chips}`,
     maxMatches && `${counted(maxMatches, "match", "matches")} each`,
     format.describePlay?.(contest) ?? names + describeOptions(contest.options),
+    contest.realDice && "real dice",
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -51,7 +52,7 @@ export function ContestStatus({ contest }: { contest: ContestSummaryReply | Cont
   return (
     <span class="tag good">
       {format.describeProgress?.(contest) ?? "On now"}
-      {format.isPaused?.(contest) && ", then a pause"}
+      {!contest.realDice && format.isPaused?.(contest) && ", then a pause"}
     </span>
   );
 }

@@ -70,6 +70,15 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
   );
 }
 
+/** Names go into no room that anyone can join, so this offers to close its door. */
+export async function mayAddNames(hosted: Hosted): Promise<boolean> {
+  if (!letsAnyoneJoin(hosted.room)) return true;
+  const text = "The main hall has no join code, so anyone could join it and read these names. Cards still sign in.";
+  if (!(await ask({ title: "Close the door first?", text, yes: "Close it and add them", no: "Cancel" }))) return false;
+  await changeRoom(hosted, { open: false });
+  return true;
+}
+
 export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
   const { room, token } = hosted;
   const [pasted, setPasted] = useState("");
@@ -81,11 +90,7 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
   const read = async (input: Input): Promise<void> =>
     setFound({ input, file: await openList(input), members: await readMembers() });
   const add = async (body: Roster): Promise<void> => {
-    if (letsAnyoneJoin(room)) {
-      const text = "The main hall has no join code, so anyone could join it and read these names. Cards still sign in.";
-      if (!(await ask({ title: "Close the door first?", text, yes: "Close it and add them", no: "Cancel" }))) return;
-      await changeRoom(hosted, { open: false });
-    }
+    if (!(await mayAddNames(hosted))) return;
     const added = await finishJob(job, (query) =>
       call("POST /api/rooms/{id}/roster", { id: room.id, token, body, query }),
     );

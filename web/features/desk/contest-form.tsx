@@ -28,7 +28,8 @@ const gamesFor = ({ room }: Hosted, { terms }: PageFormat): string[] =>
 function defaultSettings(hosted: Hosted, format: PageFormat): Omit<ContestSettings, "title" | "practice"> {
   const { id, defaults, hasOneGame } = format.terms;
   const games = gamesFor(hosted, format).slice(0, hasOneGame ? 1 : undefined);
-  return { ...defaults, format: id, games, due: `${dayIn(timeZoneOf(hosted.room), serverNow() + 7 * DAY)}T18:00` };
+  const due = `${dayIn(timeZoneOf(hosted.room), serverNow() + 7 * DAY)}T18:00`;
+  return { ...defaults, format: id, games, due, realDice: undefined };
 }
 
 function defaultTitle({ label, terms }: PageFormat): string {
@@ -51,7 +52,8 @@ export async function announce(hosted: Hosted, settings: ContestSettings, reques
   if (!games.length) throw new Error("A contest needs at least one game that this room offers.");
   const { defaults, details = [] } = formatOf(settings).terms;
   const due = settings.due && isoTime(momentIn(timeZoneOf(hosted.room), settings.due));
-  const fields = [...Object.keys(defaults), ...details];
+  const meaningless = settings.realDice ? ["secondsPerMove", "options"] : [];
+  const fields = [...Object.keys(defaults), ...details].filter((field) => !meaningless.includes(field));
   const taken = Object.entries({ ...settings, due }).filter(([field]) => fields.includes(field));
   const body = { ...Object.fromEntries(taken), title, format, games, practice, requestId };
   return (await call("POST /api/rooms/{id}/contests", { id: hosted.room.id, token: hosted.token, body })).id;
@@ -64,7 +66,12 @@ interface MoreSettingsProps extends SettingsProps {
 
 /** For a format's `Settings`: a folded section with `children`, the countdown, and whether it counts in the season. */
 export function MoreSettings({ settings, change, showsMore, summary, children }: MoreSettingsProps): JSX.Element {
-  const needsCountdown = !!formatOf(settings).terms.defaults.secondsPerMove;
+  const { defaults, countdownCanBeOff } = formatOf(settings).terms;
+  const countdowns = [
+    ...(defaults.secondsPerMove ? [] : [[null, "The usual"] as const]),
+    ...COUNTDOWNS,
+    ...(countdownCanBeOff ? [[0, "No countdown"] as const] : []),
+  ];
   return (
     <details
       open={showsMore.value}
@@ -76,20 +83,46 @@ export function MoreSettings({ settings, change, showsMore, summary, children }:
         showsMore.value = currentTarget.open;
       }}
     >
-      <summary>{summary}</summary>
+      <summary>{settings.realDice ? "The season" : summary}</summary>
       <div class="stack">
         {children}
-        <Select<number | null>
-          label="Countdown"
-          options={needsCountdown ? COUNTDOWNS : [[null, "The usual"], ...COUNTDOWNS]}
-          value={settings.secondsPerMove ?? null}
-          onChange={(secondsPerMove) => change({ secondsPerMove })}
-        />
+        {!settings.realDice && (
+          <Select<number | null>
+            label="Countdown"
+            options={countdowns}
+            value={settings.secondsPerMove ?? null}
+            onChange={(secondsPerMove) => change({ secondsPerMove })}
+          />
+        )}
+        {!settings.realDice && settings.secondsPerMove === 0 && (
+          <small>A table then waits for each move. If someone has gone home, take them out of the contest.</small>
+        )}
         <Check checked={settings.practice} onChange={(practice) => change({ practice })}>
           A practice: it does not count in the season
         </Check>
       </div>
     </details>
+  );
+}
+
+const DICE_CHOICES = [
+  [false, "On phones"],
+  [true, "Real dice"],
+] as const;
+
+function DiceChoice({ settings, change }: Pick<SettingsProps, "settings" | "change">): JSX.Element {
+  return (
+    <div class="stack tight">
+      <Choice
+        legend="Dice"
+        options={DICE_CHOICES}
+        value={!!settings.realDice}
+        onChange={(realDice) => change({ realDice })}
+      />
+      {settings.realDice && (
+        <small>People roll at real tables. The hall seats them and keeps the score, and only you need a device.</small>
+      )}
+    </div>
   );
 }
 
@@ -159,6 +192,7 @@ export function ContestForm({
         />
         <small>{format.howToWin}</small>
       </div>
+      {format.terms.details?.includes("realDice") && <DiceChoice settings={settings} change={change} />}
       {Settings && (
         <Settings
           settings={settings}

@@ -34,7 +34,7 @@ function OptionsOf({ game, settings, change }: SettingsProps & { game: string })
 /** For a format's `Settings`: the game's own form for its options, if exactly one game is chosen and it has any. */
 export function GameOptions(props: SettingsProps): JSX.Element | null {
   const [game, other] = props.settings.games;
-  return game && !other ? <OptionsOf key={game} game={game} {...props} /> : null;
+  return game && !other && !props.settings.realDice ? <OptionsOf key={game} game={game} {...props} /> : null;
 }
 
 /** For the `Settings` of a format that has one game: a menu of the games, and the chosen one's options. */

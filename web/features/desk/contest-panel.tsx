@@ -13,11 +13,13 @@ import { ask } from "../../ui/dialog.tsx";
 import { ProgressBar } from "../../ui/progress-bar.tsx";
 import type { ContestProps } from "../contests/format.ts";
 import { formatOf } from "../contests/format.ts";
+import { takesEntries } from "../contests/join.tsx";
 import { useContest } from "../contests/live.ts";
 import { ContestStandings } from "../contests/standings.tsx";
 import { ContestHeader, ENDING, Unranked } from "../contests/summary.tsx";
 import type { ContestFormProps } from "./contest-form.tsx";
 import { announce } from "./contest-form.tsx";
+import { ContestGuests } from "./contest-guests.tsx";
 import { datedTitle } from "./contest-names.ts";
 import { ContestPeople } from "./contest-people.tsx";
 import { allStandings, Embedding, StandingsDownload } from "./contest-results.tsx";
@@ -40,16 +42,22 @@ const entering = stored("entering", "", IN_TAB);
 function confirmEnd(contest: ContestReply): Promise<boolean> {
   if (contest.status === "waiting")
     return ask({ title: "Call it off?", text: "It counts for nothing.", yes: "Call it off", no: "Keep it" });
-  const text = `${formatOf(contest).endWarning} The result is then final.`;
+  const warning = contest.realDice ? "A table without a result counts as not played." : formatOf(contest).endWarning;
+  const text = `${warning} The result is then final.`;
   return ask({ title: "End it now?", text, yes: "End it", no: "Play on" });
 }
 
 function Controls({ hosted, onMade, onDraft, contest, contests, refresh }: PanelProps): JSX.Element {
   const action = useAction();
   const { id, status, startedAt, practice, standings } = contest;
-  const paused = formatOf(contest).isPaused?.(contest);
+  const paused = contest.realDice ? undefined : formatOf(contest).isPaused?.(contest);
   const { token } = hosted;
-  const start = (): Promise<void> => call("POST /api/contests/{id}/start", { id, token }).then(refresh);
+  async function start(): Promise<void> {
+    // People need time to change real tables, so each round waits for the host.
+    if (contest.realDice) await call("POST /api/contests/{id}", { id, token, body: { paused: true } });
+    await call("POST /api/contests/{id}/start", { id, token });
+    await refresh();
+  }
   const runJob = (what: "everyone" | "end"): Promise<void> =>
     finishJob(`${what} ${id}`, (query) => call(`POST /api/contests/{id}/${what}`, { id, token, query })).then(refresh);
   async function enterEveryone(): Promise<void> {
@@ -82,7 +90,7 @@ function Controls({ hosted, onMade, onDraft, contest, contests, refresh }: Panel
     <>
       <ProgressBar label="Entering everyone" progress={jobs.value[`everyone ${id}`]} />
       <div class="row fill">
-        {!isOver && !contest.private && button("Enter everyone", enterEveryone)}
+        {takesEntries(contest) && !contest.private && button("Enter everyone", enterEveryone)}
         {status === "waiting" && button("Start", start, "primary")}
         {status === "playing" &&
           paused !== undefined &&
@@ -145,12 +153,20 @@ function UsualResults({ contest }: { contest: ContestReply }): JSX.Element {
 
 function Panel(props: PanelProps): JSX.Element {
   const Results = props.formatScreens[props.contest.format]?.Results ?? UsualResults;
-  const { hosted, contest } = props;
-  const { id, title } = contest;
+  const { hosted, contest, refresh } = props;
+  const { id, title, realDice, status } = contest;
+  const RealTables = realDice && status === "playing" && props.formatScreens[contest.format]?.RealTables;
   return (
     <section class="card desk-contest" aria-label={title}>
+      {RealTables && (
+        <div class="stack tight desk-wide">
+          <ContestHeader contest={contest} />
+          <RealTables contest={contest} refresh={refresh} token={hosted.token} />
+        </div>
+      )}
       <div class="stack tight">
-        <ContestHeader contest={contest} />
+        {!RealTables && <ContestHeader contest={contest} />}
+        {realDice && status === "waiting" && <ContestGuests hosted={hosted} contest={contest} refresh={refresh} />}
         <Controls {...props} />
         {contest.startedAt && (
           <a class="button" href={reportLink(hosted.room.id, id)}>

@@ -9,7 +9,9 @@ import { ask } from "../../ui/dialog.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import type { ContestProps } from "../contests/format.ts";
+import { takesEntries } from "../contests/join.tsx";
 import { isExitFinal } from "../contests/leave.tsx";
+import { ContestGuests } from "./contest-guests.tsx";
 import type { Hosted } from "./hosting.ts";
 
 type PeopleProps = ContestProps & { hosted: Hosted };
@@ -24,6 +26,7 @@ function costOfTakingOut(contest: ContestReply): string {
   if (contest.private)
     return "They need not play it, unless you enter them again. An open match in it counts as their loss.";
   if (!contest.startedAt) return "The contest starts without them, unless you enter them again.";
+  if (contest.realDice) return "They will not be ranked, and the others play on without them. This is for good.";
   if (isExitFinal(contest)) return "They will not be ranked, and the house takes their seat. This is for good.";
   return "They will not be ranked, unless you enter them again. An open match in it counts as their loss.";
 }
@@ -78,9 +81,17 @@ function EnterOne({ hosted: { token }, contest, refresh, setOutcome }: PartProps
 /** Lets the host enter one person in a contest, or take one out. */
 export function ContestPeople(props: PeopleProps): JSX.Element {
   const [outcome, setOutcome] = useState("");
+  const { realDice, status } = props.contest;
+  const isOpen = takesEntries(props.contest);
   return (
     <>
-      <EnterOne {...props} setOutcome={setOutcome} />
+      {isOpen && !realDice && <EnterOne {...props} setOutcome={setOutcome} />}
+      {isOpen && realDice && status === "playing" && (
+        <details>
+          <summary>Add a latecomer</summary>
+          <ContestGuests {...props} />
+        </details>
+      )}
       <p role="status" class={outcome ? "good" : "unseen"}>
         <Sentence>{outcome}</Sentence>
       </p>

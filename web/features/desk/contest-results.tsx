@@ -31,7 +31,7 @@ export function StandingsDownload({ title, read }: DownloadProps): JSX.Element {
   const action = useAction();
   async function download(): Promise<void> {
     const standings = await read();
-    const columns = [...new Set([...FIRST_COLUMNS, ...Object.keys(standings[0] ?? {})])];
+    const columns = [...new Set([...FIRST_COLUMNS, ...standings.flatMap(Object.keys)])];
     downloadCsv(title, [columns, ...standings.map((row) => columns.map((column) => row[column] ?? ""))]);
   }
   return (

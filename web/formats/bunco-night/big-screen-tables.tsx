@@ -3,15 +3,8 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { PartyBuncoView } from "../../../shared/games/party-bunco.ts";
 import { FittedName } from "../../features/big-screen/fitted.tsx";
 import { Die } from "../../ui/art/dice.tsx";
-import type { NightTable } from "./night.ts";
+import { moveOf, type NightTable, TEAMS, tableName } from "./night.ts";
 
-/** The seats of each team. */
-const TEAMS = [
-  [0, 2],
-  [1, 3],
-] as const;
-
-export const tableName = (table: number): string => (table === 1 ? "Head table" : `Table ${table}`);
 export const viewOf = (match?: MatchReply): PartyBuncoView | undefined => (match?.view as PartyBuncoView) ?? undefined;
 
 /** The grid of tables. The fewer there are, the larger each is drawn. */
@@ -74,11 +67,6 @@ export function LiveTables({
 
 /** Between rounds: the new pairs, and which table each person comes from. */
 export function NextTables({ tables, next }: { tables: NightTable[]; next: string[][] }): JSX.Element {
-  function moveOf(name: string | undefined, to: number): string {
-    const from = tables.find(({ names }) => names.includes(name ?? ""))?.table;
-    if (!from) return "new";
-    return from === to ? "stays" : `from ${from}`;
-  }
   return (
     <Floor count={next.length}>
       {next.map((names, index) => (
@@ -89,7 +77,7 @@ export function NextTables({ tables, next }: { tables: NightTable[]; next: strin
               {seats.map((seat) => (
                 <div key={seat}>
                   <FittedName>{names[seat]}</FittedName>
-                  <small class={seat > 1 ? "moves" : undefined}>{moveOf(names[seat], index + 1)}</small>
+                  <small class={seat > 1 ? "moves" : undefined}>{moveOf(tables, names[seat], index + 1)}</small>
                 </div>
               ))}
             </div>

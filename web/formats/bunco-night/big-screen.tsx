@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { roundsIn, targetOf } from "../../../shared/formats/bunco-night/terms.ts";
-import { allowSound } from "../../client/tone.ts";
 import { FittedName } from "../../features/big-screen/fitted.tsx";
 import { BigScreenAward, BigScreenConfetti, Podium } from "../../features/big-screen/podium.tsx";
 import { Side } from "../../features/big-screen/side.tsx";
@@ -11,30 +10,15 @@ import type { FormatScreens } from "../../features/contests/format.ts";
 import { TimeLeft } from "../../features/contests/time-left.tsx";
 import { useWatched } from "../../features/matches/watch.ts";
 import { Die } from "../../ui/art/dice.tsx";
-import { LiveTables, NextTables, tableName, viewOf } from "./big-screen-tables.tsx";
+import { SoundButton, SwingingBell, soundIsOn, useBellSound } from "./bell.tsx";
+import { LiveTables, NextTables, viewOf } from "./big-screen-tables.tsx";
 import type { NightContest, NightProps } from "./night.ts";
-import { latestTables } from "./night.ts";
-import { playBell, playFanfare } from "./sounds.tsx";
+import { latestTables, tableName } from "./night.ts";
+import { RealPlaying } from "./real-big-screen.tsx";
+import { playFanfare } from "./sounds.tsx";
 import "./big-screen.css";
-import { signal } from "@preact/signals";
 
 const CHEER_MS = 4000;
-
-const soundIsOn = signal(false);
-
-/** Browsers allow sound only after a click. Switching it on rings the bell, which also tests the speakers. */
-function SoundButton(): JSX.Element {
-  function toggle(): void {
-    allowSound();
-    soundIsOn.value = !soundIsOn.value;
-    if (soundIsOn.value) playBell();
-  }
-  return (
-    <button type="button" class={soundIsOn.value ? undefined : "primary"} onClick={toggle}>
-      {soundIsOn.value ? "Turn the sound off" : "Turn the sound on"}
-    </button>
-  );
-}
 
 interface Bunco {
   name?: string;
@@ -88,9 +72,7 @@ function Banner({ contest, hasRung }: NightProps & { hasRung: boolean }): JSX.El
   if (!hasRung) return <p class="big-screen-banner">The bell rings when a team at the head table reaches 21</p>;
   return (
     <p class="big-screen-banner rung" role="status">
-      <svg class="big-screen-bell" viewBox="0 0 40 40" role="img" aria-label="The bell">
-        <path d="M20 2a3 3 0 0 1 3 3c7 2 8 8 8 14s2 8 5 11v2H4v-2c3-3 5-5 5-11s1-12 8-14a3 3 0 0 1 3-3M15 34h10a5 5 0 0 1-10 0" />
-      </svg>
+      <SwingingBell />
       {!nextTables && "The bell! Finish your turn"}
       {nextTables && (nextRoundAt ? "Change tables!" : "A break. These are the next tables")}
       {nextTables && nextRoundAt && <TimeLeft until={nextRoundAt} />}
@@ -104,13 +86,7 @@ function Playing({ contest }: NightProps): JSX.Element {
   const matches = useWatched(tables.map(({ matchId }) => matchId as string));
   // The head table's match shows its end a second or two before the contest does.
   const hasRung = bell || matches[0]?.status === "finished";
-
-  const lastRoundRung = useRef(hasRung ? round : 0);
-  useEffect(() => {
-    if (!hasRung || lastRoundRung.current === round) return;
-    lastRoundRung.current = round;
-    if (soundIsOn.value) playBell();
-  }, [hasRung, round]);
+  useBellSound(round, hasRung);
 
   return (
     <div class="big-screen-playing">
@@ -137,7 +113,7 @@ function describeScore({ score, buncos, points }: NightContest["standings"][numb
   return (
     <>
       {counted(score, "round")} won
-      <small>{`${counted(buncos, "Bunco")}, ${counted(points, "point")}`}</small>
+      {buncos + points > 0 && <small>{`${counted(buncos, "Bunco")}, ${counted(points, "point")}`}</small>}
     </>
   );
 }
@@ -145,7 +121,7 @@ function describeScore({ score, buncos, points }: NightContest["standings"][numb
 export default {
   tagline: (contest) => `Party Bunco: ${roundsIn(contest)} rounds, a new partner in each`,
   Controls: SoundButton,
-  Playing,
+  Playing: (props) => (props.contest.realDice ? <RealPlaying {...props} /> : <Playing {...props} />),
   Finished: ({ contest: { standings, party } }) => (
     <Podium standings={standings} describe={describeScore}>
       <BigScreenAward title="Most Buncos" names={party.mostBuncos} />

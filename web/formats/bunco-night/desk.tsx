@@ -4,6 +4,8 @@ import { roundsIn } from "../../../shared/formats/bunco-night/terms.ts";
 import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
 import { MoreSettings } from "../../features/desk/contest-form.tsx";
 import { Choice } from "../../ui/choice.tsx";
+import type { NightContest } from "./night.ts";
+import { RealTables } from "./real-desk.tsx";
 
 const SET_CHOICES = Array.from(
   { length: MOST_SETS },
@@ -20,4 +22,4 @@ function Settings(props: SettingsProps): JSX.Element {
   );
 }
 
-export default { Settings } satisfies FormatScreens["desk"];
+export default { Settings, RealTables } satisfies FormatScreens<NightContest>["desk"];

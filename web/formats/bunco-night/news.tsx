@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { useFollowedContest } from "../../features/contests/entries.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
-import { ForPlayers, JoinButton } from "../../features/contests/join.tsx";
+import { ExitNotice, ForPlayers, JoinButton } from "../../features/contests/join.tsx";
 import { hasJoined, placeOf } from "../../features/contests/standings.tsx";
 import { Seconds } from "../../features/contests/time-left.tsx";
 import { accounts } from "../../state/accounts.ts";
@@ -35,7 +36,7 @@ export function GuestLine({ contest, account: { name }, table }: GuestProps & { 
   );
 }
 
-function NextSeat({ contest, account: { name } }: GuestProps): JSX.Element | null {
+export function NextSeat({ contest, account: { name } }: GuestProps): JSX.Element | null {
   const next = nextSeatOf(contest, name);
   if (!next) return null;
   return (
@@ -89,15 +90,15 @@ export function Interval({ contest, table, guests }: IntervalProps): JSX.Element
 }
 
 function UnseatedPlayer({ contest, refresh, account }: GuestProps & ContestProps<NightContest>): JSX.Element {
-  const { status, party } = contest;
+  const { status, party, realDice } = contest;
   if (!hasJoined(contest, account.name)) return <JoinButton contest={contest} refresh={refresh} account={account} />;
   if (nextSeatOf(contest, account.name)) return <NextSeat contest={contest} account={account} />;
   const wait =
     status === "waiting"
-      ? "is in. The table opens here when the host starts."
+      ? `is in. The table ${realDice ? "is shown" : "opens"} here when the host starts.`
       : party.round === party.rounds
         ? "came too late for a seat: this is the last round."
-        : "takes one of the house's seats in the next round.";
+        : `takes ${realDice ? "a ghost's seat" : "one of the house's seats"} in the next round.`;
   return (
     <p class="notice">
       <Name>{account.name}</Name> {wait}
@@ -115,5 +116,19 @@ export function Unseated(props: ContestProps<NightContest>): JSX.Element {
           !seated.includes(account.name) && <UnseatedPlayer key={account.name} {...props} account={account} />,
       )}
     </ForPlayers>
+  );
+}
+
+/** Reads why some players at this screen are not in the night, so that nobody is offered a place that they cannot have. */
+export function UnseatedWithExits(props: ContestProps<NightContest>): JSX.Element {
+  const { id } = props.contest;
+  const entries = useFollowedContest(id);
+  return (
+    <>
+      {accounts.value.map(({ name }) => (
+        <ExitNotice key={name} contest={id} name={name} />
+      ))}
+      {entries && <Unseated {...props} />}
+    </>
   );
 }

@@ -10,6 +10,21 @@ export interface NightProps {
   contest: NightContest;
 }
 
+/** The seats of each team. */
+export const TEAMS = [
+  [0, 2],
+  [1, 3],
+];
+
+export const tableName = (table: number): string => (table === 1 ? "Head table" : `Table ${table}`);
+
+/** How someone comes to table `to`, given the `tables` of the round before. */
+export function moveOf(tables: NightTable[], name: string | undefined, to: number): string {
+  const from = tables.find(({ names }) => names.includes(name ?? ""))?.table;
+  if (!from) return "new";
+  return from === to ? "stays" : `from ${from}`;
+}
+
 /** `names` are a table's, by seat. Partners sit opposite each other. */
 export function partnerOf(name: string, names: readonly string[]): string | undefined {
   return names[(names.indexOf(name) + 2) % PARTY_SEATS];

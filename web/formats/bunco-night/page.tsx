@@ -6,9 +6,7 @@ import type { PartyBuncoView } from "../../../shared/games/party-bunco.ts";
 import { Rules } from "../../common/game-card.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
-import { useFollowedContest } from "../../features/contests/entries.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
-import { ExitNotice } from "../../features/contests/join.tsx";
 import { LeaveButton } from "../../features/contests/leave.tsx";
 import { contestShowsMatches } from "../../features/contests/rounds.tsx";
 import { hasJoined } from "../../features/contests/standings.tsx";
@@ -16,7 +14,7 @@ import { Bell } from "../../games/party-bunco/art.tsx";
 import partyView, { hasBellRung, isBunco } from "../../games/party-bunco/view.tsx";
 import { accountAt, accounts } from "../../state/accounts.ts";
 import { OtherMatchNotice } from "./autoplay.tsx";
-import { Unseated, WhenNext } from "./news.tsx";
+import { Unseated, UnseatedWithExits, WhenNext } from "./news.tsx";
 import type { NightContest, NightProps } from "./night.ts";
 import { latestTables } from "./night.ts";
 import {
@@ -27,6 +25,7 @@ import {
   useOwnTables,
   useTableInView,
 } from "./own-tables.ts";
+import { RealNight } from "./real-page.tsx";
 import { Names, NightResult, NightStandings, PastRounds, TableList } from "./results.tsx";
 import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
 import { SeatedTable } from "./table.tsx";
@@ -59,20 +58,6 @@ function Overview({ contest }: NightProps): JSX.Element {
       {party.bell && <b>The bell has rung.</b>}
       {party.bell && <WhenNext contest={contest} />}
     </div>
-  );
-}
-
-/** Reads why some players at this screen are not in the night, so that nobody is offered a place that they cannot have. */
-function UnseatedWithExits(props: ContestProps<NightContest>): JSX.Element {
-  const { id } = props.contest;
-  const entries = useFollowedContest(id);
-  return (
-    <>
-      {accounts.value.map(({ name }) => (
-        <ExitNotice key={name} contest={id} name={name} />
-      ))}
-      {entries && <Unseated {...props} />}
-    </>
   );
 }
 
@@ -171,8 +156,11 @@ function NightInPlay(props: ContestProps<NightContest> & { onOver: () => void })
 
 /** A Bunco night as its players see it, from joining to the result. It is the whole screen, heading included. */
 export default function NightPage(props: ContestProps<NightContest>): JSX.Element {
-  const [isOver, setOver] = useState(props.contest.status === "finished");
+  const { realDice, status, startedAt } = props.contest;
+  const [hasShownEnd, setOver] = useState(status === "finished");
+  // Real tables have no last throws to show first.
+  const isOver = realDice ? status === "finished" : hasShownEnd;
   useDismissRoundNotices(props.contest);
-  if (isOver && !props.contest.startedAt) return <CalledOff contest={props.contest} />;
-  return isOver ? <NightResult contest={props.contest} /> : <NightInPlay {...props} onOver={() => setOver(true)} />;
+  if (isOver) return startedAt ? <NightResult contest={props.contest} /> : <CalledOff contest={props.contest} />;
+  return realDice ? <RealNight {...props} /> : <NightInPlay {...props} onOver={() => setOver(true)} />;
 }

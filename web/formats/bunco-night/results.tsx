@@ -83,12 +83,13 @@ function Award({ title, names }: { title: string; names: string[] }): JSX.Elemen
 }
 
 export function NightResult({ contest }: NightProps): JSX.Element {
-  const { title, standings, unranked, party } = contest;
+  const { title, standings, unranked, party, realDice } = contest;
   const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   const most = (figure: "buncos" | "losses"): number => Math.max(...standings.map((row) => row[figure]));
   return (
     <div class="stack narrow">
       <Heading>{title}</Heading>
+      {realDice && <p class="muted">Played with real dice.</p>}
       {winners.length > 0 && (
         <section class="card stack tight result won party-winners">
           <h2>{winners.length > 1 ? "The night's winners" : "The night's winner"}</h2>
@@ -106,11 +107,17 @@ export function NightResult({ contest }: NightProps): JSX.Element {
       <Award title={`Most Buncos: ${most("buncos")}`} names={party.mostBuncos} />
       <Award title={`Most losses: ${most("losses")}`} names={party.mostLosses} />
       <NightStandings contest={contest} />
-      {contest.startedAt && <Award title="Not ranked: no throw of their own" names={unranked} />}
-      <PastRounds contest={contest} />
-      <a class="button" href={labLink({ room: contest.room, contest: contest.id })}>
-        Its dice in the lab
-      </a>
+      {contest.startedAt && (
+        <Award title={realDice ? "Did not play" : "Not ranked: no throw of their own"} names={unranked} />
+      )}
+      {!realDice && (
+        <>
+          <PastRounds contest={contest} />
+          <a class="button" href={labLink({ room: contest.room, contest: contest.id })}>
+            Its dice in the lab
+          </a>
+        </>
+      )}
       <a class="button" href="#/">
         Back to the games
       </a>

@@ -8,6 +8,7 @@ import { BigScreenBracket } from "./bracket.tsx";
 import { Final } from "./final.tsx";
 import { type KnockoutContest, type KnockoutProps, pairingsIn, tablesAt } from "./knockout.ts";
 import { WhenNext } from "./news.tsx";
+import { RealPlaying } from "./real-big-screen.tsx";
 
 /** The room gets this long to see how the final ended, before the podium. */
 const LAST_LOOK_MS = 5000;
@@ -42,6 +43,6 @@ function Finished({ contest }: KnockoutProps): JSX.Element {
 
 export default {
   tagline: ({ games }) => `A knockout at ${listingOf(games[0] ?? "").name}: win, and you go through`,
-  Playing,
+  Playing: (props) => (props.contest.realDice ? <RealPlaying {...props} /> : <Playing {...props} />),
   Finished,
 } satisfies FormatScreens<KnockoutContest>["big-screen"];

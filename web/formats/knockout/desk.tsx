@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
+import type { FormatScreens, HostedContestProps, SettingsProps } from "../../features/contests/format.ts";
 import { ContestStandings } from "../../features/contests/standings.tsx";
 import { Unranked } from "../../features/contests/summary.tsx";
 import { MoreSettings } from "../../features/desk/contest-form.tsx";
 import { OneGame } from "../../features/desk/contest-options.tsx";
-import type { KnockoutContest, KnockoutProps } from "./knockout.ts";
+import { DeskRound } from "../../features/real-dice/desk.tsx";
+import { type KnockoutContest, type KnockoutProps, roundTitle } from "./knockout.ts";
 import { WhenNext } from "./news.tsx";
+import { realRoundOf } from "./real-round.ts";
 import { RoundList } from "./round-list.tsx";
 
 function Settings(props: SettingsProps): JSX.Element {
@@ -27,4 +29,9 @@ function Results({ contest }: KnockoutProps): JSX.Element {
   );
 }
 
-export default { Settings, Results } satisfies FormatScreens<KnockoutContest>["desk"];
+function RealTables(props: HostedContestProps<KnockoutContest>): JSX.Element {
+  const { bracket } = props.contest;
+  return <DeskRound {...props} round={realRoundOf(props.contest)} heading={roundTitle(bracket, bracket.round)} />;
+}
+
+export default { Settings, Results, RealTables } satisfies FormatScreens<KnockoutContest>["desk"];

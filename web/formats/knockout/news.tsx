@@ -36,13 +36,14 @@ function describeProspect(contest: KnockoutContest, name: string): string {
   const { bracket, status } = contest;
   const who = isolated(name);
   const furthest = furthestOf(bracket, name);
-  if (!furthest) return `${who} is not in the draw, but can watch any match.`;
+  if (!furthest) return `${who} is not in the draw${contest.realDice ? "" : ", but can watch any match"}.`;
   if (bracket.champion === name) return `${who} is the champion!`;
   const { round, pairing } = furthest;
   const stage = roundName(bracket, round);
   const place = placeOf(contest, name);
   if (status === "finished") return `${who} reached ${stage}${place && `, and is ${place}`}.`;
-  if (!bracket.stillIn.includes(name)) return `${who} went out in ${stage}, and can watch any match.`;
+  if (!bracket.stillIn.includes(name))
+    return `${who} went out in ${stage}${contest.realDice ? "" : ", and can watch any match"}.`;
   const opponents = opponentsOf(bracket, round, pairing, name).map(isolated).join(" or ");
   if (!opponents) return `${who} has no opponent left in ${stage}, and so goes through.`;
   return `${who} plays ${opponents} ${isInPlay(pairing) ? "now" : "next"}, in ${stage}.`;
@@ -61,7 +62,7 @@ export function Prospect({ contest, name }: KnockoutProps & { name: string }): J
       <p class="knockout-prospect">
         <Sentence>{(hasBye ? `${isolated(name)} has a bye. ` : "") + describeProspect(contest, name)}</Sentence>
       </p>
-      {hasBye && (
+      {hasBye && !contest.realDice && (
         <small>Stay close: starting another game may cost that match, since a seat that makes no move loses.</small>
       )}
       {table?.matchId && (

@@ -7,11 +7,13 @@ import { LeaveButton } from "../../features/contests/leave.tsx";
 import { ContestStandings, hasJoined } from "../../features/contests/standings.tsx";
 import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
 import { labLink } from "../../features/dice-lab/subject.ts";
+import { OwnTable } from "../../features/real-dice/own-table.tsx";
 import { accountAt, accounts, current } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { Name } from "../../ui/name.tsx";
 import { furthestOf, type KnockoutContest, type KnockoutProps } from "./knockout.ts";
 import { Prospect, WhenNext } from "./news.tsx";
+import { realRoundOf } from "./real-round.ts";
 import { RoundList } from "./round-list.tsx";
 
 type PageProps = ContestProps<KnockoutContest>;
@@ -34,7 +36,16 @@ function OwnPart({ contest, refresh, account }: PageProps & { account: Account }
   const { name } = account;
   if (!hasJoined(contest, name) && !contest.bracket.stillIn.includes(name))
     return <Outsider contest={contest} refresh={refresh} account={account} />;
-  if (contest.startedAt) return <Prospect contest={contest} name={name} />;
+  if (contest.startedAt) {
+    const round = contest.realDice ? realRoundOf(contest) : undefined;
+    const isAtTable = round?.tables.some(({ names, winners }) => names.includes(name) && !winners.length);
+    return (
+      <>
+        {!isAtTable && <Prospect contest={contest} name={name} />}
+        {round && <OwnTable contest={contest} refresh={refresh} account={account} round={round} />}
+      </>
+    );
+  }
   return (
     <p class="notice">
       <Name>{name}</Name> is in. The draw is made when the host starts.
@@ -101,7 +112,7 @@ export default function KnockoutPage({ contest, refresh }: PageProps): JSX.Eleme
       {mayLeave.map((account) => (
         <LeaveButton key={account.name} contest={contest} refresh={refresh} account={account} />
       ))}
-      {status === "finished" && startedAt && (
+      {status === "finished" && startedAt && !contest.realDice && (
         <a class="button" href={labLink({ room, contest: id })}>
           Its dice in the lab
         </a>

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../../shared/engine/words.ts";
+import { Name } from "../../ui/name.tsx";
+import type { ContestProps } from "../contests/format.ts";
+import { ResultDialog, type Tap } from "./result-dialog.tsx";
+import { hasWon, isGhost, namesOf, pointsOf, type RealRound, type RealTable } from "./round.ts";
+import "./real-dice.css";
+
+export interface RoundProps extends ContestProps {
+  round: RealRound;
+}
+
+/** Gives what a tap on a table's winners calls, and the dialog that the tap opens. */
+export function useResultEntry(
+  props: RoundProps,
+  token: string | undefined,
+  isHost: boolean,
+): [onTap: ((tap: Tap) => void) | undefined, dialog: JSX.Element | undefined] {
+  const [tap, setTap] = useState<Tap>();
+  if (!token) return [undefined, undefined];
+  return [setTap, tap && <ResultDialog {...props} {...{ tap, token, isHost }} onClose={() => setTap(undefined)} />];
+}
+
+interface TableCardProps {
+  table: RealTable;
+  sides: number[][];
+  /** With this, each side is a button that enters it as the winner. */
+  onTap?: (tap: Tap) => void;
+  /** Draws a name. */
+  Guest?: (props: { children: string | undefined }) => JSX.Element;
+  /** A few words beside a name. */
+  noteOn?: (seat: number) => JSX.Element;
+}
+
+/** Who sits at a table, side by side, and its result. */
+export function TableCard({ table, sides, onTap, Guest = Name, noteOn }: TableCardProps): JSX.Element {
+  const { title, isHead, names, winners, buncos = [] } = table;
+  return (
+    <li class={`real-table ${isHead ? "head" : ""}`}>
+      <h3>{title}</h3>
+      {sides.map((side, index) => (
+        <div key={index} class={`real-side ${hasWon(table, side) ? "winning" : ""}`}>
+          <div class="real-names">
+            {side.map((seat) => (
+              <div key={seat} class={isGhost(names[seat]) ? "ghost" : undefined}>
+                {!!buncos[seat] && (
+                  <span role="img" aria-label={counted(buncos[seat], "Bunco")}>
+                    ★{buncos[seat] > 1 && buncos[seat]}
+                  </span>
+                )}
+                <Guest>{names[seat]}</Guest>
+                {noteOn?.(seat)}
+              </div>
+            ))}
+          </div>
+          {winners.length > 0 && (
+            <b>
+              {hasWon(table, side) && <small>won</small>} {pointsOf(table, side)}
+            </b>
+          )}
+          {onTap && (
+            <button
+              type="button"
+              aria-label={`${namesOf(table, side)} won`}
+              onClick={() => onTap({ table, winners: side })}
+            />
+          )}
+        </div>
+      ))}
+    </li>
+  );
+}
+
+/** Tables as a list on a desk or a phone. */
+export function TableCards({ tables, ...rest }: Omit<TableCardProps, "table"> & { tables: RealTable[] }): JSX.Element {
+  return (
+    <ol class="real-tables">
+      {tables.map((table) => (
+        <TableCard key={table.table} table={table} {...rest} />
+      ))}
+    </ol>
+  );
+}

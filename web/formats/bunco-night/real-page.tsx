@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { Heading } from "../../common/heading.tsx";
+import type { ContestProps } from "../../features/contests/format.ts";
+import { LeaveButton } from "../../features/contests/leave.tsx";
+import { hasJoined } from "../../features/contests/standings.tsx";
+import { Unranked } from "../../features/contests/summary.tsx";
+import { OwnTable } from "../../features/real-dice/own-table.tsx";
+import { TableCards } from "../../features/real-dice/tables.tsx";
+import { accountAt, accounts } from "../../state/accounts.ts";
+import { Die } from "../../ui/art/dice.tsx";
+import { NextSeat, Unseated, UnseatedWithExits } from "./news.tsx";
+import type { NightContest, NightProps } from "./night.ts";
+import { realRoundOf } from "./real-round.tsx";
+import { NightStandings } from "./results.tsx";
+import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
+
+function RoundNews({ contest }: NightProps): JSX.Element {
+  const { round, rounds, target, bell } = contest.party;
+  const { awaited, isLast } = realRoundOf(contest);
+  const duringRound = bell ? "The bell has rung. Finish your turn." : `Throw for ${target}s until the bell.`;
+  const afterRound = isLast ? "That was the last round." : `The host starts round ${round + 1}.`;
+  return (
+    <div class="felt row party-real-news">
+      <Die face={target} />
+      <div class="grow">
+        <h2>
+          Round {round} of {rounds}
+        </h2>
+        <p role="status">{awaited ? duringRound : afterRound}</p>
+      </div>
+    </div>
+  );
+}
+
+/** A night at real tables, on a guest's phone: where they sit, and their table's result. */
+export function RealNight(props: ContestProps<NightContest>): JSX.Element {
+  const { contest } = props;
+  const round = realRoundOf(contest);
+  const members = accounts.value.filter(({ name }) => accountAt(contest, name));
+  const guests = members.filter(({ name }) => hasJoined(contest, name));
+  const seated = guests.filter(({ name }) => round.tables.some(({ names }) => names.includes(name)));
+  const Waiting = guests.length < members.length ? UnseatedWithExits : Unseated;
+  const started = contest.status === "playing";
+  useSoundAlert("bell", contest.party.bell ? `round ${round.number}` : undefined);
+  return (
+    <div class="stack narrow">
+      <Heading>{contest.title}</Heading>
+      {started ? <RoundNews contest={contest} /> : <p>Party Bunco with real dice, {contest.party.rounds} rounds.</p>}
+      <Waiting {...props} />
+      {seated.map((account) => (
+        <div key={account.name} class="stack tight">
+          <NextSeat contest={contest} account={account} />
+          <OwnTable {...props} round={round} account={account} />
+        </div>
+      ))}
+      {started ? (
+        <>
+          <details class="card" open={!seated.length}>
+            <summary>All the tables</summary>
+            <TableCards tables={round.tables} sides={round.sides} />
+          </details>
+          <NightStandings contest={contest} />
+        </>
+      ) : (
+        <Unranked contest={contest} />
+      )}
+      <SoundSwitch />
+      {guests.map((account) => (
+        <LeaveButton key={account.name} {...props} account={account} />
+      ))}
+    </div>
+  );
+}
