@@ -2,7 +2,7 @@ import type * as z from "zod/mini";
 import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import type { JobProgress } from "../../shared/api/replies/fields.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import type { Placed } from "../../shared/contests/places.ts";
+import type { Placed, Scored } from "../../shared/contests/places.ts";
 import type { Entry } from "../../shared/contests/real-dice.ts";
 import type { Guest, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import type { Exit, FormatTerms } from "../../shared/contests/terms.ts";
@@ -45,6 +45,8 @@ export interface EnteredResult {
 /** How a contest with `realDice` is run. Each change is safe to repeat, and may throw a refusal instead. */
 export interface RealTables<Services, Own extends Contest> {
   entryAt(contest: Own, place: Pick<EnteredResult, "round" | "table">): Entry;
+  /** For each guest, ranked or not: the tables that they have played at, and in `score` those that they have won. */
+  scoresOf(contest: Own): Scored[];
   enterResult(services: Services, contest: Own, sent: EnteredResult): Promise<Contest>;
   /** The fields that change. */
   ringBell(contest: Own, round: number): Partial<Own>;

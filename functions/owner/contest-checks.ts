@@ -16,9 +16,11 @@ import { isWellFormed } from "./documents.ts";
 
 export type Contests = ReadonlyMap<string, Contest>;
 
+const formatFor = (contest: Contest): ContestFormat | undefined => FORMATS.find(({ id }) => id === contest.format);
+
 /** Undefined if the contest's players open their own tables, or if its format is unknown. */
 function schedulingOf(contest: Contest): ContestFormat["scheduling"] {
-  return FORMATS.find(({ id }) => id === contest.format)?.scheduling;
+  return formatFor(contest)?.scheduling;
 }
 
 /** The contests in which a player has a row, or must have one. */
@@ -67,4 +69,12 @@ export function miscountedTables(
     // A result of format 2 does not say who threw.
     return isDeepStrictEqual({ threw: recounted?.threw, ...result }, recounted) ? [] : matchId;
   });
+}
+
+/** A result that people entered has no match to be counted from, so only its form can be checked. */
+export function enteredResultFaults(contest: Contest): string[] {
+  if (!contest.realDice || !isWellFormed({ kind: "contest", data: contest })) return [];
+  return (formatFor(contest)?.realTables?.unsoundTables(contest) ?? []).map(
+    ({ round, table }) => `Contest ${contest.id} has no possible result for table ${table} of round ${round}.`,
+  );
 }

@@ -7,7 +7,7 @@ import { replaysCorrectly } from "../matches/inspect.ts";
 import { gameOf } from "../matches/save-match.ts";
 import type { Account } from "./checks.ts";
 import { accountFaults, matchLabel, namesakeFaults } from "./checks.ts";
-import { miscountedTables } from "./contest-checks.ts";
+import { enteredResultFaults, miscountedTables } from "./contest-checks.ts";
 import type { Document } from "./documents.ts";
 import { isWellFormed } from "./documents.ts";
 import { Groups } from "./groups.ts";
@@ -98,7 +98,7 @@ export class Inventory {
     const miscounted = this.miscountedTables.map(
       (id) => `Match ${id} disagrees with the result that its contest noted.`,
     );
-    return [...this.#missingRooms, ...miscounted];
+    return [...this.#missingRooms, ...miscounted, ...[...this.contests.values()].flatMap(enteredResultFaults)];
   }
 
   /** The ids of the players who share a name with another. */

@@ -92,9 +92,10 @@ async function isSeasonTrue(services: Services, season: Season, contestIds: Set<
   for (const id of contestIds) {
     const contest = season.uncounted.includes(id) ? undefined : await findContest(services.store, id);
     if (contest?.season !== season.number || contest.startedAt === null || !earnsPoints(contest)) continue;
-    totals = withPoints(totals, await formatOf(services, contest).finalPlaces(services, contest), 1);
+    const places = await formatOf(services, contest).finalPlaces(services, contest);
+    totals = withPoints(totals, places, 1, contest.realDice);
   }
-  const lineOf = ({ tag, score, played }: SeasonTotal): string => `${tag} ${score} ${played}`;
+  const lineOf = ({ tag, score, played, realDice }: SeasonTotal): string => `${tag} ${score} ${played} ${realDice}`;
   const [stored, recounted] = [new Set(season.totals.map(lineOf)), new Set(totals.map(lineOf))];
   const differing = [...season.totals, ...totals].filter(
     (row) => !stored.has(lineOf(row)) || !recounted.has(lineOf(row)),

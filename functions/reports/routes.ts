@@ -1,11 +1,12 @@
 import { showMe } from "../../shared/api/replies/players.ts";
 import type { ReportedPlayer } from "../../shared/api/routes/reports.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
+import type { Scored } from "../../shared/contests/places.ts";
 import { isoTime } from "../../shared/core/times.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { pageOfHistory } from "../account/history.ts";
-import { currentContest } from "../contests/progress.ts";
+import { currentContest, formatOf } from "../contests/progress.ts";
 import { allOf } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
@@ -44,17 +45,31 @@ async function reportOn(
   return { shown, rowsRead };
 }
 
+/** A real table leaves no match in anyone's history, so its figures come from the contest. */
+async function reportWithoutMatches(
+  services: Services,
+  scores: Scored[],
+  playerId: string,
+): ReturnType<typeof reportOn> {
+  const player = await findActivePlayer(services.store, playerId);
+  const { played = 0, score: wins = 0 } = scores.find((each) => each.playerId === playerId) ?? {};
+  return { shown: player && { name: player.name, played, wins, matches: [], results: [] }, rowsRead: 0 };
+}
+
 export const reportRoutes = {
   async "GET /api/contests/{id}/report"({ contest: stored, query: { limit, cursor } }, services) {
     const list = `report.${stored.id}`;
     const after = cursor === undefined ? undefined : readCursor(cursor, list, /^[\w.#]{1,200}$/);
     const contest = (await currentContest(services, stored.id)) ?? stored;
     const members = await membersOf(services.store, contest.room, limit + 1, after);
+    const realScores = contest.realDice && formatOf(services, contest).realTables?.scoresOf(contest);
+    const report = ({ id }: { id: string }): ReturnType<typeof reportOn> =>
+      realScores ? reportWithoutMatches(services, realScores, id) : reportOn(services, contest, id);
     const players: ReportedPlayer[] = [];
     let [done, rowsRead] = [0, 0];
     while (done < Math.min(limit, members.length) && rowsRead < ROWS_IN_A_PAGE) {
       const batch = members.slice(done, Math.min(limit, done + PLAYERS_AT_ONCE));
-      for (const each of await allOf(batch.map(({ id }) => reportOn(services, contest, id)))) {
+      for (const each of await allOf(batch.map(report))) {
         if (each.shown) players.push(each.shown);
         rowsRead += each.rowsRead;
       }

@@ -93,6 +93,7 @@ export function realTables<Result extends TableResult>(
   }
 
   function isSound({ guests, result }: ScheduledTable<Result>): boolean {
+    if (!guests.every(Boolean)) return false;
     try {
       const read = rules.realDice.readEntry(entryOf(result), guests);
       return isDeepStrictEqual(read.threw, result?.threw) && !result?.rolls;
@@ -104,6 +105,7 @@ export function realTables<Result extends TableResult>(
 
   return {
     entryAt: (contest, place) => entryOf(tableAt(contest, place)?.result),
+    scoresOf: ({ party }) => rules.scoresOf(party),
     enterResult,
     ringBell,
     startRound,

@@ -88,6 +88,7 @@ const INPUTS = {
   "GET /api/rooms": { query: "code=CCCC-CCCC" },
   "POST /api/rooms/{id}/contests": { body: { title: "New", format: "chips" } },
   "POST /api/contests/{id}/leave": { body: { name: PUPIL } },
+  "POST /api/contests/{id}/results": { body: { round: 1, table: 1, winners: [0] } },
   "POST /api/contests/{id}/enter": { body: { name: PUPIL } },
   "POST /api/contests/{id}/tables": { body: { game: "pig" } },
   "POST /api/rooms": { body: { title: "New" } },

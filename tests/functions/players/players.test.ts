@@ -88,6 +88,7 @@ describe("routes that need a key", () => {
     "POST /api/matches/{id}/eject": [{ name: "Steve" }, { code: "not_host" }],
     "POST /api/matches/{id}/rematch": [undefined, { code: "not_seated" }],
     "POST /api/contests/{id}/join": [undefined, { code: "contest_not_found" }],
+    "POST /api/contests/{id}/results": [{ round: 1, table: 1, winners: [0] }, { code: "contest_not_found" }],
     "POST /api/contests/{id}/leave": [undefined, { code: "contest_not_found" }],
     "POST /api/contests/{id}/tables": [{ game: "pig" }, { code: "contest_not_found" }],
     "POST /api/daily": [undefined, { game: "yacht", seats: [{ name: "Eve" }] }],

@@ -60,6 +60,46 @@ it("carries an assignment through a backup, with its results still private", asy
   expect(await outcome(copy.call(`GET /api/matches/${played.id}`, ben))).toBe("403 not_seated");
 });
 
+it.each([
+  ["knockout", false],
+  ["knockout", true],
+  ["party-bunco", false],
+  ["party-bunco", true],
+])("carries a %s through a backup, in play and finished (real dice: %s)", async (format, realDice) => {
+  const { hall, room } = await withRoom(await newHall());
+  const players = await room.enrol("Ann", "Ben", "Cy", "Di", "Eve", "Fay", "Gus");
+  const isKnockout = format === "knockout";
+  const settings = { format, realDice, ...(isKnockout && { games: ["pig"], options: { goal: 50 } }) };
+  const result = isKnockout ? { winners: [1], points: [31, 50] } : { winners: [1, 3], buncos: [0, 1, 0, 0] };
+  async function playFirstTable(contest) {
+    const [{ matchId }] = (await contest.startWithEveryone()).tables;
+    if (realDice) await ok(contest.host("/results", { round: 1, table: 1, ...result }));
+    else await hall.playOut(await hall.read({ id: matchId }), players);
+    if (realDice && !isKnockout) await ok(contest.host("", { bell: 1 }));
+  }
+  const [ended, running] = [await newContest(hall.call, room, settings), await newContest(hall.call, room, settings)];
+  await playFirstTable(ended);
+  await ok(ended.host("/end"));
+  await playFirstTable(running);
+
+  const [file, copy] = [newFile(), await newHall()];
+  for (const words of [
+    ["export", "--out", file, ...at(hall)],
+    ["import", file, ...at(copy)],
+    ["audit", ...at(copy)],
+  ])
+    expect(await diceHall(words)).toMatchObject({ code: 0 });
+  for (const path of [`/api/contests/${ended.id}`, `/api/contests/${running.id}`, `/api/rooms/${room.id}/season`]) {
+    const shown = await ok(copy.call(`GET ${path}`, room));
+    expect(shown).toEqual(await ok(room.get(path)));
+    expect(shown.standings).not.toEqual([]);
+  }
+  const post = (action, body?) => ok(copy.call(`POST /api/contests/${running.id}/${action}`, { ...room, body }));
+  if (realDice) expect((await post("results", { round: 1, table: 2, ...result })).tables[1]).toMatchObject(result);
+  expect((await post("end")).status).toBe("finished");
+  expect(await copy.faults()).toEqual([]);
+});
+
 it("audits a hall with followers, and leaves them out of its backup", async () => {
   const { sockets, connect } = socketGateway();
   const hall = await newHall({ sockets });
