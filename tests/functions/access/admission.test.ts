@@ -88,7 +88,10 @@ const INPUTS = {
   "GET /api/rooms": { query: "code=CCCC-CCCC" },
   "POST /api/rooms/{id}/contests": { body: { title: "New", format: "chips" } },
   "POST /api/contests/{id}/leave": { body: { name: PUPIL } },
-  "POST /api/contests/{id}/results": { body: { round: 1, table: 1, winners: [0] } },
+  "POST /api/contests/{id}/results": {
+    body: { round: 1, table: 1, winners: [0] },
+    refusal: "not played with real dice",
+  },
   "POST /api/contests/{id}/enter": { body: { name: PUPIL } },
   "POST /api/contests/{id}/tables": { body: { game: "pig" } },
   "POST /api/rooms": { body: { title: "New" } },
@@ -139,6 +142,7 @@ describe("every route of a room with the usual rules, with each kind of key", ()
       const isPrivateRead = !route.openTo && route.method === "GET";
       if (due) expect(got, holder).toBe(due);
       else if (route.needsHostKey || isPrivateRead) expect(reply.status, `${holder}: ${text}`).toBeLessThan(300);
+      else if (INPUTS[route.key]?.refusal) expect(text, holder).toContain(INPUTS[route.key].refusal);
       else expect(reply.body?.code, `${holder}: ${text}`).not.toBe("invalid_request");
       if (isPrivateRead) expect(reply.headers["cache-control"], holder).toBe(due ? "no-store" : "private, no-store");
 

@@ -176,7 +176,7 @@ describe.each(FORMATS)("%s", (_name, settings, first, second) => {
     const [ann, ben] = seated[0];
     const [quick, slow] = { "two players": [ann, ben], "two hosts": [room, room] }[who] ?? [ann, room];
     // The rival's whole request comes between this one's read and its write.
-    let rival = null;
+    let rival: Promise<unknown>;
     const store = storeBehind(hall, async ({ operation, send }) => {
       if (/Put|Write/.test(operation)) {
         rival ??= enter({ winners: first }, quick);
