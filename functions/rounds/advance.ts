@@ -136,7 +136,7 @@ export async function advanceRounds<Result extends TableResult>(
       ? saveAndGoOn(change)
       : { contest, dueAt: party.paused || party.roomPaused ? null : party.nextRoundAt };
   }
-  if (contest.realDice) {
+  if (contest.realDice && rules.realDice) {
     const seated = rules.realDice.withoutLeavers(party);
     if (!isDeepStrictEqual(seated, party)) return saveAndGoOn({ party: seated });
     const now = services.now();

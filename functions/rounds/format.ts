@@ -82,7 +82,7 @@ export function formatWithRounds<Result extends TableResult>(
       resultOf: rules.resultOf,
       leavingIsAutoplay: rules.leavingIsAutoplay,
     },
-    realTables: realTables(rules),
+    realTables: rules.realDice && realTables(rules, rules.realDice),
     async start(services, contest) {
       await refuseIfInAnother(services, contest, contest.party.guests);
       return { party: rules.withFirstRound(contest.party, randomHex(services, 32), contest) };

@@ -11,7 +11,7 @@ import type { Room } from "../../shared/rooms/room.ts";
 import { changeContest } from "../contests/progress.ts";
 import type { EnteredResult, RealTables } from "../core/contest-format.ts";
 import type { Services } from "../core/services.ts";
-import type { RoundRules, RoundsContest } from "./rules.ts";
+import type { RealDiceRules, RoundRules, RoundsContest } from "./rules.ts";
 
 function refuseIfRoundIsAhead({ party, status }: RoundsContest<unknown>, round: number): void {
   if (round <= party.rounds.length) return;
@@ -41,6 +41,7 @@ function resultEntered({ table, guests, result }: ScheduledTable): Refusal {
 
 export function realTables<Result extends TableResult>(
   rules: RoundRules<Result>,
+  realDice: RealDiceRules<Result>,
 ): RealTables<Services, RoundsContest<Result>> {
   type Own = RoundsContest<Result>;
 
@@ -51,14 +52,14 @@ export function realTables<Result extends TableResult>(
     const table = tableAt(contest, sent);
     if (!table) throw new Refusal("invalid_request", `Round ${round} has no table ${sent.table}.`);
     if (playerId) refuseStranger(table, playerId);
-    const result = rules.realDice.readEntry(entry, table.guests);
+    const result = realDice.readEntry(entry, table.guests);
     const stored = entryOf(table.result);
     if (isDeepStrictEqual(entry, stored)) return contest;
     if ((playerId && table.result) || !isDeepStrictEqual(replaces, stored)) throw resultEntered(table);
     if (round < party.rounds.length)
       throw new Refusal("round_over", `Round ${round + 1} has started, so the results of round ${round} stand.`);
     if (isTimeUp(contest, services.now())) throw contestOver();
-    if (table.result) rules.realDice.refuseCorrection?.(table.result, entry, table.guests);
+    if (table.result) realDice.refuseCorrection?.(table.result, entry, table.guests);
 
     const tables = latestRound(party);
     const { seats } = tables[sent.table - 1] as RoundTable<Result>;
@@ -69,7 +70,7 @@ export function realTables<Result extends TableResult>(
 
   function ringBell(contest: Own, round: number): Partial<Own> {
     const { party } = contest;
-    if (!rules.realDice.hasBell) throw new Refusal("invalid_request", `There is no bell in ${rules.terms.name}.`);
+    if (!realDice.hasBell) throw new Refusal("invalid_request", `There is no bell in ${rules.terms.name}.`);
     refuseIfRoundIsAhead(contest, round);
     if (round < party.rounds.length || round === party.bellRungIn) return {};
     if (contest.status === "finished") throw contestOver();
@@ -95,7 +96,7 @@ export function realTables<Result extends TableResult>(
   function isSound({ guests, result }: ScheduledTable<Result>): boolean {
     if (!guests.every(Boolean)) return false;
     try {
-      const read = rules.realDice.readEntry(entryOf(result), guests);
+      const read = realDice.readEntry(entryOf(result), guests);
       return isDeepStrictEqual(read.threw, result?.threw) && !result?.rolls;
     } catch (error) {
       if (error instanceof Refusal) return false;

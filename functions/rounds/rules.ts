@@ -17,6 +17,16 @@ export type RoundsContest<Result> = Contest & { party: Schedule<Result> };
 /** By table, the matches of the present round. One whose result is stored already is left undefined. */
 export type RoundMatches = (Match | undefined)[];
 
+export interface RealDiceRules<Result> {
+  /** Checks what was entered for a table, and gives what to store. It may throw a refusal instead. */
+  readEntry(entry: Entry, guests: Guest[]): Result;
+  /** Throws a refusal if even the host cannot change this result so. */
+  refuseCorrection?(stored: Result, entry: Entry, guests: Guest[]): void;
+  /** Deals with those who have left a table of the present round that has no result. */
+  withoutLeavers(schedule: Schedule<Result>): Schedule<Result>;
+  hasBell: boolean;
+}
+
 /** What a format with rounds gives to `formatWithRounds`: who plays whom, and what a table's result means. */
 export interface RoundRules<Result extends TableResult> {
   terms: FormatTerms;
@@ -44,15 +54,8 @@ export interface RoundRules<Result extends TableResult> {
   leavingIsAutoplay: boolean;
   /** Whoever ends a round on autoplay begins the next on it. */
   autoplayLasts: boolean;
-  realDice: {
-    /** Checks what was entered for a table, and gives what to store. It may throw a refusal instead. */
-    readEntry(entry: Entry, guests: Guest[]): Result;
-    /** Throws a refusal if even the host cannot change this result so. */
-    refuseCorrection?(stored: Result, entry: Entry, guests: Guest[]): void;
-    /** Deals with those who have left a table of the present round that has no result. */
-    withoutLeavers(schedule: Schedule<Result>): Schedule<Result>;
-    hasBell: boolean;
-  };
+  /** For a format whose terms take `realDice`. */
+  realDice?: RealDiceRules<Result>;
 }
 
 export function guestsStillIn<Result extends TableResult>(
