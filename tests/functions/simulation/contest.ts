@@ -9,14 +9,21 @@ import { DAY, nameNumbered, ok, SECOND } from "../../support/hall.ts";
 import { newContest, newRoom, ownerKeyOf } from "../../support/rooms.ts";
 
 const PLAYERS = 6;
-const GAMES_OF = {
+const RACED_GAMES = {
   chips: ["odd-or-even", "maxi"],
   wins: ["maxi", "pig", "damage-duel", "yacht", "liars-dice"],
-  assignment: ["pig"],
 };
 
+function settingsFor(format, now) {
+  if (RACED_GAMES[format]) return { games: RACED_GAMES[format], minutes: 600 };
+  // With one die each, a match is short enough for several rounds to pass.
+  if (format === "knockout") return { games: ["liars-dice"], options: { dice: 1 } };
+  if (format !== "assignment") return {};
+  return { games: ["pig"], maxMatches: 4, options: { goal: 50 }, due: new Date(now + DAY / 2).toISOString() };
+}
+
 /** What `import` would find wrong with a backup that is made now. */
-function backupFaults(hall) {
+export function backupFaults(hall) {
   return withSnapshot(
     hall.options,
     () => {},
@@ -40,10 +47,7 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
   const room = await newRoom(call, await ownerKeyOf(hall), { rules: { payout: "fair" }, requestId });
   const players = await room.enrol(...Array.from({ length: PLAYERS }, (_, number) => nameNumbered(number)));
   const isAssignment = format === "assignment";
-  const limits = isAssignment
-    ? { maxMatches: 4, options: { goal: 50 }, due: new Date(clock.now + DAY / 2).toISOString() }
-    : { minutes: GAMES_OF[format] && 600 };
-  const contest = await newContest(call, room, { format, games: GAMES_OF[format], ...limits, requestId });
+  const contest = await newContest(call, room, { format, ...settingsFor(format, clock.now), requestId });
   if (!isAssignment) await contest.startWithEveryone();
   const results = [];
 
@@ -54,7 +58,7 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
     if (!matchId) {
       const bid = format === "chips" ? 1 + Math.floor(random() * 20) : undefined;
       if (isAssignment) await player.create({ game: "pig", contest: contest.id });
-      else if (GAMES_OF[format]) await contest.findTable(player, { game: pick(GAMES_OF[format]), bid });
+      else if (RACED_GAMES[format]) await contest.findTable(player, { game: pick(RACED_GAMES[format]), bid });
       return;
     }
     const match = await ok(call(`GET /api/matches/${matchId}`, { token: player.token }));

@@ -10,6 +10,7 @@ import { expectTrueLedgers, holdClass } from "./classroom.ts";
 import { unreliableCloud } from "./cloud.ts";
 import { expectOneResult, holdContest } from "./contest.ts";
 import { expectToldAlike, expectTruePushes } from "./follower.ts";
+import { expectResultsKept, holdRealNight } from "./real-dice.ts";
 import { visit } from "./visitor.ts";
 
 // `npm run simulate` is the long mode. SEED=7 runs one seed, and SEED=1-150 several.
@@ -71,8 +72,10 @@ async function expectEachOnce(hall, acknowledged) {
     if (match?.startedAt) expect(await findMatch(hall.store, match.id)).toBeDefined();
 }
 
-const CONTESTS = SEEDS.filter((_, index) => index % 3 === 0).flatMap((seed) =>
-  ["chips", "wins", "party-bunco", "assignment"].flatMap((format) =>
+const CONTEST_SEEDS = SEEDS.filter((_, index) => index % 3 === 0);
+const REAL_NIGHTS = CONTEST_SEEDS.flatMap((seed) => ["party-bunco", "knockout"].map((format) => [format, seed]));
+const CONTESTS = CONTEST_SEEDS.flatMap((seed) =>
+  ["chips", "wins", "party-bunco", "knockout", "assignment"].flatMap((format) =>
     ["host", "clock"].map((endedBy) => [format, endedBy, seed]),
   ),
 );
@@ -151,4 +154,14 @@ describe.each([
       printTally("contest", seed, cloud);
     },
   );
+
+  it.each(REAL_NIGHTS)("keeps one result for each real table of %s, with SEED=%i", async (format, seed) => {
+    const hall = await openHall({ seed });
+    const cloud = unreliableCloud(hall, seededRandom(`faults ${format} ${seed}`));
+    const night = await holdRealNight(hall, cloud, format, seededRandom(`night ${format} ${seed}`));
+    await cloud.settle();
+    await expectResultsKept(hall, night);
+    await expectTrueTotals(hall, night.roomId);
+    printTally("real dice", seed, cloud);
+  });
 });

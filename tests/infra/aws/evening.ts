@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { findContest } from "../../../functions/contests/store.ts";
 import { DynamoStore } from "../../../functions/store/dynamo-store.ts";
 import { localClient } from "../../../infra/local/dynamodb.ts";
-import { DAY, nameNumbered, ok, outcome, playerOf } from "../../support/hall.ts";
+import { DAY, nameNumbered, ok, outcome, playerOf, SECOND } from "../../support/hall.ts";
 import { deskOf, newContest, newRoom } from "../../support/rooms.ts";
 import { at, diceHall } from "../cli/command.ts";
 import { expectAsDocumented } from "./contract.ts";
@@ -127,6 +127,38 @@ async function neglectContests(call, hall, room, players) {
   expect([(await wins.read()).standings.length, (await party.read()).unranked.length]).toEqual([1, 4]);
 }
 
+/** A knockout on phones, and then a round of each format at real tables. */
+async function holdClubNight(call, hall, room, players) {
+  async function begin(settings) {
+    const contest = await newContest(call, room, settings);
+    for (const player of players) await ok(contest.join(player));
+    await ok(contest.host("/start"));
+    return contest;
+  }
+  const cup = await begin({ format: "knockout", games: ["pig"], options: { goal: 50 } });
+  for (const round of [1, 2]) {
+    for (const { matchId: id, names } of (await cup.read()).tables.filter((table) => table.round === round)) {
+      const leaver = players.find(({ name }) => name === names[0]);
+      await ok(leaver.leave({ id }));
+      await players.find(({ name }) => name === names[1]).autoplay({ id });
+    }
+    await cup.read();
+    hall.clock.ahead += 8 * SECOND;
+  }
+  const { tables, bracket } = await cup.read();
+  expect(bracket.champion).toBe(tables[2].names[1]);
+
+  for (const [settings, winners] of [
+    [{ format: "knockout", games: ["pig"] }, [0]],
+    [{ format: "party-bunco" }, [0, 2]],
+  ]) {
+    const night = await begin({ ...settings, realDice: true });
+    await ok(night.host("/results", { round: 1, table: 1, winners }));
+    const ended = await ok(night.host("/end"));
+    expect(ended.standings).toContainEqual(expect.objectContaining({ place: 1, name: ended.tables[0].names[0] }));
+  }
+}
+
 async function teachAClass(call, hall) {
   const token = (await diceHall(["host-key", ...at(hall)])).out.trim();
   const room = await newRoom(call, token, { rules: { startingChips: 10, topUp: 50, timeZone: "Pacific/Auckland" } });
@@ -148,6 +180,7 @@ async function teachAClass(call, hall) {
   expect((await ok(room.get(`/api/rooms/${room.id}/daily`))).standings).toEqual([]);
   await holdContest(call, room, pupils);
   await neglectContests(call, hall, room, pupils.slice(2, 6));
+  await holdClubNight(call, hall, room, pupils.slice(6, 10));
   expect((await ok(room.get(`/api/rooms/${room.id}/dice`))).dice[0].rolls).toBeGreaterThan(0);
   const [{ id: contestId }] = (await ok(room.get(`/api/rooms/${room.id}/contests`))).contests;
   expect((await ok(room.get(`/api/contests/${contestId}/report`))).players.length).toBeGreaterThan(1);
