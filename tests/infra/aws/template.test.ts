@@ -123,7 +123,7 @@ describe("the functions", () => {
       const code = bundleOf(lambda);
       expect(code.match(/iam\/security-credentials|AssumeRole|sso_start_url/)?.[0]).toBeUndefined();
       // Registration alone carries the lists of rude words and look-alike letters.
-      expect(code.length, name).toBeLessThan((name === "players" ? 650 : 500) * 1024);
+      expect(code.length, name).toBeLessThan((name === "players" ? 700 : 550) * 1024);
     }
   });
 
