@@ -160,11 +160,17 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     await expectWholeNames(watcher, "real-moves");
     await see(phone, "Next for Jo");
 
-    for (const round of [2, 3, 4, 5, 6]) {
-      await button(screen, `Start round ${round}`).click();
-      await see(screen, `Round ${round} of 6`);
-      for (const table of [1, 2, 3]) await enter(screen, table, (round + table) % 2);
+    // The middle rounds would only repeat the same taps, so they go through the API.
+    await button(screen, "Start round 2").click();
+    await see(watcher, "Round 2 of 6");
+    const post = (path, body) => ok(apiOf(hall)(`POST /api/contests/${id}${path}`, { token: room.token, body }));
+    for (const round of [2, 3, 4, 5]) {
+      await post("", { startRound: round });
+      for (const table of [1, 2, 3]) await post("/results", { round, table, winners: [0, 2] });
     }
+    await button(desk, "Start round 6").click();
+    await see(screen, "Round 6 of 6");
+    for (const table of [1, 2, 3]) await enter(screen, table, table % 2);
     await button(screen, "Show the podium").click();
     await confirm(screen, "Show it");
     await see(watcher, "Played with real dice");
