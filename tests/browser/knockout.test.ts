@@ -15,7 +15,14 @@ const PROJECTORS = [
 ];
 /** The first three have phones. Of any two, the earlier plays to win. */
 const NAMES = [
-  ...["Ann", "Maximiliana Wolfenberger", "Joanna", "Wolfeschlegelsteinhausen", "Bartholomew Featherstone", "Priya Patel"],
+  ...[
+    "Ann",
+    "Maximiliana Wolfenberger",
+    "Joanna",
+    "Wolfeschlegelsteinhausen",
+    "Bartholomew Featherstone",
+    "Priya Patel",
+  ],
   ...["Seán O’Neill", "Zoë", "Al", "Di", "محمد عبد الله"],
 ];
 /** It gives one of the phones a bye, and another a match in the first round. */
@@ -100,7 +107,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
       await see(phone, "The draw is made when the host starts");
       phones.set(player.name, phone);
     }
-    await stage(phones.get("Joanna"), "knockout-joined");
+    for (const phone of phones.values()) await link(phone, "Games").click();
     const screenLink = new URL(await desk.getByLabel("Its link shows").inputValue()).hash;
     const screen = await visit(hall, screenLink, { viewport: PROJECTORS[1] });
     await see(screen, "A knockout at Pig");
@@ -111,8 +118,8 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     await button(desk, "Pause after this round").click();
     await see(screen, "3 matches in play");
     expect(await screen.getByRole("img", { name: "In play" }).count()).toBe(3);
-    await expectReadable(screen, "11");
-    await stage(desk, "knockout-desk");
+    expect(await desk.getByText(/^Enter (everyone|someone)/).count()).toBe(0);
+    await expectWholeNames(screen, "knockout-11");
 
     const [{ id }] = (await ok(room.get(`/api/rooms/${room.id}/contests`))).contests;
     const readContest = () => ok(room.get(`/api/contests/${id}`));
@@ -159,7 +166,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
       if (index === 1) {
         await see(phones.get("Ann"), /^Ann plays .* next, in the semi-finals/);
         await stage(phones.get("Ann"), "knockout-through");
-        await expectReadable(screen, "11-between");
+        await expectWholeNames(screen, "knockout-11-between");
       }
       await button(desk, "Go on").click();
       await button(desk, "Pause after this round").waitFor();
@@ -174,22 +181,23 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     const watcher = phones.get(out);
     await link(watcher, "Back to the knockout").click();
     await see(watcher, `${out} went out in`);
-    await stage(watcher, "knockout-out");
     await link(watcher, /^Watch/).click();
     await see(watcher, "watching");
     await link(watcher, "Back to the knockout").click();
+    await goTo(watcher, "#/play/pig");
+    await see(watcher, "Play with");
+    expect(await watcher.getByText("The club cup").count()).toBe(0);
+    await goTo(watcher, `#/contest/${id}`);
 
     await atTable(phones.get("Ann"), final);
     await phones.get("Ann").reload();
     await phones.get("Ann").getByText("Final", { exact: true }).waitFor();
-    await stage(phones.get("Ann"), "knockout-table");
     await play(final, ({ view }) => Math.max(...view.banked) >= 20);
     await see(screen.locator(".knockout-final"), /Ann banks/);
     await expectWholeNames(screen, "knockout-final");
     await play(final);
     await see(phones.get("Ann"), "Ann wins the knockout");
     await see(watcher, "Ann is the champion!");
-    await stage(watcher, "knockout-ended");
     await see(screen.locator('.big-screen-step[data-place="1"]'), "Ann");
     const places = await screen.locator(".big-screen-ranking [data-rank]").allTextContents();
     expect(places.map(Number)).toEqual([1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9]);
@@ -198,7 +206,9 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
 
   it.each([8, 128])("is readable on the big screen with %i long names", async (people) => {
     const long = ["Maximiliana Wolfenber", "Wolfeschlegelsteinhau", "Jo", "Bartholomew Featherst", "Priya Patel"];
-    const { screenOf, start } = await openClub(upTo(people).map((each) => `${long[each % long.length]}${nameNumbered(each).slice(-3)}`));
+    const { screenOf, start } = await openClub(
+      upTo(people).map((each) => `${long[each % long.length]}${nameNumbered(each).slice(-3)}`),
+    );
     const contest = await start({ games: ["pig"] });
     const screen = await screenOf(contest);
     await see(screen, `${people / 2} matches in play`);
@@ -214,14 +224,14 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     const { hall, room, named, read, phoneOf, start } = await openClub(NAMES.slice(0, 4), { games });
     const contest = await start({ games: ["calls"] });
     // The room's list of contests then no longer has this one.
-    for (const _ of upTo(50)) await newContest(apiOf(hall), room, { format: "wins" }).then(({ host }) => host("/end"));
+    for (const _ of upTo(25)) await newContest(apiOf(hall), room, { format: "wins" }).then(({ host }) => host("/end"));
     const [table, other] = (await contest.read()).tables;
     const [first, second] = table.names.map(named);
     const phone = await phoneOf("#/", first);
     await see(phone, "Semi-finals");
     await ok(second.move(await ok(first.move(await read(table), "first")), "draw"));
     await see(phone, "the match is played again");
-    await see(phone, "Replay after a draw");
+    await see(phone, "After a draw");
 
     const replay = (await contest.read()).tables.at(-1);
     await atTable(phone, replay);
@@ -252,6 +262,14 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     expect(phone.url()).toContain(tables[0].matchId);
     for (const name of tables[0].names) await ok(named(name).autoplay(await read(tables[0])));
     await atTable(phone, tables[1]);
+  });
+
+  it("covers both hands when two who share a phone are drawn against each other", async () => {
+    const { players, phoneOf, start } = await openClub(NAMES.slice(0, 2));
+    const phone = await phoneOf("#/", ...players);
+    await start({ games: ["liars-dice"] });
+    await button(phone, /^Show .* hand$/).click();
+    await button(phone, /^Cover .* hand$/).waitFor();
   });
 
   it.each(["liars-dice", "yacht", "bunco"])(

@@ -11,6 +11,7 @@ import { type FollowedContest, followedContest, whyCannotPlay } from "./entries.
 import { type ContestProps, formatOf } from "./format.ts";
 import { isExitFinal } from "./leave.tsx";
 
+/** Whether anyone can still join. */
 export const takesEntries = ({ status, format }: ContestProps["contest"]): boolean =>
   status === "waiting" || (status === "playing" && !formatOf({ format }).rounds?.closesAtStart);
 

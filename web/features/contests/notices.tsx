@@ -83,13 +83,16 @@ const hasRounds = (contest: ContestSummaryReply): boolean => !!formatOf(contest)
 /** Takes those who have entered a contest to it when it starts. */
 function useLeadToStart(entries: FollowedContest | undefined, mayLeaveScreen: boolean): void {
   const running = entries?.contest.status === "playing" && hasEntrant(entries) ? entries.contest : undefined;
+  // A table may have taken the screen by the time that the effect runs.
+  const shownAt = place.peek();
   const round = running && formatOf(running).describeProgress?.(running);
   useEffect(() => {
-    if (!running) return;
     // A player's profile names their new table, and `useLeadToTable` goes there.
-    if (hasRounds(running)) refreshProfiles();
-    else if (mayLeaveScreen) go(`#/contest/${running.id}`);
+    if (running && hasRounds(running)) refreshProfiles();
   }, [!running, round]);
+  useEffect(() => {
+    if (running && mayLeaveScreen && place.peek() === shownAt) go(`#/contest/${running.id}`);
+  }, [!running]);
 }
 
 interface ContestNoticeProps {
@@ -105,7 +108,9 @@ interface ContestNoticeProps {
 function ContestNotice({ id, isOnResult, wasOnAtArrival, invites }: ContestNoticeProps): JSX.Element | null {
   const entries = useFollowedContest(id);
   const isIdle = isOnResult || !place.value.screen;
-  useLeadToStart(entries, isOnResult && !wasOnAtArrival);
+  // The first round may have no table for someone, and the contest's page says what they wait for.
+  const mayLeaveScreen = entries && hasRounds(entries.contest) ? !place.value.screen : isOnResult;
+  useLeadToStart(entries, mayLeaveScreen && !wasOnAtArrival);
   // A result is often scrolled down, where a new invitation above it would go unseen.
   useLayoutEffect(() => {
     if (isOnResult && entries && invitedTo(entries).length) scrollTo(0, 0);

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { counted } from "../../../shared/engine/words.ts";
 import { useNow } from "../../client/clock.ts";
 import { Podium } from "../../features/big-screen/podium.tsx";
 import type { FormatScreens } from "../../features/contests/format.ts";
 import { listingOf } from "../../state/listings.ts";
 import { BigScreenBracket } from "./bracket.tsx";
 import { Final } from "./final.tsx";
-import { type KnockoutContest, type KnockoutProps, pairingsIn, tablesAt } from "./knockout.ts";
+import { type KnockoutContest, type KnockoutProps, pairingsIn, roundTitle, tablesAt } from "./knockout.ts";
 import { WhenNext } from "./news.tsx";
 import { RealPlaying } from "./real-big-screen.tsx";
 
@@ -36,9 +35,12 @@ function Playing({ contest }: KnockoutProps): JSX.Element {
 }
 
 function Finished({ contest }: KnockoutProps): JSX.Element {
+  const { bracket, standings } = contest;
+  const describe = ({ reached }: { reached: number }): string =>
+    reached > bracket.rounds ? "Champion" : roundTitle(bracket, reached);
   const isFresh = useNow(1000) - Date.parse(contest.endsAt ?? "") < LAST_LOOK_MS;
-  const final = isFresh && contest.bracket.champion && finalOf(contest);
-  return final || <Podium standings={contest.standings} describe={({ score }) => counted(score, "win")} />;
+  const final = isFresh && bracket.champion && finalOf(contest);
+  return final || <Podium standings={standings} describe={describe} />;
 }
 
 export default {

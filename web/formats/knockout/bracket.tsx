@@ -46,11 +46,11 @@ interface BranchProps {
 function Branch({ bracket, from, rounds, part = 0, isMirrored }: BranchProps): JSX.Element {
   const rows = Math.min(MOST_IN_A_COLUMN, pairingsIn(bracket, from).length);
   return (
-    <div class={`knockout-branch ${isMirrored ? "mirrored" : ""}`} data-rows={rows}>
+    <div class={`knockout-branch ${isMirrored ? "mirrored" : ""}`}>
       {upTo(rounds).map((step) => {
         const [round, count] = [from + step, rows / 2 ** step];
         return (
-          <section key={round} class={round === bracket.round ? "present" : undefined}>
+          <section key={round} class={round === bracket.round ? "present" : undefined} data-rows={count}>
             <h2>{roundTitle(bracket, round)}</h2>
             <ol>
               {pairingsIn(bracket, round)
@@ -90,9 +90,10 @@ function Sections({ bracket }: { bracket: Bracket }): JSX.Element {
 /** The part of the bracket that matters now, drawn for a projector. */
 export function BigScreenBracket({ bracket }: { bracket: Bracket }): JSX.Element {
   const { round, rounds } = bracket;
-  const fits = (each: number): boolean => each > 0 && pairingsIn(bracket, each).length <= MOST_IN_A_COLUMN;
-  if (!fits(round)) return <Sections bracket={bracket} />;
-  const from = fits(round - 1) ? round - 1 : round;
+  const pairings = pairingsIn(bracket, round).length;
+  if (pairings > MOST_IN_A_COLUMN) return <Sections bracket={bracket} />;
+  // The round before is shown only where it costs the present one no room.
+  const from = pairings < MOST_IN_A_COLUMN / 2 ? Math.max(1, round - 1) : round;
   return (
     <div class="knockout-bracket">
       <Branch bracket={bracket} from={from} rounds={rounds - from + 1} />

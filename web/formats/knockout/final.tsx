@@ -51,7 +51,7 @@ function LiveFinal({ bracket, pairing, live, game, view }: FinalProps & Followed
   return (
     <div class="knockout-final" style={clothOf(game)}>
       <section>
-        <h2>{pairing.tables.length > 1 ? "The final, replayed" : "The final"}</h2>
+        <h2>{pairing.tables.length > 1 ? "The final, again" : "The final"}</h2>
         {placesAt(bracket, pairing).map(({ name, fate, note }, seat) => (
           <div key={seat} class={`knockout-finalist ${fate ?? (moment?.turn === seat ? "on-turn" : "")}`}>
             <FittedName>{name ?? ""}</FittedName>

@@ -13,7 +13,7 @@ export const knockout: PageFormat<KnockoutContest> = {
     ["score", "Won"],
   ],
   unrankedHeading: "Yet to play",
-  describeProgress: ({ bracket }) => `${roundTitle(bracket, bracket.round)}, ${bracket.stillIn.length} still in`,
+  describeProgress: ({ bracket }) => roundTitle(bracket, bracket.round),
   isPaused: ({ bracket }) => bracket.paused,
   rounds: { noun: "knockout", closesAtStart: true },
 };

@@ -48,7 +48,7 @@ function During({ match }: { match: MatchReply }): JSX.Element {
     <>
       <p class="row knockout-fixture">
         <a href={`#/contest/${id}`}>Back to the knockout</a>
-        {fixture && <b>{fixture.isReplay ? "Replay after a draw" : roundTitle(contest.bracket, fixture.round)}</b>}
+        {fixture && <b>{fixture.isReplay ? "After a draw" : roundTitle(contest.bracket, fixture.round)}</b>}
       </p>
       {concession && (
         <p class="notice" role="status">
@@ -99,7 +99,7 @@ function After({ match }: { match: MatchReply }): JSX.Element | null {
       {goingOn.length > 0 && <WhenNext contest={contest} />}
       {fixture.replayId && (
         <a class="button primary" href={`#/match/${fixture.replayId}`}>
-          Go to the replay
+          Go to the new match
         </a>
       )}
     </div>

@@ -32,7 +32,7 @@ export function WhenNext({ contest: { status, bracket } }: KnockoutProps): JSX.E
 }
 
 /** Where someone stands: whom they play now or next, or how far they came. */
-function describeProspect(contest: KnockoutContest, name: string): string {
+function describeProspect(contest: KnockoutContest, name: string, hasBye: boolean): string {
   const { bracket, status } = contest;
   const who = isolated(name);
   const furthest = furthestOf(bracket, name);
@@ -46,7 +46,7 @@ function describeProspect(contest: KnockoutContest, name: string): string {
     return `${who} went out in ${stage}${contest.realDice ? "" : ", and can watch any match"}.`;
   const opponents = opponentsOf(bracket, round, pairing, name).map(isolated).join(" or ");
   if (!opponents) return `${who} has no opponent left in ${stage}, and so goes through.`;
-  return `${who} plays ${opponents} ${isInPlay(pairing) ? "now" : "next"}, in ${stage}.`;
+  return `${who} ${hasBye ? "has a bye, and " : ""}plays ${opponents} ${isInPlay(pairing) ? "now" : "next"}, in ${stage}.`;
 }
 
 /** What the knockout holds for one player at this screen, with the way to their table if it is open. */
@@ -60,14 +60,14 @@ export function Prospect({ contest, name }: KnockoutProps & { name: string }): J
   return (
     <div class="stack tight">
       <p class="knockout-prospect">
-        <Sentence>{(hasBye ? `${isolated(name)} has a bye. ` : "") + describeProspect(contest, name)}</Sentence>
+        <Sentence>{describeProspect(contest, name, hasBye)}</Sentence>
       </p>
       {hasBye && !contest.realDice && (
         <small>Stay close: starting another game may cost that match, since a seat that makes no move loses.</small>
       )}
       {table?.matchId && (
         <a class="button primary" href={`#/match/${table.matchId}`}>
-          {furthest?.pairing.tables.length === 1 ? "Go to the table" : "Go to the replay"}
+          Go to the table
         </a>
       )}
     </div>
