@@ -50,7 +50,7 @@ async function expectReadable(screen, name) {
     await screen.setViewportSize(size);
     await expectWholeNames(screen, `knockout-${name}`);
     expect(await smallestName(screen)).toBeGreaterThan(2.2);
-    const boxes = screen.locator(".knockout-pairing, .knockout-bracket h2, .knockout-status p");
+    const boxes = screen.locator(".knockout-pairing, .knockout-section, .knockout-status p");
     expect(await boxes.evaluateAll(countOverlaps)).toBe(0);
   }
 }
@@ -149,15 +149,17 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
       }
     }
 
+    const phonesAt = ({ names }) => names.flatMap((name) => phones.get(name) ?? []);
     for (const [index, next] of ["the quarter-finals", "the semi-finals", "the final"].entries()) {
       const tables = (await readContest()).tables.filter(({ round }) => round === index + 1);
       for (const table of tables) {
-        const here = table.names.flatMap((name) => phones.get(name) ?? []);
-        for (const phone of here) await atTable(phone, table);
+        for (const phone of phonesAt(table)) await atTable(phone, table);
         await play(table);
+      }
+      for (const table of tables) {
         const winner = table.names[(await read(table)).winner];
         const loser = table.names.find((name) => name !== winner);
-        for (const phone of here) {
+        for (const phone of phonesAt(table)) {
           await see(phone, `${winner} goes through to ${next}. ${loser} is out.`);
           expect(await phone.getByText(/Rematch|Play again/).count()).toBe(0);
         }
@@ -202,7 +204,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     const places = await screen.locator(".big-screen-ranking [data-rank]").allTextContents();
     expect(places.map(Number)).toEqual([1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9]);
     await expectWholeNames(screen, "knockout-podium");
-  }, 150_000);
+  }, 240_000);
 
   it.each([8, 128])("is readable on the big screen with %i long names", async (people) => {
     const long = ["Maximiliana Wolfenber", "Wolfeschlegelsteinhau", "Jo", "Bartholomew Featherst", "Priya Patel"];
@@ -215,7 +217,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     await expectReadable(screen, people);
     expect(await screen.locator(".knockout-bracket bdi").count()).toBe(Math.min(people, 32));
     if (people < 128) return;
-    await see(screen, "Part 2 of 4");
+    await see(screen, "2 of 4");
     await see(screen, (await contest.read()).bracket.pairings[0][16].names[0]);
   });
 

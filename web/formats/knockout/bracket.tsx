@@ -82,7 +82,7 @@ function Sections({ bracket }: { bracket: Bracket }): JSX.Element {
           isMirrored={!!half}
         />
       ))}
-      {sections.length > 1 && <p class="knockout-section">{`Part ${section + 1} of ${sections.length}`}</p>}
+      {sections.length > 1 && <p class="knockout-section">{`${section + 1} of ${sections.length}`}</p>}
     </div>
   );
 }
