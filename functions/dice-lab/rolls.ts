@@ -1,5 +1,5 @@
 import type { QueryOf, ReplyOf } from "../../shared/api/routes/index.ts";
-import type { ScheduledTable } from "../../shared/contests/rounds.ts";
+import { type ScheduledTable, wasPlayed } from "../../shared/contests/rounds.ts";
 import { BYTE_ORDER_MARK, csvRowWith, type Separator } from "../../shared/core/csv.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { timeIn } from "../../shared/core/time-zones.ts";
@@ -69,7 +69,7 @@ const MOST_BATCHES = 20;
 function scheduleAsSource(contestId: string, tables: ScheduledTable[]): Sources {
   const rows = tables.map(({ result, matchId }, index) => ({
     number: index + 1,
-    matchId: result?.winners.length ? matchId : undefined,
+    matchId: wasPlayed(result) ? matchId : undefined,
   }));
   return { ids: [contestId], read: async (_, from) => rows.slice(0, from).slice(-ROWS_AT_ONCE).reverse() };
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import { newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
+import { wasPlayed } from "../../shared/contests/rounds.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { isOpen, isSettled, playersIn } from "../../shared/matches/match.ts";
@@ -59,11 +60,13 @@ export function miscountedTables(
 ): string[] {
   const scheduling = isWellFormed({ kind: "contest", data: contest }) ? schedulingOf(contest) : undefined;
   return (scheduling?.tablesOf(contest) ?? []).flatMap(({ matchId, result }) => {
-    // A table without winners was cancelled, and its match may have been deleted since.
-    if (!result?.winners.length) return [];
+    // A cancelled match may have been deleted since.
+    if (!wasPlayed(result)) return [];
     const match = matchWithId(matchId);
     // A result that was stored before its match was voided stands.
     if (match?.cancelReason === "voided") return [];
+    // Without its rules, a match cannot be counted again.
+    if (match && !gameOf(games, match)) return [];
     const game = match && !isOpen(match) && replaysCorrectly(games, match) ? gameOf(games, match) : undefined;
     const recounted = match && game && scheduling?.resultOf(game, match);
     // A result of format 2 does not say who threw.

@@ -5,6 +5,7 @@ import { isTimeUp } from "../../shared/contests/contest.ts";
 import type { Guest, Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import { latestRound, tablesOf } from "../../shared/contests/rounds.ts";
 import { SECONDS_BETWEEN_ROUNDS } from "../../shared/contests/terms.ts";
+import { GameFault } from "../../shared/engine/fault.ts";
 import { dueAt, endWithContest } from "../../shared/matches/deadlines.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { cancel, isOpen, takeStep } from "../../shared/matches/match.ts";
@@ -13,15 +14,16 @@ import { changeContest } from "../contests/progress.ts";
 import { allOf } from "../core/batches.ts";
 import type { Progress } from "../core/contest-format.ts";
 import type { Services } from "../core/services.ts";
-import { unlessDamaged } from "../matches/inspect.ts";
-import { saveMatch } from "../matches/save-match.ts";
+import { cancelForFault } from "../matches/deadlines.ts";
+import { replaysCorrectly, unlessDamaged } from "../matches/inspect.ts";
+import { gameOf, saveMatch } from "../matches/save-match.ts";
 import { findRoom } from "../rooms/store.ts";
 import { guestsStillIn, type RoundMatches, type RoundRules, type RoundsContest } from "./rules.ts";
 import { emptyMatchAt, matchAt, releaseFromContest, seatLatecomers, unseatLeavers } from "./tables.ts";
 
 const BREAK_MS = SECONDS_BETWEEN_ROUNDS * 1000;
 
-/** Opens the present round's tables, and brings each up to date. */
+/** Opens the present round's tables, and brings each up to date. One whose rules the hall lacks waits for them. */
 async function updateTables<Result extends TableResult>(
   services: Services,
   rules: RoundRules<Result>,
@@ -29,10 +31,12 @@ async function updateTables<Result extends TableResult>(
 ): Promise<RoundMatches> {
   const { games, now } = services;
   const tables = tablesOf(contest, contest.party, contest.party.rounds.length);
-  /** A damaged match counts as a cancelled one, so that the other tables can go on. It is not changed. */
-  async function atTable(table: ScheduledTable, work: () => Promise<Match>): Promise<Match> {
+  /** A match that is damaged or cannot start counts as a cancelled one, so that the other tables can go on. It is not changed. */
+  async function atTable(table: ScheduledTable, work: () => Promise<Match | undefined>): Promise<Match | undefined> {
     const match = await unlessDamaged(services, table.matchId, work);
-    return match ?? cancel(emptyMatchAt(services, rules, contest, table), now(), "fault");
+    if (match) return match;
+    const empty = emptyMatchAt(services, rules, contest, table);
+    return empty && cancel(empty, now(), "fault");
   }
   const round = await allOf(
     tables.map(async (table) =>
@@ -41,15 +45,24 @@ async function updateTables<Result extends TableResult>(
   );
   async function update(read: Match, table: ScheduledTable): Promise<Match> {
     if (!isOpen(read)) return read;
-    if (isTimeUp(contest, now())) return saveMatch(services, read, endWithContest(games.rulesOf(read), read, now()));
+    const game = gameOf(games, read);
+    if (isTimeUp(contest, now())) return saveMatch(services, read, endWithContest(game, read, now()));
+    if (!game) return read;
     const match = await seatLatecomers(services, await unseatLeavers(services, read, table), table);
     const step = isOpen(match) && rules.stepFor?.(match, round);
-    return step ? saveMatch(services, match, takeStep(games.rulesOf(match), match, step, now()).match) : match;
+    return step ? saveMatch(services, match, takeStep(game, match, step, now()).match) : match;
   }
   return allOf(
     tables.map(async (table, index) => {
-      const match = round[index];
-      return match && atTable(table, () => update(match, table));
+      const read = round[index];
+      if (!read) return undefined;
+      const match = await atTable(table, () =>
+        update(read, table).catch((error) => {
+          if (error instanceof GameFault && replaysCorrectly(games, read)) return cancelForFault(services, read, error);
+          throw error;
+        }),
+      );
+      return match && gameOf(games, match) ? match : undefined;
     }),
   );
 }
@@ -144,6 +157,7 @@ export async function advanceRounds<Result extends TableResult>(
   }
   const round = await updateTables(services, rules, contest);
   const matches = round.filter((match) => match !== undefined);
+  if (!matches.length && isTimeUp(contest, services.now())) return saveAndGoOn(finished(contest, services.now()));
   const soonest = Math.min(...matches.map(dueAt));
   // Nothing falls due at a table that is paused.
   if (matches.every(isOpen)) return { contest, dueAt: soonest === Infinity ? null : soonest };

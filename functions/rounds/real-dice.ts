@@ -59,7 +59,7 @@ export function realTables<Result extends TableResult>(
     if (round < party.rounds.length)
       throw new Refusal("round_over", `Round ${round + 1} has started, so the results of round ${round} stand.`);
     if (isTimeUp(contest, services.now())) throw contestOver();
-    if (table.result) realDice.refuseCorrection?.(table.result, entry, table.guests);
+    if (table.result) realDice.refuseCorrection?.(table.result, table.guests);
 
     const tables = latestRound(party);
     const { seats } = tables[sent.table - 1] as RoundTable<Result>;

@@ -14,14 +14,14 @@ import type { Standings } from "../core/contest-format.ts";
 /** A contest that is played in rounds. Its schedule is stored under the name `party`. */
 export type RoundsContest<Result> = Contest & { party: Schedule<Result> };
 
-/** By table, the matches of the present round. One whose result is stored already is left undefined. */
+/** By table, the matches of the present round. Undefined if its result is stored already, or the hall lacks its rules. */
 export type RoundMatches = (Match | undefined)[];
 
 export interface RealDiceRules<Result> {
   /** Checks what was entered for a table, and gives what to store. It may throw a refusal instead. */
   readEntry(entry: Entry, guests: Guest[]): Result;
-  /** Throws a refusal if even the host cannot change this result so. */
-  refuseCorrection?(stored: Result, entry: Entry, guests: Guest[]): void;
+  /** Throws a refusal if even the host cannot change this result. */
+  refuseCorrection?(stored: Result, guests: Guest[]): void;
   /** Deals with those who have left a table of the present round that has no result. */
   withoutLeavers(schedule: Schedule<Result>): Schedule<Result>;
   hasBell: boolean;

@@ -3,13 +3,14 @@
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import { handOverSeat, isPlaying, seatFor } from "../../shared/contests/rounds.ts";
-import type { Game } from "../../shared/engine/game.ts";
+import { GameFault } from "../../shared/engine/fault.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { isOpen, playersIn, startMatch } from "../../shared/matches/match.ts";
+import { isOpen, playersIn, startMatch, takeStep } from "../../shared/matches/match.ts";
 import { emptyTable, withBettingRule } from "../../shared/matches/opening.ts";
 import { leave } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { placedIn } from "../../shared/rooms/terms.ts";
+import { describeFailure } from "../core/log.ts";
 import type { Services } from "../core/services.ts";
 import { currentMatch, withDeadlinesApplied } from "../matches/deadlines.ts";
 import { unlessDamaged } from "../matches/inspect.ts";
@@ -32,22 +33,38 @@ async function presentPlayer(services: Services, playerId: string | null): Promi
 
 type Opener = Pick<RoundRules<TableResult>, "playAt">;
 
-/** The table's match before anyone is seated. */
-export function emptyMatchAt(services: Services, rules: Opener, contest: Contest, scheduled: ScheduledTable): Match {
+/** The table's match before anyone is seated. Undefined if the hall lacks its game. */
+export function emptyMatchAt(
+  services: Services,
+  rules: Opener,
+  contest: Contest,
+  scheduled: ScheduledTable,
+): Match | undefined {
   const { round, table, matchId, guests } = scheduled;
-  const { game, options } = rules.playAt(contest, scheduled);
+  const { game: gameId, options } = rules.playAt(contest, scheduled);
+  const game = services.games.latest(gameId);
+  if (!game) return undefined;
   const proposal = { options, seats: guests.length, friendly: true, secondsPerMove: contest.secondsPerMove };
-  const empty = emptyTable(services.games.latest(game) as Game, proposal, draw(services, matchId), services.now());
+  const empty = emptyTable(game, proposal, draw(services, matchId), services.now());
   return { ...empty, ...placedIn(contest.room), contest: contest.id, party: { round, table } };
 }
 
-/** The table's match as it now stands. The first request to ask for it opens it. */
+function startUnlessItFails({ games, now, log }: Services, table: Match): Match | undefined {
+  try {
+    return startMatch(games.rulesOf(table), table, now()).match;
+  } catch (error) {
+    if (!(error instanceof GameFault)) throw error;
+    log({ level: "ERROR", message: "game failed", ...describeFailure(error) });
+  }
+}
+
+/** The table's match as it now stands. The first request to ask for it opens it. Undefined if its game cannot start. */
 export async function matchAt(
   services: Services,
   rules: Opener,
   contest: Contest,
   scheduled: ScheduledTable,
-): Promise<Match> {
+): Promise<Match | undefined> {
   const { matchId, guests } = scheduled;
   const opened = await currentMatch(services, matchId);
   if (opened) return opened;
@@ -57,10 +74,12 @@ export async function matchAt(
   );
   const room = await findRoom(services.store, contest.room);
   const empty = emptyMatchAt(services, rules, contest, scheduled);
+  if (!empty) return undefined;
   const game = services.games.rulesOf(empty);
   const table = room ? withBettingRule(game, empty, room) : empty;
   const seats = guests.map((guest, seat) => seatFor(guest, present[seat]));
-  const { match } = startMatch(game, { ...table, seats }, services.now());
+  const match = startUnlessItFails(services, { ...table, seats });
+  if (!match) return undefined;
 
   const players = present.filter((player) => player !== undefined);
   return saveMatch(services, null, match, {
@@ -88,14 +107,23 @@ export async function releaseFromContest(services: Services, contestId: string, 
   if (player?.partyId === contestId) await commit(services, [playerChange(updateOf(player, { partyId: undefined }))]);
 }
 
+/** Whether a seat is a person's, who has neither taken it nor left it. */
+function isUnclaimed({ seats, play }: Match, seat: number): boolean {
+  return seats[seat]?.holder === "person" && !seats[seat].player && !play?.controls[seat]?.left;
+}
+
 /** Gives the house the seats of those who are out. A request that opened the table may not have known of them yet. */
 export async function unseatLeavers(services: Services, opened: Match, { guests }: ScheduledTable): Promise<Match> {
+  const game = services.games.rulesOf(opened);
   let match = opened;
-  for (const { playerId, withdrawn } of guests) {
-    const player =
-      withdrawn && playerId && playersIn(match).includes(playerId) && (await findPlayer(services.store, playerId));
+  for (const [seat, { playerId, withdrawn }] of guests.entries()) {
+    if (!withdrawn || !isOpen(match)) continue;
+    // The house plays a kept seat already, but the match must still record that its guest has left.
+    if (isUnclaimed(match, seat))
+      match = await saveMatch(services, match, takeStep(game, match, { kind: "leave", seat }, services.now()).match);
+    const player = playerId && playersIn(match).includes(playerId) && (await findPlayer(services.store, playerId));
     if (!player) continue;
-    match = await saveMatch(services, match, leave(services.games.rulesOf(match), match, player, services.now()).match);
+    match = await saveMatch(services, match, leave(game, match, player, services.now()).match);
     await releaseFromContest(services, match.contest as string, player.id);
   }
   return match;

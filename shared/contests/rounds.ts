@@ -36,6 +36,9 @@ export const tableResultSchema = z.strictObject({
 export type Guest = z.infer<typeof guestSchema>;
 export type TableResult = z.infer<typeof tableResultSchema>;
 
+/** Whether a table's match was played to its end, with a winner or without. Otherwise it is open, or was cancelled. */
+export const wasPlayed = (result?: TableResult): boolean => !!result?.threw || !!result?.winners.length;
+
 /** Whether a guest is a person who still takes part. */
 export const isPlaying = (guest?: Guest): boolean => !!guest?.playerId && !guest.withdrawn;
 

@@ -1,7 +1,7 @@
 // A knockout at real tables.
 
 import { type Entry, realResultOf, refuseUnlessBySeat } from "../../contests/real-dice.ts";
-import { type Guest, guestsAt, isPlaying, latestRound } from "../../contests/rounds.ts";
+import { type Guest, guestsAt, latestRound } from "../../contests/rounds.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Knockout, KnockoutResult } from "./result.ts";
 
@@ -18,15 +18,15 @@ export function readEntry(entry: Entry, guests: Guest[]): KnockoutResult {
 export function withoutLeavers(knockout: Knockout): Knockout {
   const round = latestRound(knockout).map((table) => {
     const guests = guestsAt(knockout, table);
-    const leaver = guests.findIndex((guest) => !isPlaying(guest));
+    const leaver = guests.findIndex(({ withdrawn }) => withdrawn);
     if (table.result || leaver < 0) return table;
     return { ...table, result: { ...realResultOf({ winners: [1 - leaver] }, guests), because: "left" as const } };
   });
   return { ...knockout, rounds: knockout.rounds.with(-1, round) };
 }
 
-export function refuseCorrection({ because, winners }: KnockoutResult, entry: Entry, guests: Guest[]): void {
-  const [winner] = entry.winners as [number];
-  if (because === "left" && winner !== winners[0])
-    throw new Refusal("invalid_request", `${guests[winner]?.name} left this match, and so has conceded it.`);
+export function refuseCorrection({ because, winners }: KnockoutResult, guests: Guest[]): void {
+  if (because !== "left") return;
+  const leaver = guests.find((_, seat) => !winners.includes(seat));
+  throw new Refusal("invalid_request", `${leaver?.name} left this match, and so has conceded it.`);
 }

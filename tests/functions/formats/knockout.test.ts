@@ -2,8 +2,13 @@ import { expect, it, vi } from "vitest";
 import * as progress from "../../../functions/contests/progress.ts";
 import { findContest } from "../../../functions/contests/store.ts";
 import * as matchSaving from "../../../functions/matches/save-match.ts";
+import { findMatch, matchWrites } from "../../../functions/matches/store.ts";
+import { audit } from "../../../functions/owner/audit.ts";
+import { voidMatch } from "../../../functions/owner/void.ts";
 import { Unavailable } from "../../../functions/store/retry.ts";
+import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { upTo } from "../../../shared/engine/numbers.ts";
+import { GAMES } from "../../support/games.ts";
 import { MINUTE, nameNumbered, ok, outcome, SECOND, useHalls } from "../../support/hall.ts";
 import { newContest, withRoom } from "../../support/rooms.ts";
 import { saveContest } from "../../support/store.ts";
@@ -229,10 +234,96 @@ it("seats nobody in two contests with rounds at once", async () => {
   for (const [, loser] of pairs) await ok(night.join(loser));
   expect((await night.host("/start")).body).toMatchObject({
     code: "already_playing",
-    detail: /still playing in “Friday”/,
+    detail: expect.stringContaining("still playing in “Friday”"),
   });
   await playRound();
   await ok(night.join((await room.enrol("Late"))[0]));
   await ok(night.host("/start"));
   expect(await outcome(night.join(pairs[0][0]))).toBe("409 already_playing");
+});
+
+it.each(Object.entries(WAYS_OUT))("takes it as conceded when someone whose seat is kept %s", async (_, goOut) => {
+  const cup = await knockout(3);
+  const busy = cup.named(withBye(await cup.contest.read()));
+  await ok(busy.create({ game: "pig", seats: 2 }));
+  await cup.playRound();
+  await cup.wait(8 * SECOND);
+  await goOut(cup, busy);
+  await cup.contest.read();
+  // The house wins for the first seat, which is the kept one.
+  const ended = await cup.wait(30 * SECOND);
+  expect(ended.bracket.pairings[1]).toMatchObject([{ winner: 1, outcome: "left" }]);
+  expect(await cup.hall.faults()).toEqual([]);
+});
+
+it("plays a voided match again", async () => {
+  const { hall, openMatches, finish } = await knockout(2);
+  const stored = await findMatch(hall.store, (await openMatches())[0].id);
+  await hall.store.write(
+    matchWrites(hall.store, { before: stored, after: { ...stored, play: { ...stored.play, log: "zz" } } }),
+  );
+  await voidMatch(hall.options, stored.id);
+  const ended = await finish();
+  expect([ended.bracket.pairings[0][0].tables, placesIn(ended)]).toEqual([
+    [1, 2],
+    [1, 2],
+  ]);
+});
+
+it("keeps a finished result when its champion is removed, but not their name", async () => {
+  const { hall, room, contest, finish } = await knockout(3);
+  const { champion } = (await finish()).bracket;
+  await ok(room.person(champion, { remove: true }));
+  expect(placesIn(await contest.read())).toEqual([1, 2, 3]);
+  expect((await hall.dump()).filter((line) => line.includes(`"${champion}"`))).toEqual([]);
+  expect(await hall.faults()).toEqual([]);
+});
+
+it.each(["in a match", "between rounds"])("waits for a game that the hall loses %s, and can be ended", async (when) => {
+  const { hall, room, players, contest, openMatches, play } = await knockout(4);
+  for (const match of (await openMatches()).slice(when === "in a match" ? 1 : 0)) await play(match);
+  const withoutGame = hall.newFunction({ games: GAMES });
+  hall.clock.now += MINUTE;
+  expect((await ok(withoutGame(`GET /api/contests/${contest.id}`, room))).status).toBe("playing");
+  expect((await ok(withoutGame(`POST /api/contests/${contest.id}/end`, room))).status).toBe("finished");
+  for (const player of players) expect(await outcome(player.create({ game: "pig" }))).toBe("201");
+  const { faults } = await audit({ ...hall.options, games: GAMES }, { pauseMs: 0 });
+  expect(faults.filter((fault) => fault.includes("disagrees"))).toEqual([]);
+});
+
+function failingIn(method) {
+  const fail = () => {
+    throw new Error("Broken.");
+  };
+  return new Catalogue([{ ...GAMES_WITH_CALLS.latest("calls"), [method]: fail }]);
+}
+
+it("lets the draw decide if its game cannot start", async () => {
+  const { hall, room, contest, playRound } = await knockout(4);
+  await playRound();
+  hall.clock.now += 8 * SECOND;
+  const ended = await ok(hall.newFunction({ games: failingIn("start") })(`GET /api/contests/${contest.id}`, room));
+  expect([ended.status, outcomesIn(ended)[1]]).toEqual(["finished", ["draw"]]);
+  expect(await hall.faults()).toEqual([]);
+});
+
+it("can be ended though its game fails as the house plays", async () => {
+  const { hall, room, players, contest } = await knockout(2);
+  const failing = hall.newFunction({ games: failingIn("houseMove") });
+  expect((await ok(failing(`POST /api/contests/${contest.id}/end`, room))).status).toBe("finished");
+  for (const player of players) expect((await player.me()).matchId).toBeNull();
+});
+
+it("lists the rolls of a match that nobody won, and audits its result", async () => {
+  const { hall, room, contest, openMatches, seated } = await knockout(2, { games: ["pig"] });
+  const [match] = await openMatches();
+  await ok(seated(match)[match.turn].move(match));
+  await ok(contest.host("/end"));
+  expect((await ok(room.get(`/api/rooms/${room.id}/rolls?contest=${contest.id}`))).csv).toContain(",pig,");
+  expect(await hall.faults()).toEqual([]);
+
+  const stored = await findContest(hall.store, contest.id);
+  stored.party.rounds[0][0].result.threw = [];
+  await saveContest(hall.store, stored, stored);
+  expect(await hall.faults()).toContainEqual(expect.stringContaining("disagrees with the result"));
 });

@@ -142,8 +142,16 @@ describe("a knockout", () => {
     const { bracket, standings } = await contest.read();
     expect(bracket.pairings[0][0]).toMatchObject({ winner: 1, outcome: "left" });
     expect(namesIn(standings)).toEqual([stayer.name]);
+    expect(await refusal(enter({ winners: [1], points: [10, 20] }))).toContain("has conceded");
     expect(await refusal(enter({ winners: [0] }))).toContain("has conceded");
     expect(await hall.faults()).toEqual([]);
+  });
+
+  it("leaves a table unplayed when someone is removed after its time is up", async () => {
+    const { hall, room, seated, wait } = await club(4, KNOCKOUT);
+    hall.clock.now += DAY;
+    await ok(room.person(seated[0][0].name, { remove: true }));
+    expect(await wait(0)).toMatchObject({ status: "finished", standings: [] });
   });
 });
 
