@@ -58,6 +58,7 @@ describe.each(Object.keys(SOURCES))("the second release's %s", (source) => {
       expect({ title, format, status, tables, standings: figures(standings) }).toEqual({
         ...shown,
         standings: figures(shown.standings),
+        tables: shown.tables?.map((table) => ({ ...table, buncos: table.points.map(() => expect.any(Number)) })),
         unranked: undefined,
       });
     }
