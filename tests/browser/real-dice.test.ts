@@ -103,6 +103,9 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     expect((await read()).unranked.toSorted()).toEqual([...TYPED, "Jo", "Bea", "Al B"].sort());
     await button(desk, "Start").click();
 
+    await link(desk, "Report on each guest").waitFor();
+    expect(await button(desk, "Enter everyone").count()).toBe(0);
+
     const screen = await openScreenFrom(desk);
     const watcher = await visit(hall, `#/screen/${id}/${(await read()).screenKey}`, { viewport: PROJECTOR });
     const phone = await phoneOf(jo, id);
@@ -244,6 +247,71 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     await ok(contest.host("/results", { ...result, table: 1 }));
     await see(screen, "Change tables!");
     await expectWholeNames(screen, "real-48-moves");
+  });
+
+  /** A knockout that has yet to start, on the big screen in the host's browser. */
+  async function knockoutOf(count) {
+    const { hall, room, openDesk } = await openClub();
+    const letters = "abcdefgh";
+    const names = Array.from(
+      { length: count },
+      (_, at) => `Maximiliana Wolfenberg${letters[at >> 3]}${letters[at % 8]}`,
+    );
+    const contest = await newContest(apiOf(hall), room, { format: "knockout", games: ["pig"], realDice: true });
+    await ok(room.post("/roster", { names }));
+    await ok(contest.host("/everyone"));
+    await ok(contest.host("", { paused: true }));
+    const screen = await openDesk();
+    await screen.clock.install();
+    await screen.goto(`${hall.url}/#/screen/${contest.id}?room=${room.id}`);
+    return { contest, screen };
+  }
+
+  it("gathers guests without a join code, and lets the host turn and hold the pages of 32 tables", async () => {
+    const { contest, screen } = await knockoutOf(64);
+    await see(screen, "You need no phone");
+    expect(await screen.locator(".big-screen-join").count()).toBe(0);
+    await expectWholeNames(screen, "real-gathering");
+    await ok(contest.host("/start"));
+    await button(screen, "More tables").hover();
+    const pages = screen.locator(".real-pages");
+    const first = await pages.textContent();
+    await button(screen, "More tables").click();
+    await expect.poll(() => pages.textContent()).not.toBe(first);
+    const second = await pages.textContent();
+    expect([first, second].sort()).toEqual([
+      expect.stringContaining("Tables 1 to 16 of 32"),
+      expect.stringContaining("Tables 17 to 32 of 32"),
+    ]);
+    for (const table of [1, 2, 3]) {
+      await tableOn(screen, table).hover();
+      await screen.clock.fastForward(4000);
+      expect(await pages.textContent()).toBe(second);
+    }
+    await expectWholeNames(screen, "real-pages");
+    await expect.poll(() => screen.clock.fastForward(8000).then(() => pages.textContent())).toBe(first);
+  });
+
+  it("saves nothing by a double tap, and a slow save leaves the next table's dialog open", async () => {
+    const { contest, screen } = await knockoutOf(4);
+    await ok(contest.host("/start"));
+    const held = [];
+    await screen.route("**/results", (route) => held.push(route));
+    await tap(screen, 1, 0);
+    await button(screen, "Save the result").hover();
+    await screen.mouse.down({ clickCount: 2 });
+    await screen.mouse.up({ clickCount: 2 });
+    expect(await button(screen, "Save the result").getAttribute("aria-busy")).toBe("false");
+
+    await confirm(screen, "Save the result");
+    await expect.poll(() => held.length).toBe(1);
+    await save(screen, "Cancel");
+    await tap(screen, 2, 0);
+    await held[0].continue();
+    await tableOn(screen, 1).locator(".winning").waitFor();
+    await screen.unroute("**/results");
+    await save(screen);
+    await tableOn(screen, 2).locator(".winning").waitFor();
   });
 
   it("says what to do about typed names in an open main hall", async () => {

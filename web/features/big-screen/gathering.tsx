@@ -66,6 +66,16 @@ export function Doorway(door: Door): JSX.Element {
   );
 }
 
+/** A guest who took the join code would become a second member beside the name that the host has typed. */
+function RealDicePanel(): JSX.Element {
+  return (
+    <section class="big-screen-panel">
+      <h2>You need no phone</h2>
+      <p class="big-screen-closed">Is your name not here? Tell the host. Your table is shown here at the start.</p>
+    </section>
+  );
+}
+
 interface GatheringProps {
   contest: ContestReply;
   tagline: string;
@@ -78,7 +88,7 @@ export function Gathering({ contest, tagline, isClosed }: GatheringProps): JSX.E
   const names = usePage(unranked.toSorted(new Intl.Collator().compare), NAMES_ON_A_PAGE);
   return (
     <div class="big-screen-gathering">
-      <DoorPanel joinCode={joinCode} isClosed={isClosed} />
+      {contest.realDice ? <RealDicePanel /> : <DoorPanel joinCode={joinCode} isClosed={isClosed} />}
       <section>
         <h2>{unranked.length ? `${unranked.length} here` : "Who will be first?"}</h2>
         <p>{tagline}</p>

@@ -21,7 +21,7 @@ type GuestsProps = ContestProps & { hosted: Hosted };
 const IN_ALREADY = "Someone of this name is in already. If this is another person, add a surname or an initial.";
 const NOT_A_MEMBER = "Nobody in the main hall has this name.";
 
-const namesIn = ({ standings, unranked }: ContestReply): string[] => [
+export const namesIn = ({ standings, unranked }: ContestReply): string[] => [
   ...standings.map(({ name }) => name),
   ...unranked,
 ];

@@ -85,12 +85,14 @@ function Controls({ hosted, onMade, onDraft, contest, contests, refresh }: Panel
     </button>
   );
   const isOver = status === "finished";
+  // Once real tables are in play, one stray tap would seat every member who stayed at home.
+  const mayEnterEveryone = takesEntries(contest) && !contest.private && !(contest.realDice && startedAt);
   if (ending) return <ProgressBar label={ENDING} progress={ending} />;
   return (
     <>
       <ProgressBar label="Entering everyone" progress={jobs.value[`everyone ${id}`]} />
       <div class="row fill">
-        {takesEntries(contest) && !contest.private && button("Enter everyone", enterEveryone)}
+        {mayEnterEveryone && button("Enter everyone", enterEveryone)}
         {status === "waiting" && button("Start", start, "primary")}
         {status === "playing" &&
           paused !== undefined &&
@@ -170,7 +172,7 @@ function Panel(props: PanelProps): JSX.Element {
         <Controls {...props} />
         {contest.startedAt && (
           <a class="button" href={reportLink(hosted.room.id, id)}>
-            Report on each pupil
+            Report on each {realDice ? "guest" : "pupil"}
           </a>
         )}
         {!contest.private && (

@@ -11,16 +11,11 @@ import { isolated } from "../../ui/name-text.ts";
 import type { ContestProps } from "../contests/format.ts";
 import { takesEntries } from "../contests/join.tsx";
 import { isExitFinal } from "../contests/leave.tsx";
-import { ContestGuests } from "./contest-guests.tsx";
+import { ContestGuests, namesIn } from "./contest-guests.tsx";
 import type { Hosted } from "./hosting.ts";
 
 type PeopleProps = ContestProps & { hosted: Hosted };
 type PartProps = PeopleProps & { setOutcome: (text: string) => void };
-
-const namesIn = ({ standings, unranked }: ContestReply): string[] =>
-  [...standings.map(({ name }) => name), ...unranked]
-    .filter((name) => name !== REMOVED_NAME)
-    .sort(new Intl.Collator().compare);
 
 function costOfTakingOut(contest: ContestReply): string {
   if (contest.private)
@@ -33,7 +28,9 @@ function costOfTakingOut(contest: ContestReply): string {
 
 function TakeOut({ hosted: { token }, contest, refresh, setOutcome }: PartProps): JSX.Element {
   const action = useAction();
-  const names = namesIn(contest);
+  const names = namesIn(contest)
+    .filter((name) => name !== REMOVED_NAME)
+    .sort(new Intl.Collator().compare);
   async function takeOut(name: string): Promise<void> {
     setOutcome("");
     const text = costOfTakingOut(contest);

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../../client/use-live.ts";
 import { hostKeys } from "../../state/reading-keys.ts";
 import { FittedName } from "../big-screen/fitted.tsx";
-import { usePage } from "../big-screen/ranking.tsx";
+import { usePaging } from "../big-screen/ranking.tsx";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
 import type { RealTable } from "./round.ts";
 import { NextStep } from "./steps.tsx";
@@ -28,23 +28,39 @@ type FloorProps = Omit<ComponentProps<typeof TableCard>, "table" | "noteOn"> & {
 
 /** The grid of tables. The fewer there are, the larger each is drawn. */
 export function RealFloor({ tables, noteOn, ...rest }: FloorProps): JSX.Element {
-  const count = Math.min(tables.length, TABLES_ON_A_PAGE);
+  const pages = Math.ceil(tables.length / TABLES_ON_A_PAGE) || 1;
+  const count = Math.ceil(tables.length / pages) || 1;
+  const { shown, turn, hold } = usePaging(tables, count);
+  // A page must not turn while the host is aiming at one of its tables.
+  const holding = rest.onTap && { onPointerMove: hold, onPointerDown: hold, onKeyUp: hold };
   // A long name gains more from a wide table than from a tall one.
   const hasLongNames = tables.some(({ names }) => names.some(({ length }) => length > LONG_NAME));
   const columns = [1, 4, hasLongNames ? 12 : 9].filter((most) => count > most).length + 1;
   const style = { "--columns": columns, "--rows": Math.ceil(count / columns), "--seats": rest.sides.flat().length };
   return (
-    <ol class="real-floor" style={style}>
-      {usePage(tables, TABLES_ON_A_PAGE).map((table) => (
-        <TableCard
-          key={table.table}
-          table={table}
-          Guest={FittedName}
-          noteOn={noteOn && ((seat) => noteOn(table, seat))}
-          {...rest}
-        />
-      ))}
-    </ol>
+    <>
+      <ol class="real-floor" style={style} {...holding}>
+        {shown.map((table) => (
+          <TableCard
+            key={table.table}
+            table={table}
+            Guest={FittedName}
+            noteOn={noteOn && ((seat) => noteOn(table, seat))}
+            {...rest}
+          />
+        ))}
+      </ol>
+      {pages > 1 && (
+        <p class="real-pages">
+          Tables {shown[0]?.table} to {shown.at(-1)?.table} of {tables.length}. The others follow.
+          {holding && (
+            <button type="button" onClick={turn} {...holding}>
+              More tables
+            </button>
+          )}
+        </p>
+      )}
+    </>
   );
 }
 

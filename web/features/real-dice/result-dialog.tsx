@@ -8,6 +8,7 @@ import { Check } from "../../ui/choice.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import type { ContestProps } from "../contests/format.ts";
+import { dropSecondTap } from "./double-tap.ts";
 import { describeResult, hasFigures, isGhost, namesOf, pointsOf, type RealRound, type RealTable } from "./round.ts";
 import "./real-dice.css";
 
@@ -154,7 +155,7 @@ export function ResultDialog({ contest, refresh, round, tap, token, isHost, onCl
         <Alert>{theirs ? `Someone else entered this first: ${describeResult(theirs, sides)}` : refusal}</Alert>
         <Alert>{action.error}</Alert>
         {!maySave && <p>If that is wrong, ask the host to correct it.</p>}
-        <div class="row fill">
+        <div class="row fill" onClickCapture={dropSecondTap}>
           <button type="button" onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}>
             {theirs ? "Keep theirs" : "Cancel"}
           </button>

@@ -3,26 +3,24 @@ import { call } from "../../client/api.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { finishJob } from "../desk/jobs.ts";
+import { dropSecondTap } from "./double-tap.ts";
 import type { RoundProps } from "./tables.tsx";
 
 export interface HostProps extends RoundProps {
   token: string;
 }
 
-/** One of the host's steps. Each takes the place of the last, so the second half of a double click is ignored. */
+/** One of the host's steps. */
 export function Step({ work, children }: { work: () => Promise<unknown>; children: ComponentChildren }): JSX.Element {
   const action = useAction();
   return (
     <>
       <Alert>{action.error}</Alert>
-      <button
-        type="button"
-        class="primary"
-        aria-busy={action.busy}
-        onClick={({ detail }) => detail < 2 && action.run(work)}
-      >
-        {children}
-      </button>
+      <div onClickCapture={dropSecondTap}>
+        <button type="button" class="primary" aria-busy={action.busy} onClick={() => action.run(work)}>
+          {children}
+        </button>
+      </div>
     </>
   );
 }

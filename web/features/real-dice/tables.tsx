@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { counted } from "../../../shared/engine/words.ts";
 import { Name } from "../../ui/name.tsx";
 import type { ContestProps } from "../contests/format.ts";
+import { dropSecondTap } from "./double-tap.ts";
 import { ResultDialog, type Tap } from "./result-dialog.tsx";
 import { hasWon, isGhost, namesOf, pointsOf, type RealRound, type RealTable } from "./round.ts";
 import "./real-dice.css";
@@ -19,7 +20,9 @@ export function useResultEntry(
 ): [onTap: ((tap: Tap) => void) | undefined, dialog: JSX.Element | undefined] {
   const [tap, setTap] = useState<Tap>();
   if (!token) return [undefined, undefined];
-  return [setTap, tap && <ResultDialog {...props} {...{ tap, token, isHost }} onClose={() => setTap(undefined)} />];
+  // A slow save may end after its dialog was closed and another table's opened.
+  const close = (): void => setTap((open) => (open === tap ? undefined : open));
+  return [setTap, tap && <ResultDialog {...props} {...{ tap, token, isHost }} onClose={close} />];
 }
 
 interface TableCardProps {
@@ -37,7 +40,7 @@ interface TableCardProps {
 export function TableCard({ table, sides, onTap, Guest = Name, noteOn }: TableCardProps): JSX.Element {
   const { title, isHead, names, winners, buncos = [] } = table;
   return (
-    <li class={`real-table ${isHead ? "head" : ""}`}>
+    <li class={`real-table ${isHead ? "head" : ""}`} onClickCapture={dropSecondTap}>
       <h3>{title}</h3>
       {sides.map((side, index) => (
         <div key={index} class={`real-side ${hasWon(table, side) ? "winning" : ""}`}>
