@@ -85,7 +85,7 @@ function Controls({ hosted, onMade, onDraft, contest, contests, refresh }: Panel
     </button>
   );
   const isOver = status === "finished";
-  // Once real tables are in play, one stray tap would seat every member who stayed at home.
+  // Once real tables are in play, one stray tap would give the ghosts' seats to members who stayed at home.
   const mayEnterEveryone = takesEntries(contest) && !contest.private && !(contest.realDice && startedAt);
   if (ending) return <ProgressBar label={ENDING} progress={ending} />;
   return (

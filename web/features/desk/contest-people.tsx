@@ -86,6 +86,7 @@ export function ContestPeople(props: PeopleProps): JSX.Element {
       {isOpen && realDice && status === "playing" && (
         <details>
           <summary>Add a latecomer</summary>
+          <p class="muted">A latecomer needs a ghost's seat, and takes it in the next round.</p>
           <ContestGuests {...props} />
         </details>
       )}
