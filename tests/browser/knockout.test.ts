@@ -174,6 +174,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
       await button(desk, "Pause after this round").waitFor();
       wait(8);
       await readContest();
+      if (next === "the final") break;
       await button(desk, "Pause after this round").click();
       await button(desk, "Go on").waitFor();
     }
@@ -249,8 +250,73 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     await goTo(phone, `#/match/${other.matchId}`);
     await ok(absent.autoplay(await read(other)));
     await ok(present.move(await read(other), "first"));
-    await see(phone, `${absent.name} wins!`);
     await see(phone, `${present.name} goes through to the final. ${absent.name} made no move, and so is out.`);
+    expect(await read(other)).toMatchObject({ winner: 0 });
+    await see(phone.locator(".result h2"), `${present.name} goes through!`);
+  });
+
+  it("crowns nobody when it is ended during the final", async () => {
+    const { named, read, phoneOf, start } = await openClub(["Al", "Di"]);
+    const contest = await start({ games: ["pig"] });
+    const phone = await phoneOf("#/", named("Al"));
+    await link(phone, "Back to the knockout").click();
+    expect(await phone.locator(".tag.good").textContent()).toBe("Final");
+    await stage(phone, "knockout-final-page");
+    await link(phone, "Go to the table").click();
+
+    const [table] = (await contest.read()).tables;
+    await ok(named(table.names[0]).move(await read(table), { action: "roll" }));
+    await ok(contest.host("/end"));
+    await see(phone.locator(".result h2"), "This match decides nothing");
+    expect(await phone.locator(".result.won").count()).toBe(0);
+    await stage(phone, "knockout-ended");
+    await link(phone, "Back to the knockout").click();
+    await see(phone, "It ended with no champion");
+    await see(phone, "Al reached the final");
+  });
+
+  it("leads everyone from the last knockout's result to the next, with a bye or without", async () => {
+    const { players, phoneOf, start } = await openClub(NAMES.slice(0, 3));
+    const last = await start({ games: ["pig"] });
+    await ok(last.host("/end"));
+    const phones = await Promise.all(players.map((player) => phoneOf(`#/contest/${last.id}`, player)));
+    for (const phone of phones) await see(phone, "It ended with no champion");
+    const [table] = (await (await start({ games: ["pig"] })).read()).tables;
+    for (const [index, { name }] of players.entries())
+      await (table.names.includes(name) ? atTable(phones[index], table) : see(phones[index], `${name} has a bye`));
+  });
+
+  it("leaves room on the strip for a player's figures beside a long round's name", async () => {
+    const { players, phoneOf, start } = await openClub(NAMES.slice(0, 5));
+    const [table] = (await (await start({ games: ["pig"] })).read()).tables;
+    const waiting = players.find(({ name }) => !table.names.includes(name));
+    const phone = await phoneOf("#/", waiting);
+    await see(phone, "Quarter-finals, then a pause");
+    await see(phone, "No place yet");
+    expect((await phone.locator(".contest-strip .grow").boundingBox()).width).toBeGreaterThan(130);
+    await stage(phone, "knockout-strip");
+  });
+
+  it("warns someone with a bye who starts another game, and leads them to their table once they leave it", async () => {
+    const { players, named, read, phoneOf, start, wait } = await openClub(NAMES.slice(0, 3));
+    const contest = await start({ games: ["pig"] });
+    const [table] = (await contest.read()).tables;
+    const busy = players.find(({ name }) => !table.names.includes(name));
+    const phone = await phoneOf("#/play/pig", busy);
+    await button(phone, "Play Pig").click();
+    await phone.waitForURL("**/match/*");
+
+    for (const name of table.names) await ok(named(name).autoplay(await read(table)));
+    await ok(contest.host("", { paused: false }));
+    wait(8);
+    const final = (await contest.read()).tables.at(-1);
+    await see(phone, "A seat that makes no move there loses");
+    await stage(phone, "knockout-busy");
+    await link(phone, "Knockout").click();
+    await link(phone, "First finish or leave the other match").click();
+    await see(phone, "A seat that makes no move there loses");
+    await ok(busy.leave(await read({ matchId: phone.url().split("/").at(-1) })));
+    await atTable(phone, final);
   });
 
   it("keeps a shared phone at one table until that ends, and then leads to the other", async () => {

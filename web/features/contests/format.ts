@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import type { ComponentType } from "preact";
+import type { ComponentType, JSX } from "preact";
 import type { ContestReply, ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { FormatTerms } from "../../../shared/contests/terms.ts";
@@ -28,8 +28,8 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
   describePlay?(contest: ContestSummaryReply): string;
   /** How far it has come, such as "Round 2 of 6". By default, the time left. */
   describeProgress?(contest: Contest): string;
-  /** A format that has this can be paused between rounds. */
-  isPaused?(contest: Contest): boolean;
+  /** A format that has this can be paused between rounds. It gives undefined if no round is left to hold back. */
+  isPaused?(contest: Contest): boolean | undefined;
   /** For a format that seats its players itself, round by round. Without this, they open their own matches. */
   rounds?: {
     /** What links call the contest, as in "Back to the night". */
@@ -38,6 +38,8 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
     ownGame?: string;
     /** Nobody can join once it has started. */
     closesAtStart?: boolean;
+    /** For someone who is in another match when their table opens: what staying there will cost them. */
+    busyWarning?: string;
   };
 }
 
@@ -48,6 +50,14 @@ export interface ContestProps<Contest = ContestReply> {
   contest: Contest;
   /** Reads the contest again now. */
   refresh: () => Promise<void>;
+}
+
+/** What a contest makes of a match that is over. */
+export interface Ruling {
+  /** Shown below the headline. */
+  news?: JSX.Element;
+  /** Set if the dice do not count: what to say in place of their result, and who has won instead. */
+  overruled?: { headline: string; winner?: string };
 }
 
 export interface HostedContestProps<Contest = ContestReply> extends ContestProps<Contest> {
@@ -100,8 +110,8 @@ export interface FormatScreens<Contest = ContestReply> {
   match: {
     /** Above the board, while the match is played. It includes the link back to the contest. */
     During: ComponentType<{ match: MatchReply }>;
-    /** On the match's result: what that means for the contest. */
-    After: ComponentType<{ match: MatchReply }>;
+    /** Around the match's result, to which it gives what that means for the contest. */
+    After: ComponentType<{ match: MatchReply; children: (ruling: Ruling) => JSX.Element }>;
   };
   /** Only a private format has this file. Its players get these in place of invitations, the strip and the set-up. */
   own: {

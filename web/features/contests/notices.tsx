@@ -109,7 +109,7 @@ function ContestNotice({ id, isOnResult, wasOnAtArrival, invites }: ContestNotic
   const entries = useFollowedContest(id);
   const isIdle = isOnResult || !place.value.screen;
   // The first round may have no table for someone, and the contest's page says what they wait for.
-  const mayLeaveScreen = entries && hasRounds(entries.contest) ? !place.value.screen : isOnResult;
+  const mayLeaveScreen = entries && hasRounds(entries.contest) ? isIdle : isOnResult;
   useLeadToStart(entries, mayLeaveScreen && !wasOnAtArrival);
   // A result is often scrolled down, where a new invitation above it would go unseen.
   useLayoutEffect(() => {

@@ -97,10 +97,11 @@ export function useLeadToTable(match: MatchReply | undefined): void {
 export function KeptSeatNotice({ contestId, name }: { contestId: string; name: string }): JSX.Element | null {
   const contest = useContest(contestId).value;
   if (contest?.status !== "playing") return null;
+  const { label, rounds } = formatOf(contest);
   return (
-    <p class="notice">
-      <a href={`#/contest/${contestId}`}>{formatOf(contest).label}</a> has begun. The house plays for{" "}
-      <Name>{name}</Name> there until this match ends.
+    <p class="notice" role="status">
+      <a href={`#/contest/${contestId}`}>{label}</a> has begun. The house plays for <Name>{name}</Name> there until this
+      match ends. {rounds?.busyWarning && <b>{rounds.busyWarning}</b>}
     </p>
   );
 }

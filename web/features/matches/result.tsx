@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { winningsAt } from "../../../shared/engine/winnings.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
@@ -14,6 +14,7 @@ import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import type { FollowedContest } from "../contests/entries.ts";
 import { chipsOf, followedContest, playInContest, playOutsideContest, whyCannotPlay } from "../contests/entries.ts";
+import type { Ruling } from "../contests/format.ts";
 import { DoneNotice } from "../contests/join.tsx";
 import { WithOwnParts } from "../contests/own-parts.tsx";
 import { roundOf } from "../contests/rounds.tsx";
@@ -101,13 +102,11 @@ function ContestOutcome({ match, entries }: { match: MatchReply; entries: Follow
   );
 }
 
-interface ResultProps {
+interface ResultProps extends Ruling {
   match: MatchReply;
   game: Listing;
   farewell?: string;
   verdict?: string;
-  /** Shown below the headline. */
-  children?: ComponentChildren;
 }
 
 /** The card shown when a match is over, or when all of this screen's players have left it. */
@@ -115,7 +114,8 @@ export function Result({
   match,
   game,
   verdict,
-  children,
+  news,
+  overruled,
   farewell = `Thanks for playing ${game.name}.`,
 }: ResultProps): JSX.Element {
   const { id, status, seats, cancelReason, contest } = match;
@@ -130,7 +130,7 @@ export function Result({
   const allBroke = broke.length > 0 && broke.length === own.length;
   const rematch = game.offered && offersRematch(match);
   const again = own.length ? (goesOutside ? "Play outside the contest" : "Play again") : "Play this game";
-  const wonHere = victorsOf(match).some((seat) => own.includes(seat));
+  const wonHere = own.some((seat) => (overruled ? seat.name === overruled.winner : victorsOf(match).includes(seat)));
   const round = roundOf(match);
   const privateContest = match.private && roomContests.value?.find((each) => each.id === contest);
   const player = accountAt(match, own[0]?.name);
@@ -142,9 +142,9 @@ export function Result({
   return (
     <section class={`card stack result ${wonHere ? "won" : ""}`}>
       <h2 tabIndex={-1} data-focus>
-        <Sentence>{headline(match)}</Sentence>
+        <Sentence>{overruled?.headline ?? headline(match)}</Sentence>
       </h2>
-      {children}
+      {news}
       <Scores match={match} />
       {verdict && (
         <p class="verdict">

@@ -17,6 +17,7 @@ import { Check } from "../../ui/choice.tsx";
 import { focusInView, useKeptFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
+import type { Ruling } from "../contests/format.ts";
 import { KeptSeatNotice, tablesVisited, useMatchParts, useRoundOf } from "../contests/rounds.tsx";
 import { DailyResult } from "../daily/result.tsx";
 import { Absence } from "./absence.tsx";
@@ -88,6 +89,10 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
     return !round && partyId && matchId === match.id ? [{ name: account.name, contestId: partyId }] : [];
   });
 
+  const resultWith = (ruling: Ruling): JSX.Element => (
+    <Result match={match} game={game} farewell={view.farewell} verdict={verdict} {...ruling} />
+  );
+
   useEffect(() => live.follow(), []);
   useLayoutEffect(() => {
     if (redirect) location.replace(redirect);
@@ -148,11 +153,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
         {offersHints(match, behind) && <Hints match={match} behind={behind} />}
         <MoveStatus outbox={live.outbox} />
         {ended && match.daily && <DailyResult match={match} day={match.daily} />}
-        {ended && !match.daily && (
-          <Result match={match} game={game} farewell={view.farewell} verdict={verdict}>
-            {parts && <parts.After match={match} />}
-          </Result>
-        )}
+        {ended && !match.daily && (parts ? <parts.After match={match}>{resultWith}</parts.After> : resultWith({}))}
         {ended && moment && offersReview(match) && <Review match={match} story={moment.story} />}
       </div>
       <div class="stack">

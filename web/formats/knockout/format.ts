@@ -14,6 +14,10 @@ export const knockout: PageFormat<KnockoutContest> = {
   ],
   unrankedHeading: "Yet to play",
   describeProgress: ({ bracket }) => roundTitle(bracket, bracket.round),
-  isPaused: ({ bracket }) => bracket.paused,
-  rounds: { noun: "knockout", closesAtStart: true },
+  isPaused: ({ bracket }) => (bracket.round < bracket.rounds ? bracket.paused : undefined),
+  rounds: {
+    noun: "knockout",
+    closesAtStart: true,
+    busyWarning: "A seat that makes no move there loses, so finish or leave this match now.",
+  },
 };

@@ -1,15 +1,23 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { PairingReply } from "../../../shared/formats/knockout/reply.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { awaitsStart } from "../../features/contests/awaits-start.ts";
-import type { FormatScreens } from "../../features/contests/format.ts";
+import type { FormatScreens, Ruling } from "../../features/contests/format.ts";
 import { useContest } from "../../features/contests/live.ts";
 import { accountAt } from "../../state/accounts.ts";
 import { Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
-import { type KnockoutContest, pairingsIn, roundName, roundTitle, tablesAt, winnerOf } from "./knockout.ts";
+import {
+  type KnockoutContest,
+  type KnockoutProps,
+  pairingsIn,
+  roundName,
+  roundTitle,
+  tablesAt,
+  winnerOf,
+} from "./knockout.ts";
 import { Prospect, WhenNext } from "./news.tsx";
 
 interface Fixture {
@@ -78,10 +86,16 @@ function describeOutcome(
   return `${isolated(winner)} ${gain}. ${reasons[pairing.outcome] ?? `${loser} is out.`}`;
 }
 
-function After({ match }: { match: MatchReply }): JSX.Element | null {
-  const contest = useContest(match.contest as string, {}, awaitsStart).value as KnockoutContest | undefined;
-  const fixture = contest && fixtureOf(contest, match);
-  if (!fixture) return null;
+/** Undefined if the match's own result is what counts. */
+function overrule({ bracket, status }: KnockoutContest, { round, pairing, replayId }: Fixture): Ruling["overruled"] {
+  if (replayId || pairing.outcome === "won") return;
+  if (!pairing.outcome) return status === "finished" ? { headline: "This match decides nothing" } : undefined;
+  const winner = winnerOf(pairing);
+  if (!winner) return { headline: "Nobody goes through" };
+  return { headline: `${isolated(winner)} ${round < bracket.rounds ? "goes through" : "is the champion"}!`, winner };
+}
+
+function Outcome({ contest, fixture, match }: KnockoutProps & { fixture: Fixture; match: MatchReply }): JSX.Element {
   const stillHere = contest.bracket.stillIn.filter(
     (name) => fixture.pairing.names.includes(name) && accountAt(match, name),
   );
@@ -104,6 +118,16 @@ function After({ match }: { match: MatchReply }): JSX.Element | null {
       )}
     </div>
   );
+}
+
+function After({ match, children: resultWith }: ComponentProps<FormatScreens["match"]["After"]>): JSX.Element {
+  const contest = useContest(match.contest as string, {}, awaitsStart).value as KnockoutContest | undefined;
+  const fixture = contest && fixtureOf(contest, match);
+  if (!fixture) return resultWith({});
+  return resultWith({
+    news: <Outcome contest={contest} fixture={fixture} match={match} />,
+    overruled: overrule(contest, fixture),
+  });
 }
 
 export default { During, After } satisfies FormatScreens["match"];

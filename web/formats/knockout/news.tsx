@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../../shared/engine/words.ts";
 import { placeOf } from "../../features/contests/standings.tsx";
 import { Seconds } from "../../features/contests/time-left.tsx";
+import { accountOf, profileOf } from "../../state/accounts.ts";
 import { Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import {
@@ -49,6 +50,17 @@ function describeProspect(contest: KnockoutContest, name: string, hasBye: boolea
   return `${who} ${hasBye ? "has a bye, and " : ""}plays ${opponents} ${isInPlay(pairing) ? "now" : "next"}, in ${stage}.`;
 }
 
+/** The way to someone's table. Their seat there is the house's for as long as they are in another match. */
+function WayToTable({ contest, name, matchId }: KnockoutProps & { name: string; matchId: string }): JSX.Element {
+  const ownMatch = profileOf(accountOf(name))?.matchId;
+  const isElsewhere = !!ownMatch && !contest.tables.some((table) => table.matchId === ownMatch);
+  return (
+    <a class="button primary" href={`#/match/${isElsewhere ? ownMatch : matchId}`}>
+      {isElsewhere ? "First finish or leave the other match" : "Go to the table"}
+    </a>
+  );
+}
+
 /** What the knockout holds for one player at this screen, with the way to their table if it is open. */
 export function Prospect({ contest, name }: KnockoutProps & { name: string }): JSX.Element {
   const { bracket, status } = contest;
@@ -65,11 +77,7 @@ export function Prospect({ contest, name }: KnockoutProps & { name: string }): J
       {hasBye && !contest.realDice && (
         <small>Stay close: starting another game may cost that match, since a seat that makes no move loses.</small>
       )}
-      {table?.matchId && (
-        <a class="button primary" href={`#/match/${table.matchId}`}>
-          Go to the table
-        </a>
-      )}
+      {table?.matchId && <WayToTable contest={contest} name={name} matchId={table.matchId} />}
     </div>
   );
 }
