@@ -68,17 +68,23 @@ export function writeDie(die: Die): string {
   return text === "heads.tails" ? "coin" : text;
 }
 
+/** It divides 256, so the hall's dice skip no byte. */
+const ROWS = 64;
+
 /** Makes a function that rolls this die with the hall's dice, and gives the index of the side that came up. */
 export function rollerOf(die: Die): (dice: Dice) => number {
   const sides = die.flatMap(({ weight }, side) => Array<number>(weight).fill(side));
   const { length } = sides;
   if (length <= MOST_SIDES) return (dice) => sides[dice.roll(length).value - 1] as number;
   // The hall's dice have 100 sides at most, so two of them pick a row and a column. An empty cell is rolled again.
-  const width = Math.ceil(Math.sqrt(length));
+  const width = Math.ceil(length / ROWS);
   return (dice) => {
     for (;;) {
-      const cell = (dice.roll(width).value - 1) * width + dice.roll(width).value - 1;
-      if (cell < length) return sides[cell] as number;
+      const first = (dice.roll(ROWS).value - 1) * width;
+      // Most rows hold a single side, and so need no second roll.
+      const isAlike = sides[first] === sides[first + width - 1];
+      const side = sides[isAlike ? first : first + dice.roll(width).value - 1];
+      if (side !== undefined) return side;
     }
   };
 }

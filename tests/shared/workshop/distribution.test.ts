@@ -74,6 +74,8 @@ it("rolls the hall's own dice, and gives the same rolls again for a file", () =>
 
 it.each([
   ["1:333.2:400.3:7", "face"],
+  ["1:100.2", "face"],
+  ["1:998.2.3", "face"],
   ["coin,coin,coin", "face"],
   ["-2.0:3.5,8,coin", "total"],
   ["4,6,8", "highest"],
