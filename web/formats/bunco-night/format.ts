@@ -22,6 +22,6 @@ export const buncoNight: PageFormat<NightContest> = {
   unrankedHeading: "Not ranked yet",
   describePlay: (contest) => `${roundsIn(contest)} rounds`,
   describeProgress: ({ party }) => `Round ${party.round} of ${party.rounds}`,
-  isPaused: ({ party }) => party.paused,
+  isPaused: ({ party }) => (party.round < party.rounds ? party.paused : undefined),
   rounds: { noun: "night", ownGame: PARTY_GAME },
 };
