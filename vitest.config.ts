@@ -2,15 +2,19 @@ import { defineConfig } from "vitest/config";
 import { longTimeLimits } from "./shared/api/routes/index.ts";
 
 const PAGE = ["tests/browser/**/*.test.ts"];
-/** Left out of `npm test`, to keep it short: whole rehearsals, large rooms, and folders that are upgraded or damaged. */
+/** Left out of `npm test`, to keep it short: whole rehearsals and contests, large rooms, sweeps of every route, and folders that are upgraded or damaged. */
 const SLOW = [
   "tests/**/*{rehearsal,simulation}.test.ts",
+  "tests/functions/access/admission.test.ts",
   "tests/functions/core/{bounded-reads,jobs,totals}.test.ts",
   "tests/functions/daily/daily.test.ts",
+  "tests/functions/desk/erasure.test.ts",
+  "tests/functions/formats/{leaving,real-dice}.test.ts",
+  "tests/functions/http/input.test.ts",
+  "tests/functions/matches/{at-once,hidden-hands}.test.ts",
   "tests/functions/store/in-progress.test.ts",
-  "tests/functions/matches/hidden-hands.test.ts",
-  "tests/infra/cli/{backup,release-2}.test.ts",
-  "tests/infra/local/{damage,kill,migration}.test.ts",
+  "tests/infra/cli/{backup,export,release-2,try-game}.test.ts",
+  "tests/infra/local/{damage,erasure,kill,migration}.test.ts",
   "tests/infra/{games,write-a-game}.test.ts",
 ];
 
