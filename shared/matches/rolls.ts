@@ -17,25 +17,34 @@ function ownerOf({ seats, play }: Match, { thrower, secret }: RecordedRoll): num
   return secret && play?.controls[thrower.seat]?.left ? null : thrower.seat;
 }
 
-/** Caches the last replay, since a settlement asks for it once for each seat. */
-let latest: { play: Play; dealer: Dealer | undefined } | undefined;
+interface Replayed {
+  dealer: Dealer;
+  rolls: MatchRoll[];
+}
 
-function replayed(game: Game | undefined, match: Match): Dealer | undefined {
-  const { play } = match;
-  if (!game || !play) return undefined;
-  if (latest?.play === play) return latest.dealer;
+function replayOf(game: Game, match: Match): Replayed | undefined {
   try {
-    latest = { play, dealer: replay(game, match) };
+    const dealer = replay(game, match);
+    return { dealer, rolls: dealer.recordedRolls.map((roll) => ({ ...roll, owner: ownerOf(match, roll) })) };
   } catch {
     // The audit reports a match that does not replay. Its players must still be settled.
-    latest = { play, dealer: undefined };
+    return undefined;
   }
-  return latest.dealer;
+}
+
+/** Caches the last replay, since a settlement asks for it once for each seat. */
+let latest: { play: Play; replayed: Replayed | undefined } | undefined;
+
+function replayed(game: Game | undefined, match: Match): Replayed | undefined {
+  const { play } = match;
+  if (!game || !play) return undefined;
+  if (latest?.play !== play) latest = { play, replayed: replayOf(game, match) };
+  return latest.replayed;
 }
 
 /** The seats for which the player, or the house, has made a move. */
 export function seatsMovedBy(mover: "player" | "house", game: Game, match: Match): number[] {
-  const events = replayed(game, match)?.wholeEvents ?? [];
+  const events = replayed(game, match)?.dealer.wholeEvents ?? [];
   return [...match.seats.keys()].filter((seat) => events.some((event) => event.by === mover && event.seat === seat));
 }
 
@@ -43,7 +52,7 @@ export function seatsMovedBy(mover: "player" | "house", game: Game, match: Match
 export function rollsOf(game: Game | undefined, match: Match): MatchRoll[] | undefined {
   // A room's dailies repeat the same dice. Counting them would make fair dice look loaded, and give the day's away.
   if (match.daily) return [];
-  return replayed(game, match)?.recordedRolls.map((roll) => ({ ...roll, owner: ownerOf(match, roll) }));
+  return replayed(game, match)?.rolls;
 }
 
 export function rollsOfSeat(game: Game | undefined, match: Match, seat: number): MatchRoll[] | undefined {

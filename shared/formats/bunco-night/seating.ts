@@ -8,7 +8,7 @@ import { MOST_PARTY_GUESTS, PARTY_SEATS } from "./terms.ts";
 
 // Who is at a Bunco night, and where they sit from round to round.
 
-type Dice = Pick<Contest, "realDice">;
+type DiceChoice = Pick<Contest, "realDice">;
 
 function unseated(night: Night): number[] {
   const seated = latestRound(night).flatMap(({ seats }) => seats);
@@ -25,13 +25,13 @@ export function addGuest(night: Night, { id, name }: Pick<Player, "id" | "name">
 }
 
 /** Adds a stand-in for a missing person to `guests`, and gives its index. */
-export function addHouse(guests: Guest[], { realDice }: Dice): number {
+export function addHouse(guests: Guest[], { realDice }: DiceChoice): number {
   const name = `${realDice ? "Ghost" : "House"} ${guests.filter(({ house }) => house).length + 1}`;
   return guests.push({ playerId: null, name, house: true }) - 1;
 }
 
 /** Adds a round, whose seats `order` fills table by table. One without a person goes to a waiting guest, or the house. */
-function withRound(night: Night, order: (number | null)[], waiting: number[], dice: Dice): Night {
+function withRound(night: Night, order: (number | null)[], waiting: number[], dice: DiceChoice): Night {
   const guests = [...night.guests];
   const queue = [...waiting];
   const seats = order.map((index) => {
@@ -45,7 +45,7 @@ function withRound(night: Night, order: (number | null)[], waiting: number[], di
   return { ...night, guests, rounds: [...night.rounds, round], nextRoundAt: null };
 }
 
-export function withFirstRound(night: Night, seed: string, dice: Dice = {}): Night {
+export function withFirstRound(night: Night, seed: string, dice: DiceChoice = {}): Night {
   const people = upTo(night.guests.length);
   if (people.length < PARTY_SEATS) {
     throw new Refusal("too_few", `Party Bunco needs ${PARTY_SEATS} people, and has ${people.length}. Wait for more.`);
@@ -64,7 +64,7 @@ function pairsOf({ seats, result }: RoundTable): { winners: number[]; losers: nu
 }
 
 /** A pair that stays takes seats 0 and 1, and one that arrives 2 and 3, so everyone has a new partner. */
-export function withNextRound(night: Night, dice: Dice = {}): Night {
+export function withNextRound(night: Night, dice: DiceChoice = {}): Night {
   const tables = latestRound(night).map(pairsOf);
   const order = tables.flatMap(({ winners, losers }, index) => {
     const staying = index === 0 ? winners : losers;

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { type Schedule, tableResultOf, tableResultSchema } from "../../contests/rounds.ts";
 import { count } from "../../core/stored-fields.ts";
 import type { Game } from "../../engine/game.ts";
-import { readLog } from "../../engine/log.ts";
+import { readLog, type Step } from "../../engine/log.ts";
 import type { Match } from "../../matches/match.ts";
 import { seatsMovedBy } from "../../matches/rolls.ts";
 
@@ -21,10 +21,10 @@ export type KnockoutResult = z.infer<typeof knockoutResultSchema>;
 export type Knockout = Schedule<KnockoutResult>;
 
 /** The seat that left first. The house holds a seat only if its guest left as the table opened. */
-function firstToLeave({ seats, play }: Match): number | undefined {
+function firstToLeave({ seats }: Match, steps: Step[]): number | undefined {
   const neverCame = seats.findIndex(({ holder }) => holder === "house");
   if (neverCame >= 0) return neverCame;
-  for (const step of readLog(play?.log ?? "")) if (step.kind === "leave") return step.seat;
+  for (const step of steps) if (step.kind === "leave") return step.seat;
 }
 
 export function knockoutResultOf(game: Game, match: Match): KnockoutResult {
@@ -33,10 +33,10 @@ export function knockoutResultOf(game: Game, match: Match): KnockoutResult {
   const moved = [...threw, ...seatsMovedBy("house", game, match)];
   const result = { ...played, threw, hadNoTurn: [...match.seats.keys()].filter((seat) => !moved.includes(seat)) };
 
-  const leaver = firstToLeave(match);
+  const steps = readLog(match.play?.log ?? "");
+  const leaver = firstToLeave(match, steps);
   if (leaver !== undefined) return { ...result, winners: [1 - leaver], because: "left" };
-  if (readLog(match.play?.log ?? "").some(({ kind }) => kind === "call"))
-    return { ...result, winners: [], because: "ended" };
+  if (steps.some(({ kind }) => kind === "call")) return { ...result, winners: [], because: "ended" };
   if (threw.length === 1 && !result.hadNoTurn.length) return { ...result, winners: threw, because: "absent" };
   return result;
 }
