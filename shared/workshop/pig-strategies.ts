@@ -111,12 +111,3 @@ export function* solvePairing(one: Policy, other: Policy, goal: number): Generat
   const [starting, following] = [ones[0] as number, 1 - (others[0] as number)];
   return { starting, following, overall: (starting + following) / 2 };
 }
-
-/** The first strategy's exact chances against the second, all at once. */
-export function chancesOf({ strategies: [one, other], goal }: Pairing): Chances {
-  const solving = solvePairing(policyOf(one, goal), policyOf(other, goal), goal);
-  for (;;) {
-    const step = solving.next();
-    if (step.done) return step.value;
-  }
-}

@@ -40,13 +40,8 @@ async function expectSound(file, players) {
   expect(await diceHall(["audit", ...at(copy)])).toMatchObject({ code: 0, out: expect.stringContaining(players) });
 }
 
-it("carries an assignment through a backup, with its results still private", async () => {
-  const { hall, room } = await withRoom(await newHall());
-  const [ann, ben] = await room.enrol("Ann", "Ben", "Cy");
-  const settings = { games: ["pig"], options: { goal: 50 }, maxMatches: 2, due: "2030-01-08", note: "Hold at 20?" };
-  const contest = await newContest(hall.call, room, { format: "assignment", ...settings });
-  const [played] = await Promise.all([ann, ben].map((each) => ok(each.create({ game: "pig", contest: contest.id }))));
-  await ok(ann.autoplay(played));
+/** A new hall with this one's backup, which has passed the audit there. */
+async function copiedByBackup(hall) {
   const [file, copy] = [newFile(), await newHall()];
   for (const words of [
     ["export", "--out", file, ...at(hall)],
@@ -54,6 +49,17 @@ it("carries an assignment through a backup, with its results still private", asy
     ["audit", ...at(copy)],
   ])
     expect(await diceHall(words)).toMatchObject({ code: 0 });
+  return copy;
+}
+
+it("carries an assignment through a backup, with its results still private", async () => {
+  const { hall, room } = await withRoom(await newHall());
+  const [ann, ben] = await room.enrol("Ann", "Ben", "Cy");
+  const settings = { games: ["pig"], options: { goal: 50 }, maxMatches: 2, due: "2030-01-08", note: "Hold at 20?" };
+  const contest = await newContest(hall.call, room, { format: "assignment", ...settings });
+  const [played] = await Promise.all([ann, ben].map((each) => ok(each.create({ game: "pig", contest: contest.id }))));
+  await ok(ann.autoplay(played));
+  const copy = await copiedByBackup(hall);
   const shown = await ok(copy.call(`GET /api/contests/${contest.id}`, room));
   expect(shown).toEqual(await contest.read());
   expect(shown).toMatchObject({ standings: [{ name: "Ann" }], unranked: ["Ben", "Cy"], notBegun: ["Cy"] });
@@ -82,13 +88,7 @@ it.each([
   await ok(ended.host("/end"));
   await playFirstTable(running);
 
-  const [file, copy] = [newFile(), await newHall()];
-  for (const words of [
-    ["export", "--out", file, ...at(hall)],
-    ["import", file, ...at(copy)],
-    ["audit", ...at(copy)],
-  ])
-    expect(await diceHall(words)).toMatchObject({ code: 0 });
+  const copy = await copiedByBackup(hall);
   for (const path of [`/api/contests/${ended.id}`, `/api/contests/${running.id}`, `/api/rooms/${room.id}/season`]) {
     const shown = await ok(copy.call(`GET ${path}`, room));
     expect(shown).toEqual(await ok(room.get(path)));

@@ -11,11 +11,10 @@ import { BOXES, pointsIn } from "../../../shared/games/yacht-boxes.ts";
 import { distributionOf } from "../../../shared/workshop/distribution.ts";
 import { fitOf } from "../../../shared/workshop/fit.ts";
 import { chanceLoaded, drawMystery, heavyChance } from "../../../shared/workshop/mystery.ts";
-import { chancesOf } from "../../../shared/workshop/pig-strategies.ts";
 import { READY } from "../../../shared/workshop/ready.ts";
 import { Run } from "../../../shared/workshop/run.ts";
 import { percent } from "../../../shared/workshop/words.ts";
-import { seedNumbered, trialOf } from "./support.ts";
+import { chancesOf, seedNumbered, trialOf } from "./support.ts";
 
 const lessons = readFileSync("docs/lessons.md", "utf8").replace(/\s+/g, " ").split(" ## ").slice(1);
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -1,18 +1,16 @@
 import { expect, it } from "vitest";
 import { upTo } from "../../../shared/engine/numbers.ts";
 import pig from "../../../shared/games/pig.ts";
-import { chancesOf, gamesOf, policyOf, solvePairing } from "../../../shared/workshop/pig-strategies.ts";
-import { seedNumbered } from "./support.ts";
+import { gamesOf, policyOf } from "../../../shared/workshop/pig-strategies.ts";
+import { chancesOf, seedNumbered, solved } from "./support.ts";
 
 it("gives the starter 0.530593 when both play best", () => {
   expect(chancesOf({ strategies: ["best", "best"], goal: 100 }).starting).toBeCloseTo(0.530593, 6);
 });
 
 it("gives the house 0.4954 against best play", () => {
-  const solving = solvePairing((view) => pig.houseMove(view).action === "hold", policyOf("best", 100), 100);
-  let step = solving.next();
-  while (!step.done) step = solving.next();
-  expect(step.value.overall).toBeCloseTo(0.4954, 4);
+  const { overall } = solved((view) => pig.houseMove(view).action === "hold", policyOf("best", 100), 100);
+  expect(overall).toBeCloseTo(0.4954, 4);
 });
 
 it.each([2, 10, 20, 25, 100])("lets best play beat holding at %i", (hold) => {
