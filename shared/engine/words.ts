@@ -9,3 +9,5 @@ export function withArticle(noun: string): string {
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
+
+export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());

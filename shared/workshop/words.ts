@@ -5,8 +5,6 @@ import type { Strategy } from "./link.ts";
 
 const NUMBERS = ["one", "two", "three", "four", "five"];
 
-export const capitalised = (text: string): string => text.replace(/^./u, (letter) => letter.toUpperCase());
-
 function diceInWords(die: Die, count: number): string {
   const [many, text] = [NUMBERS[count - 1], writeDie(die)];
   const noun = count === 1 ? "die" : "dice";

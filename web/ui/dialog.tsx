@@ -26,7 +26,7 @@ export const ask = (question: Question): Promise<boolean> =>
 // Closes the dialog on navigation, because confirming it would act on a screen that is gone.
 globalThis.addEventListener?.("hashchange", () => document.querySelector<HTMLDialogElement>("dialog.card")?.close());
 
-function showModal(dialog: HTMLDialogElement | null): void {
+export function showModal(dialog: HTMLDialogElement | null): void {
   dialog?.showModal();
 }
 

@@ -53,9 +53,12 @@ const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** "1st", "2nd" and so on. */
 export const ordinal = (place: number): string => `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
 
-export function hasJoined({ standings, unranked }: ContestReply, name: string): boolean {
-  return unranked.includes(name) || standings.some((row) => row.name === name);
-}
+export const namesIn = ({ standings, unranked }: ContestReply): string[] => [
+  ...standings.map(({ name }) => name),
+  ...unranked,
+];
+
+export const hasJoined = (contest: ContestReply, name: string): boolean => namesIn(contest).includes(name);
 
 /** "3rd", or "joint 3rd". Empty for someone who is not ranked. */
 export function placeOf({ standings }: ContestReply, name: string): string {

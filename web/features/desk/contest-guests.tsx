@@ -11,6 +11,7 @@ import { Loaded } from "../../common/loaded.tsx";
 import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import type { ContestProps } from "../contests/format.ts";
+import { hasJoined, namesIn } from "../contests/standings.tsx";
 import { mayAddNames } from "./class-list.tsx";
 import { type Hosted, hostedRooms, PAGE_SIZE, takesClassList } from "./hosting.ts";
 import { finishJob } from "./jobs.ts";
@@ -20,11 +21,6 @@ type GuestsProps = ContestProps & { hosted: Hosted };
 
 const IN_ALREADY = "Someone of this name is in already. If this is another person, add a surname or an initial.";
 const NOT_A_MEMBER = "Nobody in the main hall has this name.";
-
-export const namesIn = ({ standings, unranked }: ContestReply): string[] => [
-  ...standings.map(({ name }) => name),
-  ...unranked,
-];
 
 const enter = ({ hosted: { token }, contest: { id } }: GuestsProps, name: string): Promise<ContestReply> =>
   call("POST /api/contests/{id}/enter", { id, token, body: { name } });
@@ -109,7 +105,7 @@ function TypedGuests(props: GuestsProps): JSX.Element {
 /** It keeps its place once the member is in, so that the next tap lands where it was aimed. */
 function MemberButton({ name, ...props }: GuestsProps & { name: string }): JSX.Element {
   const action = useAction();
-  const isIn = namesIn(props.contest).includes(name);
+  const isIn = hasJoined(props.contest, name);
   return (
     <li>
       <button

@@ -11,7 +11,8 @@ import { isolated } from "../../ui/name-text.ts";
 import type { ContestProps } from "../contests/format.ts";
 import { takesEntries } from "../contests/join.tsx";
 import { isExitFinal } from "../contests/leave.tsx";
-import { ContestGuests, namesIn } from "./contest-guests.tsx";
+import { namesIn } from "../contests/standings.tsx";
+import { ContestGuests } from "./contest-guests.tsx";
 import type { Hosted } from "./hosting.ts";
 
 type PeopleProps = ContestProps & { hosted: Hosted };

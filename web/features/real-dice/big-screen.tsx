@@ -5,9 +5,8 @@ import { hostKeys } from "../../state/reading-keys.ts";
 import { FittedName } from "../big-screen/fitted.tsx";
 import { usePaging } from "../big-screen/ranking.tsx";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
-import type { RealTable } from "./round.ts";
 import { NextStep } from "./steps.tsx";
-import { type RoundProps, TableCard, useResultEntry } from "./tables.tsx";
+import { type RoundProps, TableCard, type TableCards, useResultEntry } from "./tables.tsx";
 import "./big-screen.css";
 
 const TABLES_ON_A_PAGE = 16;
@@ -21,13 +20,8 @@ function useHostKey(roomId: string): string | undefined {
   return hostedRooms.value.find(({ room }) => room.id === roomId)?.token;
 }
 
-type FloorProps = Omit<ComponentProps<typeof TableCard>, "table" | "noteOn"> & {
-  tables: RealTable[];
-  noteOn?: (table: RealTable, seat: number) => JSX.Element;
-};
-
 /** The grid of tables. The fewer there are, the larger each is drawn. */
-export function RealFloor({ tables, noteOn, ...rest }: FloorProps): JSX.Element {
+export function RealFloor({ tables, ...rest }: ComponentProps<typeof TableCards>): JSX.Element {
   const pages = Math.ceil(tables.length / TABLES_ON_A_PAGE) || 1;
   const count = Math.ceil(tables.length / pages) || 1;
   const { shown, turn, hold } = usePaging(tables, count);
@@ -41,13 +35,7 @@ export function RealFloor({ tables, noteOn, ...rest }: FloorProps): JSX.Element 
     <>
       <ol class="real-floor" style={style} {...holding}>
         {shown.map((table) => (
-          <TableCard
-            key={table.table}
-            table={table}
-            Guest={FittedName}
-            noteOn={noteOn && ((seat) => noteOn(table, seat))}
-            {...rest}
-          />
+          <TableCard key={table.table} table={table} Guest={FittedName} {...rest} />
         ))}
       </ol>
       {pages > 1 && (

@@ -5,6 +5,7 @@ import { call, codeOf } from "../../client/api.ts";
 import { stored } from "../../client/storage.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { Check } from "../../ui/choice.tsx";
+import { showModal } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import type { ContestProps } from "../contests/format.ts";
@@ -85,10 +86,6 @@ function FigureFields({ table, sides, figures, onChange }: FieldsProps): JSX.Ele
       ))}
     </div>
   );
-}
-
-function showModal(dialog: HTMLDialogElement | null): void {
-  dialog?.showModal();
 }
 
 interface ResultDialogProps extends ContestProps {

@@ -33,7 +33,7 @@ interface TableCardProps {
   /** Draws a name. */
   Guest?: (props: { children: string | undefined }) => JSX.Element;
   /** A few words beside a name. */
-  noteOn?: (seat: number) => JSX.Element;
+  noteOn?: (table: RealTable, seat: number) => JSX.Element;
 }
 
 /** Who sits at a table, side by side, and its result. */
@@ -53,7 +53,7 @@ export function TableCard({ table, sides, onTap, Guest = Name, noteOn }: TableCa
                   </span>
                 )}
                 <Guest>{names[seat]}</Guest>
-                {noteOn?.(seat)}
+                {noteOn?.(table, seat)}
               </div>
             ))}
           </div>

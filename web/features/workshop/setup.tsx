@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../../shared/engine/words.ts";
 import { BadSetup } from "../../../shared/workshop/bad-setup.ts";
 import { COUNTS } from "../../../shared/workshop/distribution.ts";
 import { type Experiment, linkTo, PIG_GOALS, readLink, WORKSHOP } from "../../../shared/workshop/link.ts";
 import { LOADS, type Load, MOST_MYSTERY_SIDES, type Mystery } from "../../../shared/workshop/mystery.ts";
-import { capitalised } from "../../../shared/workshop/words.ts";
 import { Alert } from "../../common/action.tsx";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Field } from "../../ui/field.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { HostedContestProps } from "../../features/contests/format.ts";
 import { DeskRound } from "../../features/real-dice/desk.tsx";
-import { TableCard } from "../../features/real-dice/tables.tsx";
+import { TableCards } from "../../features/real-dice/tables.tsx";
 import type { NightContest } from "./night.ts";
 import { BellButton, Move, nextRealTables, realRoundOf } from "./real-round.tsx";
 import { playBell } from "./sounds.tsx";
@@ -21,16 +21,11 @@ export function RealTables(props: HostedContestProps<NightContest>): JSX.Element
       {next && (
         <>
           <h3>Who moves where for round {round.number + 1}</h3>
-          <ol class="real-tables">
-            {next.map((table) => (
-              <TableCard
-                key={table.table}
-                table={table}
-                sides={round.sides}
-                noteOn={(seat) => <Move contest={contest} to={table} seat={seat} />}
-              />
-            ))}
-          </ol>
+          <TableCards
+            tables={next}
+            sides={round.sides}
+            noteOn={(table, seat) => <Move contest={contest} to={table} seat={seat} />}
+          />
         </>
       )}
     </DeskRound>

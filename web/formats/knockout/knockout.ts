@@ -1,5 +1,6 @@
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import type { TableReply } from "../../../shared/contests/rounds-reply.ts";
+import { capitalised } from "../../../shared/engine/words.ts";
 import type { KnockoutReply, PairingReply } from "../../../shared/formats/knockout/reply.ts";
 
 /** A contest of this format, with the reply fields that it adds. */
@@ -20,7 +21,7 @@ export function roundName({ rounds }: Bracket, round: number): string {
 
 /** "Final", "Semi-finals" or "Round 2". */
 export function roundTitle(bracket: Bracket, round: number): string {
-  return roundName(bracket, round).replace(/^(?:the )?(.)/, (_, first: string) => first.toUpperCase());
+  return capitalised(roundName(bracket, round).replace(/^the /, ""));
 }
 
 export const pairingsIn = ({ pairings }: Bracket, round: number): PairingReply[] => pairings[round - 1] ?? [];
