@@ -1,6 +1,5 @@
 import type { BodyOf, QueryOf, RouteKey } from "../../shared/api/routes/index.ts";
-import { ROUTE_LIST, type ROUTES } from "../../shared/api/routes/index.ts";
-import { MAX_BODY_BYTES } from "../../shared/api/routes/route.ts";
+import { MAX_BODY_BYTES, ROUTE_LIST, type ROUTES } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { parse, Refusal } from "../../shared/core/refusal.ts";
 import type { Match } from "../../shared/matches/match.ts";

@@ -7,7 +7,7 @@ import { PolicyStatement, Role, ServicePrincipal } from "aws-cdk-lib/aws-iam";
 import { Architecture, Code, Function as Lambda, Runtime } from "aws-cdk-lib/aws-lambda";
 import { Construct } from "constructs";
 import type { TABLE } from "../../functions/store/table.ts";
-import type { Route } from "../../shared/api/routes/index.ts";
+import type { Route } from "../../shared/api/routes/route.ts";
 import type { LoadedGames } from "../games/load.ts";
 import { bundleFunctions } from "./bundle.ts";
 import { acknowledge, createLogGroup } from "./common.ts";

@@ -7,7 +7,7 @@ import { problemReply } from "./replies/fields.ts";
 import { eventReply, matchReply } from "./replies/matches.ts";
 import { playerReply } from "./replies/players.ts";
 import { ROUTE_LIST } from "./routes/index.ts";
-import { boardId, gameId } from "./routes/route.ts";
+import { boardId, gameId } from "./routes/parts.ts";
 
 type Json = Record<string, unknown>;
 

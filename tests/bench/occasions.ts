@@ -1,5 +1,5 @@
 // What each page asks for in a lesson and on a Bunco night, replayed on the hall's clock.
-import { QUICK_POLL_MS, SLOW_POLL_MS } from "../../shared/api/push.ts";
+import { QUICK_POLL_MS, SLOW_POLL_MS } from "../../web/client/polling.ts";
 import { MINUTE, nameNumbered, ok, SECOND } from "../support/hall.ts";
 import { newContest, newRoom, ownerKeyOf } from "../support/rooms.ts";
 import { whileFollowing } from "./meter.ts";

@@ -1,15 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import {
-  type Follow,
-  POLL_JITTER,
-  type PushedMessage,
-  QUICK_POLL_MS,
-  READ_AFTER_NOTICE_MS,
-  SLOW_POLL_MS,
-} from "../../shared/api/push.ts";
+import { type Follow, type PushedMessage, READ_AFTER_NOTICE_MS } from "../../shared/api/push.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { isRefusal } from "./api.ts";
 import { serverNow } from "./clock.ts";
+import { POLL_JITTER, QUICK_POLL_MS, SLOW_POLL_MS } from "./polling.ts";
 import { type Following, follow, ping } from "./socket.ts";
 import { onWake } from "./wake.ts";
 

@@ -1,10 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
-import { SLOW_POLL_MS } from "../../shared/api/push.ts";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
 import { type ApiError, call } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
 import { Live, newerOf } from "../client/live.ts";
+import { SLOW_POLL_MS } from "../client/polling.ts";
 import { type Account, addAccount, endLesson, idInKey, keyring, lesson } from "./keyring.ts";
 import { enterRoom, roomId, storedByRoom } from "./room.ts";
 

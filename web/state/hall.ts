@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import { QUICK_POLL_MS, SLOW_POLL_MS } from "../../shared/api/push.ts";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { MINUTE } from "../../shared/core/times.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
@@ -8,6 +7,7 @@ import { call, codeOf, connected, isRefusal } from "../client/api.ts";
 import { serverNow } from "../client/clock.ts";
 import { keepEach } from "../client/keep-each.ts";
 import { Live } from "../client/live.ts";
+import { QUICK_POLL_MS, SLOW_POLL_MS } from "../client/polling.ts";
 import { accessChanges, readAsMember } from "../client/reading.ts";
 import { place } from "../client/router.ts";
 import { wake } from "../client/wake.ts";

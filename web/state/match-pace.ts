@@ -1,5 +1,5 @@
-import { QUICK_POLL_MS, SLOW_POLL_MS } from "../../shared/api/push.ts";
 import type { MatchReply } from "../../shared/api/replies/matches.ts";
+import { QUICK_POLL_MS, SLOW_POLL_MS } from "../client/polling.ts";
 
 const FASTEST_POLL = 1000;
 const REMATCH_WITHIN = 600_000;

@@ -23,6 +23,8 @@ export const problemReply = z.object({
 
 export type Problem = z.infer<typeof problemReply>;
 
+export const codeReply = z.object({ code: string, expiresAt: string });
+
 /** How far a long job has come. A reply has it only while the job is unfinished. */
 export const jobProgress = z.object({ done: int, total: int });
 

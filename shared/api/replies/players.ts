@@ -41,7 +41,7 @@ export const rowReply = z.object({
   at: string,
 });
 
-export type PlayerReply = z.infer<typeof playerReply>;
+type PlayerReply = z.infer<typeof playerReply>;
 export type MeReply = z.infer<typeof meReply>;
 export type RowReply = z.infer<typeof rowReply>;
 

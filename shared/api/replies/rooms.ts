@@ -13,7 +13,7 @@ export const roomReply = z.object({
   paused: boolean,
   rules: z.object({ ...houseRulesSchema.shape, games: z.array(string), timeZone: maybeString }),
   // These three are only for its host.
-  code: z.optional(z.nullable(string)),
+  code: z.optional(maybeString),
   screenKey: z.optional(string),
   deleting: z.optional(boolean),
 });

@@ -4,17 +4,17 @@ import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { FORMAT_IDS } from "../../formats/index.ts";
 import { MOST_CHIPS } from "../../rooms/terms.ts";
 import { contestReply, contestSummaryReply, standingReply } from "../replies/contests.ts";
-import { int, maybeString } from "../replies/fields.ts";
+import { boolean, int, maybeString } from "../replies/fields.ts";
 import { matchReply } from "../replies/matches.ts";
 import { roomReply } from "../replies/rooms.ts";
-import { gameIds, title } from "./rooms.ts";
-import { asJob, bid, forAnySite, gameId, nothing, paging, type Route, secondsPerMove, secret } from "./route.ts";
+import { asJob, bid, forAnySite, gameId, gameIds, nothing, paging, secondsPerMove, secret, title } from "./parts.ts";
+import type { Route } from "./route.ts";
 
 const seasonStanding = z.extend(standingReply, {
   /** How many of the contests in `played` were played with real dice, if any were. */
   realDice: z.optional(int),
 });
-const seasonReply = z.object({ number: int, latest: int, standings: z.array(seasonStanding), complete: z.boolean() });
+const seasonReply = z.object({ number: int, latest: int, standings: z.array(seasonStanding), complete: boolean });
 const NOT_A_TIME = 'is not a time. Give one such as "2030-01-31T16:00:00Z".';
 const TO_THE_MINUTE = -1;
 const dueTime = z.union(

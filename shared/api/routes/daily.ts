@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { text, wholeNumber } from "../../engine/input.ts";
 import { int, string } from "../replies/fields.ts";
 import { matchReply } from "../replies/matches.ts";
-import { nothing, type Route } from "./route.ts";
+import { nothing } from "./parts.ts";
+import type { Route } from "./route.ts";
 
 const MOST_STANDINGS = 100;
 
@@ -23,6 +24,7 @@ export const DAILY_ROUTES = {
     isBoard: true,
     summary: "The best scores in a day's daily, by default today's.",
     query: z.object({ day: z.optional(day), limit: z._default(wholeNumber(1, MOST_STANDINGS), MOST_STANDINGS) }),
+    statuses: [200, 304],
     reply: z.object({
       day: string,
       standings: z.array(z.object({ place: int, name: string, score: int })),

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { text, wholeNumber } from "../../engine/input.ts";
 import { figuresSchema } from "../../players/boards.ts";
-import { int, maybeString, string } from "../replies/fields.ts";
+import { boolean, int, maybeInt, maybeString, string } from "../replies/fields.ts";
 import { roomReply } from "../replies/rooms.ts";
-import { boardId, forAnySite, gameId, paging, type Route, room } from "./route.ts";
+import { boardId, forAnySite, gameId, paging, room } from "./parts.ts";
+import type { Route } from "./route.ts";
 
 const damageInput = wholeNumber(0, 99);
 
@@ -18,7 +19,7 @@ export const HALL_ROUTES = {
     statuses: [200, 304],
     reply: z.object({
       board: string,
-      entries: z.array(z.extend(figuresSchema, { rank: z.nullable(int), name: string })),
+      entries: z.array(z.extend(figuresSchema, { rank: maybeInt, name: string })),
       nextCursor: maybeString,
       previousCursor: maybeString,
     }),
@@ -38,7 +39,7 @@ export const HALL_ROUTES = {
     summary: "This hall's title, whether registering takes a join code, and a local hall's address on its network.",
     reply: z.object({
       title: string,
-      needsJoinCode: z.boolean(),
+      needsJoinCode: boolean,
       room: z.optional(roomReply),
       address: z.optional(string),
     }),
@@ -55,7 +56,7 @@ export const HALL_ROUTES = {
           name: string,
           minSeats: int,
           maxSeats: int,
-          forChips: z.boolean(),
+          forChips: boolean,
           boards: z.array(boardId),
         }),
       ),

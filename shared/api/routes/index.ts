@@ -9,8 +9,6 @@ import { REPORT_ROUTES } from "./reports.ts";
 import { ROOM_ROUTES } from "./rooms.ts";
 import type { Route } from "./route.ts";
 
-export { MAX_BODY_BYTES, type Route } from "./route.ts";
-
 /** Gives the gateway's routes, the handlers' validation, the OpenAPI document and the page's typed client. */
 export const ROUTES = {
   ...PLAYER_ROUTES,
@@ -29,6 +27,9 @@ type Part<Key extends RouteKey, Name extends string> =
 export type QueryOf<Key extends RouteKey> = Part<Key, "query">;
 export type BodyOf<Key extends RouteKey> = Part<Key, "body">;
 export type ReplyOf<Key extends RouteKey> = Part<Key, "reply">;
+
+/** Unless a route has its own `maxBodyBytes`. */
+export const MAX_BODY_BYTES = 4096;
 
 /** How long the server works on a request before it answers 503. */
 export const TIME_LIMIT_MS = 4500;

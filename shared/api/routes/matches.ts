@@ -3,7 +3,8 @@ import { MOST_SEATS } from "../../engine/definition.ts";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { maybeString } from "../replies/fields.ts";
 import { eventReply, matchReply, seatsReply } from "../replies/matches.ts";
-import { bid, gameId, nothing, paging, type Route, room, secondsPerMove, secret } from "./route.ts";
+import { bid, gameId, nothing, paging, room, secondsPerMove, secret } from "./parts.ts";
+import type { Route } from "./route.ts";
 
 const after = z.object({ after: z.optional(wholeNumber(0)) });
 

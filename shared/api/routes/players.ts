@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { fields, text, word } from "../../engine/input.ts";
-import { boolean, int, maybeString, string } from "../replies/fields.ts";
+import { boolean, codeReply, int, maybeString, string } from "../replies/fields.ts";
 import { meReply, playerReply, rowReply } from "../replies/players.ts";
-import { codeReply, nothing, paging, type Route, room, secret, signIn } from "./route.ts";
+import { nothing, paging, room, secret, signIn } from "./parts.ts";
+import type { Route } from "./route.ts";
 
 export const PLAYER_ROUTES = {
   "POST /api/players": {

@@ -2,24 +2,10 @@ import * as z from "zod/mini";
 import { isTimeZone } from "../../core/time-zones.ts";
 import { fields, flag, text, wholeNumber, word } from "../../engine/input.ts";
 import { MOST_CHIPS, MOST_ROSTER_NAMES } from "../../rooms/terms.ts";
-import { int, jobProgress, maybeString, string } from "../replies/fields.ts";
+import { boolean, codeReply, int, jobProgress, maybeString, string } from "../replies/fields.ts";
 import { memberReply, roomReply } from "../replies/rooms.ts";
-import { asJob, codeReply, gameId, nothing, paging, type Route, secret, signIn } from "./route.ts";
-
-const MOST_TITLE_LENGTH = 60;
-
-export const title = text.check(
-  z.trim(),
-  z.minLength(1, "is blank. Give a few words."),
-  z.maxLength(MOST_TITLE_LENGTH, `is too long. Give at most ${MOST_TITLE_LENGTH} characters.`),
-  z.refine(
-    (typed) => !/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u.test(typed),
-    "holds a control character. Leave it out.",
-  ),
-);
-export const gameIds = z
-  .array(gameId, "is not a list. Give the games' ids.")
-  .check(z.minLength(1, "is empty. Name a game."));
+import { asJob, gameIds, nothing, paging, secret, signIn, title } from "./parts.ts";
+import type { Route } from "./route.ts";
 
 const timeZone = text.check(z.trim(), z.refine(isTimeZone, "is not known here. Give one such as Europe/Berlin."));
 
@@ -68,7 +54,7 @@ export const ROOM_ROUTES = {
     openTo: "key's holder",
     summary: "The rooms that this key hosts: for the owner, all.",
     needsHostKey: "host",
-    reply: z.object({ owner: z.boolean(), canBackUp: z.boolean(), rooms: z.array(roomReply) }),
+    reply: z.object({ owner: boolean, canBackUp: boolean, rooms: z.array(roomReply) }),
   },
   "POST /api/host/link": {
     handler: "host",
@@ -122,7 +108,7 @@ export const ROOM_ROUTES = {
     needsHostKey: "host",
     ...asJob,
     body: nothing,
-    reply: z.object({ deleted: z.boolean(), progress: z.optional(jobProgress) }),
+    reply: z.object({ deleted: boolean, progress: z.optional(jobProgress) }),
   },
   "POST /api/rooms/{id}/roster": {
     handler: "host",

@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { QUICK_POLL_MS } from "../../../shared/api/push.ts";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
 import { codeOf, connected } from "../../client/api.ts";
+import { QUICK_POLL_MS } from "../../client/polling.ts";
 import { keysFor, readAsMember } from "../../client/reading.ts";
 import { type Place, roomOnScreen } from "../../client/router.ts";
 import { type Load, useLive } from "../../client/use-live.ts";

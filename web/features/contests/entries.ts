@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { QUICK_POLL_MS } from "../../../shared/api/push.ts";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import type { Exit } from "../../../shared/contests/terms.ts";
 import { HOUR } from "../../../shared/core/times.ts";
 import { serverNow } from "../../client/clock.ts";
+import { QUICK_POLL_MS } from "../../client/polling.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { place } from "../../client/router.ts";
 import { useLive } from "../../client/use-live.ts";

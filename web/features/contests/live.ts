@@ -1,6 +1,6 @@
-import { QUICK_POLL_MS } from "../../../shared/api/push.ts";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
+import { QUICK_POLL_MS } from "../../client/polling.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { type LiveLoad, useLive } from "../../client/use-live.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { QUICK_POLL_MS, SLOW_POLL_MS } from "../../../shared/api/push.ts";
 import type { MatchReply, SeatsReply } from "../../../shared/api/replies/matches.ts";
 import { call } from "../../client/api.ts";
+import { QUICK_POLL_MS, SLOW_POLL_MS } from "../../client/polling.ts";
 import { type LiveLoad, useLive } from "../../client/use-live.ts";
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
