@@ -1,5 +1,6 @@
 import { Refusal } from "../../shared/core/refusal.ts";
-import { DAILY_GAME, dayAt } from "../../shared/daily/days.ts";
+import { dayAt } from "../../shared/daily/days.ts";
+import { DAILY_GAME } from "../../shared/daily/game.ts";
 import { emptyTable } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";

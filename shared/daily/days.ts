@@ -3,8 +3,6 @@
 import { dayIn, startOfNextDay } from "../core/time-zones.ts";
 import { DAY, isoTime } from "../core/times.ts";
 
-export const DAILY_GAME = "yacht";
-
 export interface Day {
   day: string;
   endsAt: number;

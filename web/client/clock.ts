@@ -13,8 +13,6 @@ export function serverNow(): number {
   return Date.now() + skew;
 }
 
-export const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
-
 export function setClock(dateHeader: string | null): void {
   // The Date header has only whole seconds, so a small difference is ignored.
   const difference = Date.parse(dateHeader ?? "") + 500 - serverNow();

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { JOIN_CODE_LENGTH, readCode, SIGN_IN_CODE_LENGTH } from "../../shared/rooms/codes.ts";
 import { call, queryString } from "../client/api.ts";
-import { go, goBackFromSignIn, place } from "../client/router.ts";
+import { go, place } from "../client/router.ts";
+import { goBackFromSignIn } from "../client/way-back.ts";
 import { keyForCode, signIn } from "../state/keys.ts";
 import { EntryForm } from "./entry-form.tsx";
 

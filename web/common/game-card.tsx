@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import type { GameView } from "../kit/types.ts";
 import { type Listing, seatRangeOf } from "../state/listings.ts";
 import { betting } from "../state/room.ts";
 import { DieShape } from "../ui/art/dice.tsx";
@@ -35,17 +34,6 @@ export function Poster({ game }: { game: Listing }): JSX.Element {
     <svg class="art poster" viewBox="0 0 120 98" aria-hidden="true">
       <ErrorBoundary fallback={monogram}>{Own ? <Own /> : monogram}</ErrorBoundary>
     </svg>
-  );
-}
-
-export function Rules({ rules = [] }: GameView): JSX.Element {
-  return (
-    <ol class="rules stack tight">
-      {/* Accepts a single string too, since a third-party view is not type-checked. */}
-      {[rules].flat().map((rule) => (
-        <li key={rule}>{rule}</li>
-      ))}
-    </ol>
   );
 }
 

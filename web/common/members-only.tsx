@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
-import { returnHereAfterSignIn, signInLink } from "../client/router.ts";
+import { signInLink } from "../client/router.ts";
+import { returnHereAfterSignIn } from "../client/way-back.ts";
 import { current, refreshProfiles } from "../state/accounts.ts";
 import { keyring, lessonAccounts } from "../state/keyring.ts";
 import { enterRoom, room, roomId } from "../state/room.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
-import { goBackFromSignIn } from "../client/router.ts";
+import { goBackFromSignIn } from "../client/way-back.ts";
 import { chosenName, lettersOf } from "../state/accounts.ts";
 import { roomIsGone } from "../state/hall.ts";
 import { type Account, keyring } from "../state/keyring.ts";

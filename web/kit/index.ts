@@ -2,10 +2,11 @@
 
 // This is `dice-hall/view`: all that a game's view and cover may use, whoever writes them.
 export type { MatchEvent } from "../../shared/engine/story.ts";
-export { seconds, useNow } from "../client/clock.ts";
+export { useNow } from "../client/clock.ts";
 export { arrow, axe, club, dagger, greatsword, Hero, heldAt, spear, sword } from "../ui/art/hero.tsx";
 export { Check, Choice, Select } from "../ui/choice.tsx";
 export { Name, Sentence } from "../ui/name.tsx";
+export { seconds } from "../ui/seconds.ts";
 export * from "./art.ts";
 export { bestMoves } from "./best-moves.ts";
 export { Chance } from "./chance.tsx";

@@ -2,7 +2,6 @@ import { computed, signal } from "@preact/signals";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { MINUTE } from "../../shared/core/times.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { opensOnlyHere } from "../client/address.ts";
 import { call, codeOf, connected, isRefusal } from "../client/api.ts";
 import { serverNow } from "../client/clock.ts";
 import { keepEach } from "../client/keep-each.ts";
@@ -116,10 +115,4 @@ export function recoverFromOutages(): void {
     probing = false;
     wake();
   });
-}
-
-/** A full URL for another device to open. If this page is on localhost, it uses the server's network address. */
-export function linkTo(hash: string): string {
-  const { origin } = location;
-  return new URL(`/${hash}`, (opensOnlyHere(origin) && hall.value.address) || origin).href;
 }

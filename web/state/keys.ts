@@ -1,6 +1,7 @@
 import type { BodyOf, ReplyOf } from "../../shared/api/routes/index.ts";
 import { type ApiError, call, codeOf } from "../client/api.ts";
-import { saveFile, stored } from "../client/storage.ts";
+import { saveFile } from "../client/save-file.ts";
+import { stored } from "../client/storage.ts";
 import { completeSignIn, newSecret } from "./accounts.ts";
 import { type Account, noteUsedKey, removeAccount } from "./keyring.ts";
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import type { Figures } from "../../shared/players/boards.ts";
-import { seconds } from "../client/clock.ts";
 import { Name } from "./name.tsx";
+import { seconds } from "./seconds.ts";
 
 interface RankTableProps {
   rankHeading: string;

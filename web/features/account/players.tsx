@@ -4,8 +4,9 @@ import { DEVICE_CODE_MINUTES } from "../../../shared/rooms/codes.ts";
 import { opensOnlyHere } from "../../client/address.ts";
 import { call } from "../../client/api.ts";
 import { useNow } from "../../client/clock.ts";
-import { type Place, returnFromSignIn } from "../../client/router.ts";
+import { type Place, place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
+import { goBackFromSignIn } from "../../client/way-back.ts";
 import { CodeForm } from "../../common/code-form.tsx";
 import { EntryForm } from "../../common/entry-form.tsx";
 import { Heading } from "../../common/heading.tsx";
@@ -13,9 +14,9 @@ import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
 import { Qr } from "../../common/qr.tsx";
 import { accounts, chosenName, current, profileOf } from "../../state/accounts.ts";
-import { linkTo } from "../../state/hall.ts";
 import { type Account, amendAccount, lessonAccounts } from "../../state/keyring.ts";
 import { readPastedKey, saveKeyFile, signIn } from "../../state/keys.ts";
+import { linkTo } from "../../state/links.ts";
 import { betting } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Copy } from "../../ui/copy.tsx";
@@ -138,7 +139,7 @@ function SignIn({ onDone }: { onDone: () => void }): JSX.Element {
   async function submit(key: string): Promise<void> {
     await signIn({ token: readPastedKey(key), savedAs: "key", copied: pasted });
     onDone();
-    returnFromSignIn();
+    if (place.peek().query.has("back")) goBackFromSignIn();
   }
   return (
     <section class="card stack" onPaste={() => setPasted(true)}>

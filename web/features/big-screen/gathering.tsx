@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { opensOnlyHere } from "../../client/address.ts";
 import { Qr } from "../../common/qr.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { FittedName } from "./fitted.tsx";
 import { usePage } from "./ranking.tsx";
 

@@ -1,9 +1,8 @@
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { FinishedMatch } from "../../../shared/coach/review.ts";
-import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { reenact } from "../../../shared/engine/check.ts";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
-import { listingOf } from "../../state/listings.ts";
+import { loadRulesOf } from "../../common/game-rules.ts";
 import { askSolver } from "./ask.ts";
 
 /** Replays a match in the browser, since the server sends only its latest views. Undefined without its rules. */
@@ -11,9 +10,8 @@ export async function replayed(
   match: MatchReply,
   story: readonly MatchEvent[],
 ): Promise<ReturnType<typeof reenact> | undefined> {
-  const rules = await listingOf(match.game).loadRules?.();
-  const game = rules && new Catalogue([rules.default]).find(match.game, match.gameRules);
-  return game && reenact(game, match, story);
+  const rules = await loadRulesOf(match);
+  return rules && reenact(rules.game, match, story);
 }
 
 /** Asks the solver about each position of a finished match. Null if the match cannot be reviewed exactly. */

@@ -8,7 +8,7 @@ import { type LiveLoad, useLive } from "../../client/use-live.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { current } from "../../state/accounts.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import { roomId } from "../../state/room.ts";
 import { dateAndTime } from "../../ui/date-and-time.ts";
 import { Name } from "../../ui/name.tsx";

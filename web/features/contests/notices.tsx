@@ -4,10 +4,10 @@ import type { ContestReply, ContestSummaryReply } from "../../../shared/api/repl
 import { counted } from "../../../shared/engine/words.ts";
 import { go, place } from "../../client/router.ts";
 import { refreshProfiles } from "../../state/accounts.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import type { Account } from "../../state/keyring.ts";
 import { feedWith } from "../../state/match-feed.ts";
 import { isOpen } from "../../state/match-memory.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name } from "../../ui/name.tsx";

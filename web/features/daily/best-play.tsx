@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { Dealer } from "../../../shared/engine/dealer.ts";
 import { scoresOf } from "../../../shared/engine/outcome.ts";
 import { useLoad } from "../../client/use-live.ts";
+import { loadRulesOf } from "../../common/game-rules.ts";
 import { Loaded } from "../../common/loaded.tsx";
-import { listingOf } from "../../state/listings.ts";
 
 const HOUSE_ALONE = [{ name: "House 1", bid: 0, holder: "house" }] as const;
 
 /** The house plays for the most points, so its game on the same seed is best play. Null if the rules are missing. */
-async function bestScoreOn({ game: id, gameRules, options, seed }: MatchReply): Promise<number | null> {
-  const rules = await listingOf(id).loadRules?.();
-  const game = rules && new Catalogue([rules.default]).find(id, gameRules);
+async function bestScoreOn(match: MatchReply): Promise<number | null> {
+  const { options, seed } = match;
+  const game = (await loadRulesOf(match))?.game;
   if (!game || !seed) return null;
   return scoresOf(game, new Dealer(game, { options, seed, seats: HOUSE_ALONE }, null).play)?.[0] ?? null;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { DAILY_GAME } from "../../../shared/daily/days.ts";
+import { DAILY_GAME } from "../../../shared/daily/game.ts";
 import { useLoad } from "../../client/use-live.ts";
-import { Rules } from "../../common/game-card.tsx";
 import { loadView } from "../../common/game-view.ts";
 import { Loaded } from "../../common/loaded.tsx";
+import { Rules } from "../../common/rules.tsx";
 import { listingOf } from "../../state/listings.ts";
 
 /** Puts the rules and a practice game before `children`, the button that spends the day's one go. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { onDemand } from "../../common/loaded.tsx";
 import { accountAt, chosenName, profileOf } from "../../state/accounts.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";

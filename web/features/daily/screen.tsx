@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DAILY_GAME } from "../../../shared/daily/days.ts";
+import { DAILY_GAME } from "../../../shared/daily/game.ts";
 import { serverNow } from "../../client/clock.ts";
 import { readAsMember } from "../../client/reading.ts";
 import type { Place } from "../../client/router.ts";
@@ -10,10 +10,10 @@ import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
 import { accounts, chosenName, current, profileOf } from "../../state/accounts.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import type { Account } from "../../state/keyring.ts";
 import { listingOf } from "../../state/listings.ts";
 import { readMatch } from "../../state/match-feed.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
 import { roomId, roomParam } from "../../state/room.ts";
 import { Select } from "../../ui/choice.tsx";
 import { Copy } from "../../ui/copy.tsx";

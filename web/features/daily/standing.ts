@@ -1,4 +1,5 @@
-import { DAILY_GAME, dayAt } from "../../../shared/daily/days.ts";
+import { dayAt } from "../../../shared/daily/days.ts";
+import { DAILY_GAME } from "../../../shared/daily/game.ts";
 import { streakOn } from "../../../shared/daily/streak.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import type { Profile } from "../../state/accounts.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { ActionButton } from "../../common/action.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { changeRoom, type Hosted } from "./hosting.ts";

@@ -1,7 +1,7 @@
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import { opensOnlyHere } from "../../client/address.ts";
 import { QrCode } from "../../common/qr-code.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { Name } from "../../ui/name.tsx";
 import { OnlyHere } from "../../ui/only-here.tsx";
 import "./cards.css";

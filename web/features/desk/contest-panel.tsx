@@ -6,7 +6,7 @@ import { call, isRefusal } from "../../client/api.ts";
 import { IN_TAB, stored } from "../../client/storage.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { Check } from "../../ui/choice.tsx";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";

@@ -5,7 +5,7 @@ import { pagesOf } from "../../../shared/core/paging.ts";
 import { queryString } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { Alert, useAction } from "../../common/action.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { downloadCsv } from "./download.ts";
 import { deskLink, PAGE_SIZE } from "./hosting.ts";

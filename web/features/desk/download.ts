@@ -3,7 +3,8 @@ import { pagesOf } from "../../../shared/core/paging.ts";
 import { rollsFile } from "../../../shared/dice-lab/rolls-file.ts";
 import { call } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
-import { saveFile, stored } from "../../client/storage.ts";
+import { saveFile } from "../../client/save-file.ts";
+import { stored } from "../../client/storage.ts";
 import { type Hosted, PAGE_SIZE } from "./hosting.ts";
 
 const BOARD_COLUMNS = ["chips", "gamesPlayed", "gamesWon", "score", "milliseconds"] as const;

@@ -5,7 +5,7 @@ import { useLive } from "../../client/use-live.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { Qr } from "../../common/qr.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { Name } from "../../ui/name.tsx";

@@ -4,9 +4,9 @@ import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
 import { type ApiError, call, codeOf, queryString } from "../../client/api.ts";
 import { refreshProfiles } from "../../state/accounts.ts";
+import { hostKeys, openedLink } from "../../state/host-keys.ts";
 import { keyring, noteUsedKey, wasUsedHere } from "../../state/keyring.ts";
 import { redeem } from "../../state/keys.ts";
-import { hostKeys, openedLink } from "../../state/reading-keys.ts";
 import { forgetRoom } from "../../state/room.ts";
 import { finishJob } from "./jobs.ts";
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
+import { DAILY_GAME } from "../../../shared/daily/game.ts";
 import { Shelf } from "../../common/game-card.tsx";
 import { Heading } from "../../common/heading.tsx";
 import { onDemand } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
 import { current, profileOf } from "../../state/accounts.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import { lessonAccounts } from "../../state/keyring.ts";
 import { type Listing, offeredGames } from "../../state/listings.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
 import { betting, room, roomParam } from "../../state/room.ts";
 import { Lamplight } from "../../ui/art/lamplight.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
@@ -47,7 +48,7 @@ export function Home(): JSX.Element {
         </div>
         <Lamplight />
       </section>
-      {player && games.some(({ id }) => id === "yacht") && (
+      {player && games.some(({ id }) => id === DAILY_GAME) && (
         <div class="daily-place">
           <DailyCard key={player.token} account={player} />
         </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { LoadedView } from "../../common/game-view.ts";
 import type { BoardProps } from "../../kit/types.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { PlainBoard } from "./plain-board.tsx";
 import "./match.css";

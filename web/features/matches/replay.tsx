@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { Catalogue } from "../../../shared/engine/catalogue.ts";
+import type { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { type CheckResult, checkMatch, reenact } from "../../../shared/engine/check.ts";
 import type { MatchEvent, RevealedBeat } from "../../../shared/engine/story.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
 import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { clothOf } from "../../common/game-card.tsx";
+import { loadRulesOf } from "../../common/game-rules.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { readMatch } from "../../state/match-feed.ts";
@@ -29,11 +30,10 @@ interface Reenactment {
 
 async function load(id: string): Promise<LoadedMatch & { reenactment?: Reenactment }> {
   const loaded = await withGame(await readMatch(id));
-  const { match, game } = loaded;
-  if (match.status !== "finished" || !match.seed || !match.playable || !game.loadRules) return loaded;
-  const rules = new Catalogue([(await game.loadRules()).default]);
-  const version = rules.find(match.game, match.gameRules);
-  return { ...loaded, reenactment: version && { rules, ...reenact(version, match, match.events) } };
+  const { match } = loaded;
+  if (match.status !== "finished" || !match.seed || !match.playable) return loaded;
+  const rules = await loadRulesOf(match);
+  return { ...loaded, reenactment: rules && { rules: rules.catalogue, ...reenact(rules.game, match, match.events) } };
 }
 
 function Proof({ match, rules }: { match: MatchReply; rules: Catalogue }): JSX.Element {

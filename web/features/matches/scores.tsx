@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { accountAt, profileOf } from "../../state/accounts.ts";
-import { showsBoards } from "../../state/reading-keys.ts";
+import { showsBoards } from "../../state/host-keys.ts";
 import { Name } from "../../ui/name.tsx";
 
 /** The score of a match that one seat played to its end. The API calls that a draw, since nobody won or lost. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../../client/use-live.ts";
-import { hostKeys } from "../../state/reading-keys.ts";
+import { hostKeys } from "../../state/host-keys.ts";
 import { FittedName } from "../big-screen/fitted.tsx";
 import { usePaging } from "../big-screen/ranking.tsx";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";

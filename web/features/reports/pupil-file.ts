@@ -5,7 +5,7 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { RowReply } from "../../../shared/api/replies/players.ts";
 import { pagesOf } from "../../../shared/core/paging.ts";
 import { call } from "../../client/api.ts";
-import { saveFile } from "../../client/storage.ts";
+import { saveFile } from "../../client/save-file.ts";
 import { splitAtNames } from "../../ui/name-text.ts";
 import { type Hosted, PAGE_SIZE } from "../desk/hosting.ts";
 import { fewAtOnce, readPaced } from "./match-reader.ts";

@@ -3,7 +3,7 @@ import type { Place } from "../../client/router.ts";
 import { useLive } from "../../client/use-live.ts";
 import { Heading, NotFound } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
-import { hostKeys } from "../../state/reading-keys.ts";
+import { hostKeys } from "../../state/host-keys.ts";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
 import { ContestReport } from "./contest-report.tsx";
 import { PupilReport } from "./pupil-report.tsx";

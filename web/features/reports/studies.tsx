@@ -5,7 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { reviewOf } from "../../../shared/coach/review.ts";
 import { findingsOf, type SeatFindings } from "../../../shared/reports/judgement.ts";
 import { useLoad } from "../../client/use-live.ts";
-import { hostKeys } from "../../state/reading-keys.ts";
+import { hostKeys } from "../../state/host-keys.ts";
 import { ProgressBar } from "../../ui/progress-bar.tsx";
 import { offersReview } from "../coach/offers.ts";
 import { study } from "../coach/study.ts";

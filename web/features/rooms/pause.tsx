@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { wake } from "../../client/wake.ts";
 import { current } from "../../state/accounts.ts";
-import { hostsRoom } from "../../state/reading-keys.ts";
+import { hostsRoom } from "../../state/host-keys.ts";
 import { Cover } from "../../ui/cover.tsx";
 import "./pause.css";
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
-import { clothOf, Poster, Rules, summaryOf } from "../../common/game-card.tsx";
+import { clothOf, Poster, summaryOf } from "../../common/game-card.tsx";
 import type { LoadedView } from "../../common/game-view.ts";
 import { loadView } from "../../common/game-view.ts";
 import { Heading, NotFound } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { NameForm } from "../../common/name-form.tsx";
+import { Rules } from "../../common/rules.tsx";
 import { current } from "../../state/accounts.ts";
 import { hallGames, type Listing, listingOf } from "../../state/listings.ts";
 import { ErrorBoundary } from "../../ui/error-boundary.tsx";

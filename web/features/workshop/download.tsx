@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BYTE_ORDER_MARK, csvRowWith, SEPARATORS } from "../../../shared/core/csv.ts";
-import { saveFile } from "../../client/storage.ts";
+import { saveFile } from "../../client/save-file.ts";
 import { csvSeparator } from "../desk/download.ts";
 import { useSlices } from "./slices.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Qr } from "../../common/qr.tsx";
-import { linkTo } from "../../state/hall.ts";
+import { linkTo } from "../../state/links.ts";
 import { Copy } from "../../ui/copy.tsx";
 
 /** A QR code of more than this is too fine to scan from a projector. */
