@@ -93,7 +93,7 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     await ok(race.host("/end"));
     const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
     await link(desk.getByRole("navigation", { name: "Desk" }), "Contests").click();
-    await see(desk.getByRole("region", { name: "Today's race" }), "Report on each pupil");
+    await see(desk.getByRole("region", { name: "Today's race" }), "Report on each player");
     await see(desk.getByRole("region", { name: "Week one" }), "Finished: 0 of 4");
 
     await button(desk, "Show older ones").click();

@@ -78,7 +78,7 @@ describeInBrowser("a term of lessons", ({ openHall, visit }) => {
           .textContent(),
       )
       .toContain("27 of 28");
-    await link(desk, "Report on each pupil").first().click();
+    await link(desk, "Report on each player").first().click();
     await button(desk, "Show on the projector").waitFor();
     await button(desk, "Choices cost").click();
     return (await cellsOf(desk.locator(".report-table tbody"))).map(([heading, ...figures]) => {

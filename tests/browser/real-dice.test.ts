@@ -68,8 +68,8 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
   }
 
   async function addGuests(desk, typed) {
-    await desk.getByLabel("Guests' names").fill(typed);
-    await button(desk, "Add the guests").click();
+    await desk.getByLabel("Players' names").fill(typed);
+    await button(desk, "Add the players").click();
   }
 
   async function openScreenFrom(desk) {
@@ -90,10 +90,10 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     const read = () => ok(room.get(`/api/contests/${id}`));
 
     await addGuests(desk, `${TYPED.join(", ")}\njo\nR2D2\nAl`);
-    await see(desk, "8 guests added.");
+    await see(desk, "8 players added.");
     await see(desk, "R2D2: A name cannot hold digits.");
     await see(desk, "Al: Someone of this name is in already.");
-    expect(await desk.getByLabel("Guests' names").inputValue()).toBe("R2D2\nAl");
+    expect(await desk.getByLabel("Players' names").inputValue()).toBe("R2D2\nAl");
     await desk.getByText("Pick from the members").click();
     await button(desk, "Add Bea").click();
     await see(desk, "Joined: 9");
@@ -103,7 +103,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     expect((await read()).unranked.toSorted()).toEqual([...TYPED, "Jo", "Bea", "Al B"].sort());
     await button(desk, "Start").click();
 
-    await link(desk, "Report on each guest").waitFor();
+    await link(desk, "Report on each player").waitFor();
     expect(await button(desk, "Enter everyone").count()).toBe(0);
 
     const screen = await openScreenFrom(desk);
@@ -187,7 +187,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     expect((await cellsOf(season)).map((row) => row[2])).toEqual(["Contests", ...Array(10).fill("1 (1)")]);
     await see(desk.locator(".contest-list"), "real dice");
     await button(desk, "The same again").click();
-    await desk.getByLabel("Guests' names").waitFor();
+    await desk.getByLabel("Players' names").waitFor();
   });
 
   it("runs a knockout, and shows a guest the result that the host entered first", async () => {

@@ -57,7 +57,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await playIn(contest, cy, "pig", absent);
     await playIn(contest, cy, "maxi", hasty);
     const page = await openDesk();
-    await link(page, "Report on each pupil").click();
+    await link(page, "Report on each player").click();
     await button(page, "Show on the projector").waitFor();
 
     const cost = (bobs.average * 100).toFixed(1);
@@ -87,11 +87,11 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await see(projector, `rolling at ${stake}`);
     expect(await projector.innerHTML()).not.toContain("Bob");
     await expectAccessible(page);
-    await projector.getByLabel("Name the pupil").check();
+    await projector.getByLabel("Name the player").check();
     await see(projector, "Bob chose");
     await page.keyboard.press("ArrowRight");
     await see(projector, "Costly choice 2 of 3");
-    await see(projector, "The pupil chose");
+    await see(projector, "The player chose");
     await page.keyboard.press("Escape");
 
     await page.setViewportSize(PHONE);
@@ -113,7 +113,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     const page = await openDesk();
     const failing = `**/api/matches/${adas.matches[0].id}?*`;
     await page.route(failing, (route) => route.fulfill({ status: 403, json: { status: 403, detail: "Blocked." } }));
-    await link(page, "Report on each pupil").click();
+    await link(page, "Report on each player").click();
     await see(page, "The coach has seen 3 of 4 matches");
     await see(page, "(1 of 2 judged)");
     await page.unroute(failing);
@@ -133,7 +133,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     expect(page.url() + (await page.title())).not.toContain("Bob");
     await expectAccessible(page);
     await see(page, "Yacht, in Friday");
-    expect(JSON.parse(await downloaded(page, "Download the pupil's file"))).toMatchObject({
+    expect(JSON.parse(await downloaded(page, "Download the player's file"))).toMatchObject({
       contests: [{ id: contest.id, format: "assignment", played: 2 }],
       seasons: [],
     });
@@ -146,14 +146,14 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await link(page, "Back to the report").click();
     await page.getByRole("heading", { name: "Bob" }).waitFor();
     await link(page, "Back to the report").click();
-    await see(page, "2 of 4 pupils played so far.");
+    await see(page, "2 of 4 players played so far.");
   });
 
   it("says so if the room is empty", async () => {
     const { room, pupils, openDesk } = await classWith({ format: "wins" });
     for (const { name } of pupils) await ok(room.person(name, { remove: true }));
     const page = await openDesk();
-    await link(page, "Report on each pupil").click();
+    await link(page, "Report on each player").click();
     await see(page, "Nobody is in the room yet.");
     expect(await page.getByRole("table").count()).toBe(0);
   });
@@ -167,7 +167,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await ok(room.person("Bob", { give: 5 }));
     await ok(contest.host("/end"));
     const page = await openDesk();
-    await link(page, "Report on each pupil").click();
+    await link(page, "Report on each player").click();
     await see(page, "No match to judge");
     await link(page, "Back to the desk").click();
     await link(page, "People").click();
@@ -176,7 +176,10 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await see(page, "Not judged");
     expect(await link(page, "Review").getAttribute("href")).toContain("seat=1");
 
-    const text = await downloaded(page, "Download the pupil's file");
+    // The first reply is of a season that is still being counted, as after an upgrade.
+    const halfCounted = { number: 1, latest: 1, standings: [], complete: false };
+    await page.route("**/season?*", (route) => route.fulfill({ json: halfCounted }), { times: 1 });
+    const text = await downloaded(page, "Download the player's file");
     expect(JSON.parse(text)).toMatchObject({
       record: { name: "Bob", gamesPlayed: 1 },
       history: [{ kind: "gift" }, { matchId: shared.id }],
@@ -193,6 +196,6 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await ok(room.person("Bob", { remove: true }));
     await goTo(page, "#/desk");
     await goTo(page, address);
-    await see(page, "No such pupil");
+    await see(page, "No such player");
   });
 });

@@ -10,6 +10,7 @@ import { betting, roomId } from "../../state/room.ts";
 import { dateAndTime } from "../../ui/date-and-time.ts";
 import { Name } from "../../ui/name.tsx";
 import { useContestsOf } from "../contests/of-history.ts";
+import { Outcome } from "./outcome.tsx";
 
 type HistoryPage = Pick<ReplyOf<"GET /api/me/history">, "entries" | "nextCursor">;
 
@@ -62,25 +63,6 @@ export async function loadHistory(token: string): Promise<History> {
   return known;
 }
 
-function Outcome({ game, won, draw, score, change }: RowReply): JSX.Element {
-  // A row does not say how many played, but a score is true of a real draw too.
-  if (draw && score !== undefined && listingOf(game ?? "").minSeats === 1) return <b>Scored {score}</b>;
-  const outcome = draw ? (
-    <b>Drawn</b>
-  ) : (
-    <b class={won ? "good" : "bad"}>
-      {won ? "Won" : "Lost"} {change && betting.value ? Math.abs(change) : ""}
-    </b>
-  );
-  if (score === undefined) return outcome;
-  return (
-    <p class="with-score">
-      {outcome}
-      <small>Scored {score}</small>
-    </p>
-  );
-}
-
 export function Matches({ entries, stillOn }: History): JSX.Element {
   const lastOpened = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
@@ -121,7 +103,7 @@ export function Matches({ entries, stillOn }: History): JSX.Element {
               )}
               <small>{dateAndTime(at)}</small>
             </p>
-            <Outcome {...row} />
+            <Outcome row={row} showsChips={betting.value} />
             <a
               class="button quiet"
               href={`#/${isOn ? "match" : "replay"}/${matchId}`}

@@ -33,19 +33,22 @@ export function useContest(
 
 export type SeasonReply = ReplyOf<"GET /api/rooms/{id}/season">;
 
+/** A long season from before an upgrade takes several requests to count, so this asks until it is complete. */
+export async function readSeason(
+  room: string,
+  query: { number?: number; stamp?: number },
+  token?: string,
+): Promise<SeasonReply> {
+  for (;;) {
+    const season = await readAsMember("GET /api/rooms/{id}/season", { id: room, query, token });
+    if (season.complete) return season;
+  }
+}
+
 /** A room's present season, or an earlier one by its number. */
 export function useSeason(room: string, number?: number): LiveLoad<SeasonReply> {
-  return useLive(
-    {
-      async read(stamp) {
-        // A long season from before an upgrade takes several requests to count, and is not shown half counted.
-        for (;;) {
-          const season = await readAsMember("GET /api/rooms/{id}/season", { id: room, query: { number, stamp } });
-          if (season.complete) return season;
-        }
-      },
-      topics: [{ follow: "contests", room }],
-    },
-    [room, number],
-  );
+  return useLive({ read: (stamp) => readSeason(room, { number, stamp }), topics: [{ follow: "contests", room }] }, [
+    room,
+    number,
+  ]);
 }

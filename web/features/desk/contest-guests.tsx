@@ -77,7 +77,7 @@ function TypedGuests(props: GuestsProps): JSX.Element {
   return (
     <form class="stack tight" onSubmit={submits(action, addAll)}>
       <label class="field">
-        Guests' names <small>One on each line, or with commas between. They need no phone and no card.</small>
+        Players' names <small>One on each line, or with commas between. They need no phone and no card.</small>
         <textarea
           class="desk-paste"
           rows={5}
@@ -93,10 +93,10 @@ function TypedGuests(props: GuestsProps): JSX.Element {
       ))}
       <Alert>{action.error}</Alert>
       <button type="submit" aria-busy={action.busy}>
-        Add the guests
+        Add the players
       </button>
       <p role="status" class={outcome.added ? "good" : "unseen"}>
-        {outcome.added > 0 && `${counted(outcome.added, "guest")} added.`}
+        {outcome.added > 0 && `${counted(outcome.added, "player")} added.`}
       </p>
     </form>
   );

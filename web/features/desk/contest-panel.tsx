@@ -172,7 +172,7 @@ function Panel(props: PanelProps): JSX.Element {
         <Controls {...props} />
         {contest.startedAt && (
           <a class="button" href={reportLink(hosted.room.id, id)}>
-            Report on each {realDice ? "guest" : "pupil"}
+            Report on each player
           </a>
         )}
         {!contest.private && (

@@ -13,7 +13,7 @@ import { Amount } from "./amount.tsx";
 import { CardSheet } from "./cards.tsx";
 import { CorrectName } from "./correct-name.tsx";
 import type { Hosted } from "./hosting.ts";
-import { pupilLink } from "./report-links.ts";
+import { playerLink } from "./report-links.ts";
 
 interface PersonProps {
   hosted: Hosted;
@@ -121,7 +121,7 @@ export function Person(props: PersonProps): JSX.Element {
         Played {counted(player.gamesPlayed, "game")}
         {player.gamesWon > 0 && `, and won ${player.gamesWon}`}
       </small>
-      <a class="button" href={pupilLink(room.id, name)}>
+      <a class="button" href={playerLink(room.id, name)}>
         History and reviews
       </a>
       {room.rules.betting && <Gift {...props} />}

@@ -18,7 +18,7 @@ const UNITS = { chance: "percentage points of the chance to win", total: "points
 export const CAN_PASS_100 = "Each is added up over the moves, so it can pass 100.";
 
 export const howToRead = (measure: Measure): string =>
-  `Cost and luck are averages for one match, in ${UNITS[measure]}: a high cost means poor choices, and a low cost with luck below zero means that the pupil played well and was unlucky.` +
+  `Cost and luck are averages for one match, in ${UNITS[measure]}: a high cost means poor choices, and a low cost with luck below zero means that the player played well and was unlucky.` +
   (measure === "chance" ? ` ${CAN_PASS_100}` : "");
 
 const toTenths = (figure: number): number => Math.round(figure * 10) / 10 || 0;
@@ -28,7 +28,7 @@ const shownPart = (judgement: Judgement, part: "cost" | "luck"): number =>
 const showCost = (figure: number, measure: Measure): string => figure.toFixed(1) + MEASURES[measure].sign;
 const showLuck = (figure: number, measure: Measure): string => signed(figure * 10) + MEASURES[measure].sign;
 
-/** One match's judgement, as a line of a pupil's history. */
+/** One match's judgement, as a line of a player's history. */
 export function sentenceOn(judgement: Judgement): string {
   const { measure } = judgement;
   const [cost, luck] = [
@@ -78,7 +78,7 @@ export function csvOf(
 ): (string | number)[][] {
   const headings = columns.map(({ heading, unit }) => (unit ? `${heading} (${unit})` : heading));
   return [
-    ["Pupil", ...headings, ...(isJudged ? ["Matches judged", "Verdict"] : [])],
+    ["Player", ...headings, ...(isJudged ? ["Matches judged", "Verdict"] : [])],
     ...rows.map((row) => [
       row.name,
       ...columns.map(({ figureOf }) => figureOf(row) ?? ""),

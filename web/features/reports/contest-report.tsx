@@ -15,7 +15,7 @@ import { isolated } from "../../ui/name-text.ts";
 import { datedTitle } from "../desk/contest-names.ts";
 import { downloadCsv } from "../desk/download.ts";
 import { deskLink, type Hosted } from "../desk/hosting.ts";
-import { pupilLink } from "../desk/report-links.ts";
+import { playerLink } from "../desk/report-links.ts";
 import { timeZoneOf } from "../desk/time-zone.tsx";
 import { columnsFor, csvOf, howToRead, verdictOf } from "./columns.ts";
 import { Costliest } from "./costliest.tsx";
@@ -29,7 +29,7 @@ interface Report {
 
 const ALL_GAMES = "*";
 
-// The host's choices outlive the screen, so that the table is as they left it when they come back from a pupil.
+// The host's choices outlive the screen, so that the table is as they left it when they come back from a player.
 const order = signal(BY_NAME);
 const chosenGame = signal("");
 
@@ -88,11 +88,11 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
     <>
       <p class="muted">
         {games.length === 1 && `${listingOf(game ?? "").name}. `}
-        {rows.filter(({ played }) => played).length} of {counted(rows.length, "pupil")} played
+        {rows.filter(({ played }) => played).length} of {counted(rows.length, "player")} played
         {contest.status === "finished" ? "." : " so far."}
       </p>
       <div class="report">
-        <section class="card stack tight" aria-label="The pupils">
+        <section class="card stack tight" aria-label="The players">
           {choices.length > 1 && (
             <Select
               label="Game"
@@ -118,12 +118,12 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
             onOrder={(chosen) => {
               order.value = chosen;
             }}
-            linkOf={(name) => pupilLink(room.id, name, contest.id)}
+            linkOf={(name) => playerLink(room.id, name, contest.id)}
             noteOn={noteOn}
           />
           {hasPositions && (
             <small>
-              A match is judged if the pupil played it to the end, and made at least half of their moves. The house's
+              A match is judged if the player played it to the end, and made at least half of their moves. The house's
               moves never count as their choices.
             </small>
           )}

@@ -20,14 +20,14 @@ function Positions({ positions }: { positions: Position[] }): JSX.Element {
   const [isNamed, setNamed] = useState(false);
   // The projector keeps those that it opened with, although a later match may bring a worse choice.
   const [projected, project] = useState<Position[]>();
-  if (!positions.length) return <p class="empty">No pupil's choice has cost anything.</p>;
+  if (!positions.length) return <p class="empty">No player's choice has cost anything.</p>;
   return (
     <>
       <button type="button" class="primary" onClick={() => project(positions)}>
         Show on the projector
       </button>
       <Check checked={isNamed} onChange={setNamed}>
-        Name the pupils here
+        Name the players here
       </Check>
       <ol class="stack roomy">
         {positions.map((position, index) => {

@@ -5,7 +5,7 @@ import { call, codeOf } from "../../client/api.ts";
 const AT_ONCE = 4;
 /**
  * On AWS, a hall for one class allows 200 reads of matches in a burst, and then 45 a second. A report keeps below both,
- * so that pupils who are playing are not turned away.
+ * so that players who are playing are not turned away.
  */
 const BURST = 160;
 const PAUSE_MS = 50;

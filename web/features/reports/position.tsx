@@ -18,9 +18,9 @@ export type Mistake = Part & Required<ReviewStep>;
 /** A mistake, with the board as it stood just before. */
 export type Position = LoadedMatch & { mistake: Mistake; moment: Moment };
 
-function withoutNames(match: MatchReply, pupilsSeat: number): MatchReply {
-  const otherAt = (seat: number): string => (match.seatCount === 2 ? "Opponent" : `Player ${seat + 1}`);
-  const seats = match.seats.map((each, seat) => ({ ...each, name: seat === pupilsSeat ? "Pupil" : otherAt(seat) }));
+function withoutNames(match: MatchReply, ownSeat: number): MatchReply {
+  const otherAt = (seat: number): string => (match.seatCount === 2 ? "Opponent" : `Opponent ${seat + 1}`);
+  const seats = match.seats.map((each, seat) => ({ ...each, name: seat === ownSeat ? "Player" : otherAt(seat) }));
   return { ...match, seats };
 }
 
@@ -37,7 +37,7 @@ export async function loadPosition(mistake: Mistake, token: string): Promise<Pos
 
 export function PositionBoard({ match, game, view, moment }: Position): JSX.Element {
   return (
-    <div class="report-board" style={clothOf(game)}>
+    <div style={clothOf(game)}>
       <GameBoard
         of={view}
         {...moment}
@@ -61,7 +61,7 @@ export function Moves({ mistake, isNamed }: { mistake: Mistake; isNamed: boolean
   return (
     <dl class="report-moves">
       <div>
-        <dt>{isNamed ? <Name>{name}</Name> : "The pupil"} chose</dt>
+        <dt>{isNamed ? <Name>{name}</Name> : "The player"} chose</dt>
         <dd>
           <b class="bad">{made.label}</b> {figureOf(made)} {measure.meaning}
         </dd>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Check } from "../../ui/choice.tsx";
+import { Enlarged } from "../big-screen/enlarged.tsx";
 import { Moves, type Position, PositionBoard } from "./position.tsx";
 
 interface ProjectorProps {
@@ -11,30 +12,16 @@ interface ProjectorProps {
 /** A presenter's clicker sends the page keys. */
 const STEPS: Record<string, number> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
-/** Enlarges the frame's board until it fills the frame. On a phone, the frame is as high as the board. */
-function fitBoard(frame: HTMLElement): void {
-  const board = frame.firstElementChild as HTMLElement;
-  const scale = Math.min(frame.clientWidth / board.offsetWidth, frame.clientHeight / board.offsetHeight);
-  board.style.scale = String(scale);
-}
-
 /** One choice at a time, over the whole window, so that the class does not see the table of names. */
 export function Projector({ positions, onClose }: ProjectorProps): JSX.Element {
   const [index, setIndex] = useState(0);
   const [isNamed, setNamed] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
-  const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLElement;
-    const observer = new ResizeObserver(() => fitBoard(element));
-    for (const each of [element, element.firstElementChild as Element]) observer.observe(each);
-    return () => observer.disconnect();
-  }, [index]);
   function turn(step = 0): void {
     if (!step) return;
     setIndex((index + step + positions.length) % positions.length);
-    // Naming one pupil is no reason to name the next.
+    // Naming one player is no reason to name the next.
     setNamed(false);
   }
   const position = positions[index] as Position;
@@ -46,9 +33,9 @@ export function Projector({ positions, onClose }: ProjectorProps): JSX.Element {
       onClose={onClose}
       onKeyDown={({ key }) => turn(STEPS[key])}
     >
-      <div class="report-frame" ref={frame}>
-        <PositionBoard key={index} {...position} />
-      </div>
+      <Enlarged key={index} class="report-frame">
+        <PositionBoard {...position} />
+      </Enlarged>
       <div class="stack" aria-live="polite">
         <h2 id="projected">
           Costly choice {index + 1} of {positions.length}
@@ -67,7 +54,7 @@ export function Projector({ positions, onClose }: ProjectorProps): JSX.Element {
           </>
         )}
         <Check checked={isNamed} onChange={setNamed}>
-          Name the pupil
+          Name the player
         </Check>
         <button type="button" onClick={() => dialog.current?.close()}>
           Close

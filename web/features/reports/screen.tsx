@@ -6,12 +6,12 @@ import { Loaded } from "../../common/loaded.tsx";
 import { hostKeys } from "../../state/host-keys.ts";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
 import { ContestReport } from "./contest-report.tsx";
-import { PupilReport } from "./pupil-report.tsx";
+import { PlayerReport } from "./player-report.tsx";
 import "./reports.css";
 
 function Report({ query }: Place): JSX.Element {
   const hosted = hostedRooms.value.find(({ room }) => room.id === query.get("room"));
-  const [contest, pupil] = [query.get("contest"), query.get("pupil")];
+  const [contest, tag] = [query.get("contest"), query.get("player")];
   if (!hosted) {
     return (
       <div class="card stack narrow">
@@ -23,7 +23,7 @@ function Report({ query }: Place): JSX.Element {
       </div>
     );
   }
-  if (pupil) return <PupilReport key={pupil} hosted={hosted} tag={pupil} contest={contest} />;
+  if (tag) return <PlayerReport key={tag} hosted={hosted} tag={tag} contest={contest} />;
   return contest ? <ContestReport key={contest} hosted={hosted} id={contest} /> : <NotFound />;
 }
 

@@ -11,7 +11,7 @@ import { offersReview } from "../coach/offers.ts";
 import { study } from "../coach/study.ts";
 import { fewAtOnce, readPaced } from "./match-reader.ts";
 
-/** One pupil's part in one match. */
+/** One player's part in one match. */
 export interface Part {
   matchId: string;
   name: string;

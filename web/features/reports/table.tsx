@@ -8,7 +8,7 @@ export interface Order {
   isDescending: boolean;
 }
 
-export const BY_NAME: Order = { heading: "Pupil", isDescending: false };
+export const BY_NAME: Order = { heading: "Player", isDescending: false };
 
 const byName = new Intl.Collator("en").compare;
 
@@ -28,7 +28,7 @@ interface TableProps {
   order: Order;
   onOrder: (order: Order) => void;
   linkOf: (name: string) => string;
-  /** What goes under a pupil's name. */
+  /** What goes under a player's name. */
   noteOn: (row: ReportRow) => ComponentChildren;
 }
 
@@ -50,7 +50,7 @@ export function ReportTable({ rows, columns, order, onOrder, linkOf, noteOn }: T
   return (
     <div class="report-table">
       <table>
-        <caption class="unseen">The pupils. Press a heading to sort by it.</caption>
+        <caption class="unseen">The players. Press a heading to sort by it.</caption>
         <thead>
           <tr>{[BY_NAME, ...columns].map(({ heading }) => header(heading))}</tr>
         </thead>

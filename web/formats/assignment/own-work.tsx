@@ -20,7 +20,7 @@ export interface Work {
   contest: ContestReply;
 }
 
-/** It follows no topic, or each pupil's match would make the whole class read again. Their profile shows their own. */
+/** It follows no topic, or each player's match would make the whole class read again. Their profile shows their own. */
 export function useWork({ id, status }: ContestSummaryReply, players: Account[]): Load<Work[]> {
   const readOwn = async (account: Account, stamp?: number): Promise<Work> => ({
     account,

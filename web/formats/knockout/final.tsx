@@ -1,9 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { PairingReply } from "../../../shared/formats/knockout/reply.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { clothOf } from "../../common/game-card.tsx";
 import { Loaded } from "../../common/loaded.tsx";
+import { Enlarged } from "../../features/big-screen/enlarged.tsx";
 import { Fitted, FittedName } from "../../features/big-screen/fitted.tsx";
 import { GameBoard } from "../../features/matches/board.tsx";
 import { LiveMatch } from "../../features/matches/live.ts";
@@ -12,28 +13,6 @@ import { readMatch } from "../../state/match-feed.ts";
 import { Sentence } from "../../ui/name.tsx";
 import { type Bracket, placesAt } from "./knockout.ts";
 import "./final.css";
-
-/** Enlarges a board that was drawn for a desk until it fills its box. It never grows back, so that it does not pump. */
-function Enlarged({ children }: { children: ComponentChildren }): JSX.Element {
-  const ref = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const box = ref.current as HTMLElement;
-    const board = box.firstElementChild as HTMLElement;
-    let tallest = 0;
-    const observer = new ResizeObserver((changes) => {
-      tallest = Math.max(changes.some(({ target }) => target === box) ? 0 : tallest, board.offsetHeight);
-      board.style.scale = String(Math.min(box.clientWidth / board.offsetWidth, box.clientHeight / tallest));
-    });
-    observer.observe(box);
-    observer.observe(board);
-    return () => observer.disconnect();
-  }, []);
-  return (
-    <div class="knockout-stage" ref={ref}>
-      <div>{children}</div>
-    </div>
-  );
-}
 
 interface FinalProps {
   bracket: Bracket;
@@ -64,7 +43,7 @@ function LiveFinal({ bracket, pairing, live, game, view }: FinalProps & Followed
           </p>
         </Fitted>
       </section>
-      <Enlarged>
+      <Enlarged class="knockout-stage">
         {moment && (
           <GameBoard
             of={view}

@@ -17,16 +17,17 @@ import { dateAndTime } from "../../ui/date-and-time.ts";
 import { Name } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { ProgressBar } from "../../ui/progress-bar.tsx";
+import { Outcome } from "../account/outcome.tsx";
 import { useContestsOf } from "../contests/of-history.ts";
 import { deskLink, type Hosted } from "../desk/hosting.ts";
 import { membersOf } from "../desk/members.tsx";
-import { pupilTagOf, reportLink, taggedNames } from "../desk/report-links.ts";
+import { playerTagOf, reportLink, taggedNames } from "../desk/report-links.ts";
 import { CAN_PASS_100, sentenceOn } from "./columns.ts";
 import { replayLink } from "./links.ts";
-import { downloadPupil } from "./pupil-file.ts";
+import { downloadPlayer } from "./player-file.ts";
 import { hasCoach, type Part, type Study, StudyProgress, useStudies } from "./studies.tsx";
 
-interface Pupil {
+interface Report {
   record: ReplyOf<"GET /api/rooms/{id}/record">;
   rows: RowReply[];
   hasOlder: boolean;
@@ -34,19 +35,19 @@ interface Pupil {
 
 const ROWS_AT_ONCE = 25;
 
-/** By pupil's tag. It outlives the screen, so that the list is as long after a replay as before. */
+/** By player's tag. It outlives the screen, so that the list is as long after a replay as before. */
 const rowsShown = signal<Record<string, number>>({});
 
 async function nameOf(hosted: Hosted, tag: string): Promise<string | undefined> {
   if (!taggedNames.has(tag)) {
     const { players } = await membersOf(hosted, "", Infinity);
-    for (const { name } of players) taggedNames.set(pupilTagOf(hosted.room.id, name), name);
+    for (const { name } of players) taggedNames.set(playerTagOf(hosted.room.id, name), name);
   }
   return taggedNames.get(tag);
 }
 
 /** Null if nobody has the tag's name any more. */
-async function readPupil(hosted: Hosted, tag: string, most: number): Promise<Pupil | null> {
+async function readPlayer(hosted: Hosted, tag: string, most: number): Promise<Report | null> {
   const player = await nameOf(hosted, tag);
   if (!player) return null;
   const parts = { id: hosted.room.id, token: hosted.token };
@@ -63,16 +64,6 @@ async function readPupil(hosted: Hosted, tag: string, most: number): Promise<Pup
     if (page.nextCursor && rows.length >= most) return { record, rows, hasOlder: true };
   }
   return { record, rows, hasOlder: false };
-}
-
-function Outcome({ game, won, draw, score }: RowReply): JSX.Element {
-  if (draw && score !== undefined && listingOf(game ?? "").minSeats === 1) return <b>Scored {score}</b>;
-  return (
-    <b class={draw ? undefined : won ? "good" : "bad"}>
-      {draw ? "Drawn" : won ? "Won" : "Lost"}
-      {score !== undefined && ` with ${score}`}
-    </b>
-  );
 }
 
 interface MatchLineProps {
@@ -102,7 +93,7 @@ function MatchLine({ row, contest, study }: MatchLineProps): JSX.Element {
         )}
       </p>
       <div>
-        <Outcome {...row} />
+        <Outcome row={row} />
         <a class="button quiet" href={replayLink(matchId ?? "", seat)}>
           {study?.isReviewed ? "Review" : "Replay"}
         </a>
@@ -121,21 +112,21 @@ function FileCard({ hosted, name }: { hosted: Hosted; name: string }): JSX.Eleme
     [],
   );
   const download = (): Promise<void> =>
-    downloadPupil(hosted, name, setProgress, () => isShown.current).finally(() => setProgress(undefined));
+    downloadPlayer(hosted, name, setProgress, () => isShown.current).finally(() => setProgress(undefined));
   return (
     <section class="card stack tight">
       <h2>All that the hall holds</h2>
       <p class="muted">
-        One file with this pupil's record, history, matches and contest entries. It has no classmate's name, and no key
+        One file with this player's record, history, matches and contest entries. It has nobody else's name, and no key
         or card.
       </p>
-      <ActionButton onClick={download}>Download the pupil's file</ActionButton>
+      <ActionButton onClick={download}>Download the player's file</ActionButton>
       <ProgressBar label="Collecting the matches" progress={progress} />
     </section>
   );
 }
 
-function History({ hosted, tag, record, rows, hasOlder }: Pupil & { hosted: Hosted; tag: string }): JSX.Element {
+function History({ hosted, tag, record, rows, hasOlder }: Report & { hosted: Hosted; tag: string }): JSX.Element {
   const { name, gamesPlayed, gamesWon } = record;
   const partOf = ({ matchId }: RowReply): Part => ({ matchId: matchId ?? "", name });
   const studies = useStudies(rows.filter(({ game }) => hasCoach(game)).map(partOf), hosted.token);
@@ -145,7 +136,7 @@ function History({ hosted, tag, record, rows, hasOlder }: Pupil & { hosted: Host
   };
   return (
     <>
-      <Heading tab="A pupil's history">{isolated(name)}</Heading>
+      <Heading tab="A player's history">{isolated(name)}</Heading>
       <p class="muted">
         Played {counted(gamesPlayed, "match", "matches")}
         {gamesWon > 0 && `, and won ${gamesWon}`}.
@@ -178,29 +169,29 @@ function History({ hosted, tag, record, rows, hasOlder }: Pupil & { hosted: Host
 function Gone(): JSX.Element {
   return (
     <div class="card stack narrow">
-      <Heading>No such pupil</Heading>
+      <Heading>No such player</Heading>
       <p>They have been removed, or their name has been corrected.</p>
     </div>
   );
 }
 
-interface PupilReportProps {
+interface PlayerReportProps {
   hosted: Hosted;
   tag: string;
   /** The contest from whose report the host came. */
   contest: string | null;
 }
 
-export function PupilReport({ hosted, tag, contest }: PupilReportProps): JSX.Element {
+export function PlayerReport({ hosted, tag, contest }: PlayerReportProps): JSX.Element {
   const { room } = hosted;
   const most = rowsShown.value[tag] ?? ROWS_AT_ONCE;
-  const pupil = useLive({ read: () => readPupil(hosted, tag, most) }, [most]);
+  const report = useLive({ read: () => readPlayer(hosted, tag, most) }, [most]);
   return (
     <>
       <a class="report-back" href={contest ? reportLink(room.id, contest) : deskLink(room, "people")}>
         ‹ Back to {contest ? "the report" : "the desk"}
       </a>
-      <Loaded from={pupil} wholeScreen>
+      <Loaded from={report} wholeScreen>
         {(loaded) => (loaded ? <History hosted={hosted} tag={tag} {...loaded} /> : <Gone />)}
       </Loaded>
     </>

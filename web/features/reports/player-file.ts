@@ -1,4 +1,4 @@
-// All that the hall holds on one pupil, as a file that can be handed to their family.
+// All that the hall holds on one player, as a file that can be handed to them or their family.
 
 import type { JobProgress } from "../../../shared/api/replies/fields.ts";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
@@ -7,13 +7,14 @@ import { pagesOf } from "../../../shared/core/paging.ts";
 import { call } from "../../client/api.ts";
 import { saveFile } from "../../client/save-file.ts";
 import { splitAtNames } from "../../ui/name-text.ts";
+import { readSeason } from "../contests/live.ts";
 import { type Hosted, PAGE_SIZE } from "../desk/hosting.ts";
 import { fewAtOnce, readPaced } from "./match-reader.ts";
 
 /** Everyone else at the table becomes "Player 2", in the story too, as when they are removed. */
-function withoutClassmates({ beats: _, ...match }: MatchReply, pupil: string): object {
+function withoutOthersNames({ beats: _, ...match }: MatchReply, player: string): object {
   const people = match.seats.flatMap(({ name, holder }, seat) =>
-    holder === "person" ? [[name, name === pupil ? name : `Player ${seat + 1}`] as const] : [],
+    holder === "person" ? [[name, name === player ? name : `Player ${seat + 1}`] as const] : [],
   );
   const shownAs = new Map(people);
   const rename = (text: string): string =>
@@ -36,7 +37,7 @@ async function historyOf({ room: { id }, token }: Hosted, player: string): Promi
   return rows;
 }
 
-/** The contests that the pupil entered, and their places in the seasons of those. A private one is in no season. */
+/** The contests that the player entered, and their places in the seasons of those. A private one is in no season. */
 async function entriesOf({ room, token }: Hosted, player: string): Promise<{ contests: object[]; seasons: object[] }> {
   const pages = pagesOf((cursor) =>
     call("GET /api/rooms/{id}/contests", { id: room.id, token, query: { limit: PAGE_SIZE, cursor } }),
@@ -52,7 +53,7 @@ async function entriesOf({ room, token }: Hosted, player: string): Promise<{ con
     }
   }
   for (const number of numbers) {
-    const { standings } = await call("GET /api/rooms/{id}/season", { id: room.id, token, query: { number } });
+    const { standings } = await readSeason(room.id, { number }, token);
     const own = standings.find(({ name }) => name === player);
     if (own) seasons.push({ number, ...own });
   }
@@ -60,7 +61,7 @@ async function entriesOf({ room, token }: Hosted, player: string): Promise<{ con
 }
 
 /** `isWanted` turns false when the host leaves the screen, which ends the work. */
-export async function downloadPupil(
+export async function downloadPlayer(
   hosted: Hosted,
   player: string,
   onProgress: (progress: JobProgress) => void,
@@ -74,7 +75,7 @@ export async function downloadPupil(
   await fewAtOnce(ids, async (id) => {
     if (!isWanted()) return;
     const match = await readPaced(id, token);
-    matches.set(id, match ? withoutClassmates(match, record.name) : { id, missing: true });
+    matches.set(id, match ? withoutOthersNames(match, record.name) : { id, missing: true });
     onProgress({ done: matches.size, total: ids.length });
   });
   if (!isWanted()) return;
@@ -86,6 +87,6 @@ export async function downloadPupil(
     ...entries,
     matches: ids.map((id) => matches.get(id)),
   };
-  // The browser lists its downloads, so the file's name holds no pupil's.
-  saveFile(`${room.title} pupil.json`, new Blob([JSON.stringify(file, null, 2)], { type: "application/json" }));
+  // The browser lists its downloads, so the file's name holds no player's.
+  saveFile(`${room.title} player.json`, new Blob([JSON.stringify(file, null, 2)], { type: "application/json" }));
 }
