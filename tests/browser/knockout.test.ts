@@ -88,6 +88,17 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     return { hall, room, players, named, read, phoneOf, screenOf, fixDice, start, wait };
   }
 
+  it("offers a player their own match to play, and the others to watch", async () => {
+    const { players, phoneOf, start } = await openClub(["Ann", "Bo", "Cy", "Di"]);
+    const { id } = await start({ games: ["pig"] });
+    const phone = await phoneOf("#/", players[0]);
+    await link(phone, "Back to the knockout").click();
+    await phone.waitForURL(`**/contest/${id}`);
+    await see(phone, "The bracket");
+    expect(await link(phone, /^Play .* against /).allTextContents()).toEqual([expect.stringContaining("Ann")]);
+    expect(await link(phone, /^Watch /).allTextContents()).toEqual([expect.not.stringContaining("Ann")]);
+  });
+
   it("takes eleven from the desk to the podium, with three phones and the big screen", async () => {
     const { hall, room, players, named, read, phoneOf, fixDice, wait } = await openClub(NAMES);
     const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });

@@ -176,7 +176,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
             {!rules.showBoards && (
               <small>
                 Players see only their own record: no board, season or standings. A big screen that you open still shows
-                its contest, and a Bunco night is played in the open.
+                its contest, and a contest that is played in rounds shows its standings to everyone in the room.
               </small>
             )}
           </div>

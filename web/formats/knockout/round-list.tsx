@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PairingReply } from "../../../shared/formats/knockout/reply.ts";
+import { accountAt } from "../../state/accounts.ts";
 import { Name } from "../../ui/name.tsx";
 import { isInPlay, type KnockoutProps, placesAt, roundTitle, tablesAt } from "./knockout.ts";
 import "./page.css";
@@ -7,10 +8,12 @@ import "./page.css";
 function Pairing({ contest, round, pairing }: KnockoutProps & { round: number; pairing: PairingReply }): JSX.Element {
   const matchId = tablesAt(contest, round, pairing).at(-1)?.matchId;
   const isLive = contest.status === "playing" && isInPlay(pairing);
+  const places = placesAt(contest.bracket, pairing);
+  const isOwn = places.some(({ name, fate }) => name && !fate && accountAt(contest, name));
   return (
     <li class={isLive ? "in-play" : undefined}>
       <div class="grow">
-        {placesAt(contest.bracket, pairing).map(({ name, fate, note }, side) => (
+        {places.map(({ name, fate, note }, side) => (
           <p key={side} class={fate}>
             {name && <Name>{name}</Name>} <small>{note ?? (!name && "to be decided")}</small>
             {fate && <span class="unseen">{fate}</span>}
@@ -19,7 +22,7 @@ function Pairing({ contest, round, pairing }: KnockoutProps & { round: number; p
       </div>
       {matchId && (
         <a class={isLive ? "button" : "button quiet"} href={`#/match/${matchId}`}>
-          {isLive ? "Watch" : "See"}
+          {isLive ? (isOwn ? "Play" : "Watch") : "See"}
           <span class="unseen"> {pairing.names.join(" against ")}</span>
         </a>
       )}
