@@ -17,12 +17,13 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../../infra/core/root.ts";
+import { playHiddenHand, writeGuidesGame } from "./hidden-hand.ts";
 import { playOwnGames } from "./own-games.ts";
 
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 const versionOf = (name) => `${name}@${readJson(ROOT, "node_modules", name, "package.json").version}`;
 
-const GAMES = ["--games", "./sixteen,bunco,./high-roll.ts"];
+const GAMES = ["--games", "./sixteen,bunco,./high-roll.ts,./face-down"];
 
 // npm puts the checkout's tools on the path, where they could hide something that the package lacks.
 const env = {
@@ -45,6 +46,8 @@ function tryWritingGames(project) {
   run(project, "npx", "--no", "dice-hall", "try-game", "./sixteen", "--matches", "200");
   run(project, process.execPath, "--test", "sixteen/rules.test.mjs");
   run(project, join(ROOT, "node_modules/.bin/tsc"), "-p", "sixteen");
+  writeGuidesGame(project);
+  run(project, "npx", "--no", "dice-hall", "try-game", "./face-down", "--matches", "200");
 }
 
 function tryTheCoach(project) {
@@ -67,7 +70,8 @@ async function tryServing(project) {
     const url = /http:\S+/.exec(line)?.[0];
     assert(url, `serve printed no address: ${line}`);
     run(project, "npx", "--no", "dice-hall", "check", url, "--play");
-    for (const link of await playOwnGames(url)) run(project, "npx", "--no", "dice-hall", "verify", link, ...GAMES);
+    const links = [...(await playOwnGames(url)), await playHiddenHand(url)];
+    for (const link of links) run(project, "npx", "--no", "dice-hall", "verify", link, ...GAMES);
   } finally {
     if (hall.exitCode === null) process.kill(-hall.pid, "SIGTERM");
     await closed;
