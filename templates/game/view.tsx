@@ -1,4 +1,4 @@
-import { type BoardProps, Die, type GameView, MoveButtons } from "dice-hall/view";
+import { type BoardProps, Die, type GameView, MoveButtons, Name } from "dice-hall/view";
 import { LIMIT, type Move, type State } from "./rules.js";
 
 function Board(props: BoardProps<State, Move>) {
@@ -9,7 +9,7 @@ function Board(props: BoardProps<State, Move>) {
         {view.latestFace && <Die face={view.latestFace} />}
         {view.totals.map((total, seat) => (
           <p key={seat}>
-            <bdi>{match.seats[seat]?.name}</bdi>: <b>{total > LIMIT ? "bust" : `${total} of ${LIMIT}`}</b>
+            <Name>{match.seats[seat]?.name}</Name>: <b>{total > LIMIT ? "bust" : `${total} of ${LIMIT}`}</b>
             {seat === turn && ", to move"}
           </p>
         ))}
