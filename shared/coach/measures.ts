@@ -1,3 +1,4 @@
+import { percent } from "../engine/percent.ts";
 import type { Choice } from "./consult.ts";
 
 /** How to word what a move is worth. */
@@ -26,19 +27,17 @@ export interface ReviewMeasure extends Measure {
 }
 
 /** A chance as a percentage. Only a certainty is shown as 0% or 100%. */
-export function percent(chance: number): string {
-  if (chance < 1e-12 || chance > 1 - 1e-12) return `${Math.round(chance) * 100}%`;
-  if (chance < 0.0005) return "under 0.1%";
-  return chance >= 0.9995 ? "over 99.9%" : `${(chance * 100).toFixed(1)}%`;
+export function chanceInPercent(chance: number): string {
+  return chance < 1e-12 || chance > 1 - 1e-12 ? `${Math.round(chance) * 100}%` : percent(chance);
 }
 
 const CHANCE: ReviewMeasure = {
-  figure: percent,
-  amount: percent,
+  figure: chanceInPercent,
+  amount: chanceInPercent,
   meaning: "to win",
   outlook: (figure) => `Your chance of winning is ${figure}`,
   subject: "chance of winning",
-  loss: (chance) => `a chance of ${percent(chance)}`,
+  loss: (chance) => `a chance of ${chanceInPercent(chance)}`,
   scale: 100,
   sign: "%",
   headings: { start: "Chance at the start", column: "Chance", result: (won) => (won ? "Won" : "Lost") },

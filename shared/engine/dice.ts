@@ -1,6 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { LARGEST_DIE } from "./rolls.ts";
 
 export interface Roll {
   sides: number;
@@ -47,7 +48,7 @@ export class Dice {
   }
 
   roll(wanted: number): Roll {
-    const sides = Number.isInteger(wanted) && wanted >= 2 && wanted <= 100 ? wanted : 6;
+    const sides = Number.isInteger(wanted) && wanted >= 2 && wanted <= LARGEST_DIE ? wanted : 6;
     for (;;) {
       const byte = byteAt(this.#seed, this.position++);
       // Byte values past the last whole multiple of `sides` are skipped, since they would favour the low faces.

@@ -1,7 +1,7 @@
 import type { Table } from "./game.ts";
 import { sum, upTo } from "./numbers.ts";
 
-const LARGEST_DIE = 100;
+export const LARGEST_DIE = 100;
 
 export type Roller = Pick<Table, "roll">;
 

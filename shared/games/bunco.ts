@@ -15,6 +15,7 @@ import {
   upTo,
 } from "../engine/index.ts";
 import { BUNCO, describeScore, pointsFor } from "./bunco-score.ts";
+import { pickStarter, type StarterFact } from "./starter.ts";
 
 const ROUNDS = 6;
 
@@ -42,7 +43,7 @@ const view = z.object({
 
 export type BuncoView = z.infer<typeof view>;
 export type BuncoFact =
-  | { type: "starter"; starter: number }
+  | StarterFact
   | { type: "throw"; strength: number; faces: number[]; round: number; points: number; roundPoints: number }
   | { type: "round"; round: number; winner: number }
   | { type: "tiebreak"; among: number[]; winner: number };
@@ -73,10 +74,8 @@ export default defineGame<object, State, Throw, BuncoView, BuncoFact>({
   schemas: { options: fields({}), move: throwSchema, view },
 
   start(_options, table) {
-    const seats = upTo(table.seatCount);
-    const starter = pick(table, seats);
-    table.tell(`A die picks ${table.nameOf(starter)} to throw first.`, { type: "starter", starter });
-    const zeros = seats.map(() => 0);
+    const starter = pickStarter(table, "to throw first");
+    const zeros = upTo(table.seatCount).map(() => 0);
     return { turn: starter, points: [zeros], roundWinners: [], buncos: zeros, faces: [], winner: null };
   },
 

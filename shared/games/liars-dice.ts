@@ -4,7 +4,6 @@ import {
   defineGame,
   fields,
   flag,
-  pick,
   rollHidden,
   showHidden,
   sum,
@@ -14,6 +13,7 @@ import {
 } from "../engine/index.ts";
 import { type Claim, claimsAbove, countsFor, inWords, WILD } from "./liars-dice-claims.ts";
 import { chooseMove } from "./liars-dice-house.ts";
+import { pickStarter, type StarterFact } from "./starter.ts";
 
 const options = fields({ dice: z._default(wholeNumber(1, 5), 5) });
 const move = fields({
@@ -49,7 +49,7 @@ export type LiarsDiceMove = z.infer<typeof move>;
 export type LiarsDiceView = z.infer<typeof view>;
 export type LiarsDiceSeatView = { dice: number[] };
 export type LiarsDiceFact =
-  | { type: "starter"; starter: number }
+  | StarterFact
   | { type: "round"; round: number; diceLeft: number[] }
   | ({ type: "claim" } & Claim)
   | ({ type: "reveal" } & z.infer<typeof reveal>);
@@ -104,8 +104,7 @@ export default defineGame<LiarsDiceOptions, State, LiarsDiceMove, LiarsDiceView,
 
   start({ dice }, table) {
     const seats = upTo(table.seatCount);
-    const starter = pick(table, seats);
-    table.tell(`A die picks ${table.nameOf(starter)} to open.`, { type: "starter", starter });
+    const starter = pickStarter(table, "to open");
     return beginRound({ round: 0, seat: starter, diceLeft: seats.map(() => dice), claims: [], reveal: null }, table);
   },
 

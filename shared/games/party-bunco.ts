@@ -3,7 +3,6 @@ import {
   defineGame,
   fields,
   flag,
-  pick,
   shown,
   type Table,
   THROWS,
@@ -14,6 +13,7 @@ import {
   wholeNumber,
 } from "../engine/index.ts";
 import { BUNCO, describeScore, pointsFor } from "./bunco-score.ts";
+import { pickStarter, type StarterFact } from "./starter.ts";
 
 const SEATS = 4;
 /** The seconds between throws when the house holds every seat. */
@@ -42,7 +42,7 @@ const view = z.object({
 
 export type PartyBuncoView = z.infer<typeof view>;
 export type PartyBuncoFact =
-  | { type: "starter"; starter: number }
+  | StarterFact
   | { type: "throw"; strength: number; faces: number[]; points: number; teamPoints: number }
   | { type: "level"; points: number }
   | { type: "round"; team: number; teamPoints: number[] };
@@ -89,8 +89,7 @@ const first = defineGame<PartyBuncoOptions, State, Throw, PartyBuncoView, PartyB
   schemas: { options: fields({ target: wholeNumber(1, 6), head: flag }), move: throwSchema, view },
 
   start({ target, head }, table) {
-    const starter = pick(table, upTo(SEATS));
-    table.tell(`A die picks ${table.nameOf(starter)} to throw first.`, { type: "starter", starter });
+    const starter = pickStarter(table, "to throw first");
     const zeros = upTo(SEATS).map(() => 0);
     return { target, head, turn: starter, points: zeros, buncos: zeros, faces: [], turnsLeft: null, winningTeam: null };
   },

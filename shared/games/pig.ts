@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
-import { counted, defineGame, fields, pick, shown, upTo, wholeNumber, word } from "../engine/index.ts";
+import { counted, defineGame, fields, shown, upTo, wholeNumber, word } from "../engine/index.ts";
+import { PIG_GOALS } from "./pig-goals.ts";
+import { pickStarter, type StarterFact } from "./starter.ts";
 
-const GOALS = [100, 50];
 const ACTIONS = ["roll", "hold"] as const;
 const ROLL = { action: "roll" } as const;
 const HOLD = { action: "hold" } as const;
 
 const goal = wholeNumber(1).check(
-  z.refine((points) => GOALS.includes(points), "is not one of the choices. Give 100 or 50."),
-  z.meta({ type: "integer", enum: GOALS }),
+  z.refine((points) => PIG_GOALS.includes(points), "is not one of the choices. Give 100 or 50."),
+  z.meta({ type: "integer", enum: PIG_GOALS }),
 );
 const options = fields({ goal: z._default(goal, 100) });
 const move = fields({ action: word(ACTIONS) });
@@ -26,7 +27,7 @@ export type PigMove = z.infer<typeof move>;
 export type PigView = z.infer<typeof view>;
 /** After a 1, `turnPoints` is 0 and `lost` is what they were. */
 export type PigFact =
-  | { type: "starter"; starter: number }
+  | StarterFact
   | { type: "roll"; face: number; turnPoints: number; lost: number }
   | { type: "hold"; points: number; banked: number };
 
@@ -47,8 +48,7 @@ export default defineGame<PigOptions, PigView, PigMove, PigView, PigFact>({
 
   start({ goal }, table) {
     const seats = upTo(table.seatCount);
-    const starter = pick(table, seats);
-    table.tell(`A die picks ${table.nameOf(starter)} to go first.`, { type: "starter", starter });
+    const starter = pickStarter(table, "to go first");
     return { goal, seat: starter, banked: seats.map(() => 0), turnPoints: 0 };
   },
 

@@ -1,5 +1,6 @@
 import { sum } from "../engine/index.ts";
 
+export const DICE = 5;
 /** The most rolls in a turn. */
 export const ROLLS = 3;
 

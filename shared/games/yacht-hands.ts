@@ -1,5 +1,5 @@
 import { sum } from "../engine/index.ts";
-import { BOXES, FACES, pointsIn } from "./yacht-boxes.ts";
+import { BOXES, DICE, FACES, pointsIn } from "./yacht-boxes.ts";
 
 /** Up to five dice, in no order. There are 462 such hands, and 252 of them have all five. */
 export interface Hand {
@@ -12,8 +12,6 @@ export interface Hand {
   /** What it scores in each of `BOXES`. Only a hand of five scores. */
   points: number[];
 }
-
-const DICE = 5;
 
 /** Counts each face in three bits, so the order of the dice makes no difference. */
 const keyOf = (dice: readonly number[]): number => sum(dice.map((face) => 1 << (3 * (face - 1))));

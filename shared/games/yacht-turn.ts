@@ -1,6 +1,6 @@
 // Solves one turn of Yacht, backwards from its last roll. It uses only arithmetic that JavaScript defines to the last
 // bit, so every engine gets the same figures.
-import { BOXES, type Box } from "./yacht-boxes.ts";
+import { BOXES, type Box, ROLLS } from "./yacht-boxes.ts";
 import { allHands, type Hand } from "./yacht-hands.ts";
 
 /** A set of boxes, from 0 to 4095. Bit n stands for `BOXES[n]`. */
@@ -63,7 +63,7 @@ export function worthsOfKeeping(empty: BoxSet, rollsLeft: number, outlook: Outlo
 export function solveOutlooks(): number[] {
   const outlooks = [0];
   for (let empty = 1; empty <= ALL_BOXES; empty++) {
-    const [keepingNothing] = worthsOfKeeping(empty, 3, (smaller) => outlooks[smaller] as number);
+    const [keepingNothing] = worthsOfKeeping(empty, ROLLS, (smaller) => outlooks[smaller] as number);
     outlooks.push(keepingNothing as number);
   }
   return outlooks;

@@ -13,9 +13,8 @@ import {
   word,
 } from "../engine/index.ts";
 import { bestMove, type Turn } from "./yacht-best-play.ts";
-import { BOXES, type Box, type Card, emptyBoxes, nameOfBox, pointsIn, ROLLS, totalOf } from "./yacht-boxes.ts";
+import { BOXES, type Box, type Card, DICE, emptyBoxes, nameOfBox, pointsIn, ROLLS, totalOf } from "./yacht-boxes.ts";
 
-const DICE = 5;
 const PLACES = upTo(DICE);
 /** Every choice of places to keep, but not all five. */
 const KEEPS = upTo(2 ** DICE - 1).map((bits) => ({ keep: PLACES.filter((place) => bits & (1 << place)) }));

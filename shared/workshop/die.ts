@@ -1,5 +1,6 @@
 import type { Dice } from "../engine/dice.ts";
 import { sum, upTo } from "../engine/numbers.ts";
+import { LARGEST_DIE } from "../engine/rolls.ts";
 import { BadSetup, quoted, wholeNumberIn } from "./bad-setup.ts";
 
 /** A number, or a word such as "heads" or "red". */
@@ -8,7 +9,7 @@ export type Face = number | string;
 /** A side's chance is its weight divided by the sum of the weights. Two sides may have the same face. */
 export type Die = readonly { face: Face; weight: number }[];
 
-export const MOST_SIDES = 100;
+const MOST_SIDES = 100;
 const LARGEST_FACE = 999;
 /** Keeps the ways for five dice to fall below 2^53, so that they are counted exactly. */
 const MOST_WEIGHT = 1000;
@@ -16,9 +17,9 @@ const WORD = /^\p{L}[\p{L}\p{M}]{0,11}$/u;
 
 export const plainDie = (sides: number): Die => upTo(sides).map((index) => ({ face: index + 1, weight: 1 }));
 
-export const COIN: Die = ["heads", "tails"].map((face) => ({ face, weight: 1 }));
+const COIN: Die = ["heads", "tails"].map((face) => ({ face, weight: 1 }));
 
-export const weightOf = (die: Die): number => sum(die.map(({ weight }) => weight));
+const weightOf = (die: Die): number => sum(die.map(({ weight }) => weight));
 
 export const isWeighted = (die: Die): boolean => die.some(({ weight }) => weight !== die[0]?.weight);
 
@@ -75,7 +76,7 @@ const ROWS = 64;
 export function rollerOf(die: Die): (dice: Dice) => number {
   const sides = die.flatMap(({ weight }, side) => Array<number>(weight).fill(side));
   const { length } = sides;
-  if (length <= MOST_SIDES) return (dice) => sides[dice.roll(length).value - 1] as number;
+  if (length <= LARGEST_DIE) return (dice) => sides[dice.roll(length).value - 1] as number;
   // The hall's dice have 100 sides at most, so two of them pick a row and a column. An empty cell is rolled again.
   const width = Math.ceil(length / ROWS);
   return (dice) => {

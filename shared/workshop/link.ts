@@ -1,6 +1,8 @@
 // An experiment's whole set-up is in its link. Teachers keep these links, so what one means must never change.
 
+import { withoutEndPunctuation } from "../core/links.ts";
 import { listed } from "../engine/words.ts";
+import { PIG_GOALS } from "../games/pig-goals.ts";
 import { BadSetup, quoted, wholeNumberIn } from "./bad-setup.ts";
 import { readDie, writeDie } from "./die.ts";
 import { COUNTS, distributionOf, type Trial } from "./distribution.ts";
@@ -18,7 +20,6 @@ export type Experiment =
   ({ kind: "roll" | "real" } & Trial) | ({ kind: "mystery" } & Mystery) | ({ kind: "pig" } & Pairing);
 
 export const WORKSHOP = "#/workshop";
-export const PIG_GOALS = [100, 50] as const;
 /** Real dice have a button for each result. */
 const MOST_BUTTONS = 100;
 
@@ -55,8 +56,7 @@ function readPairing(settings: Map<string, string>): Pairing {
 
 /** Reads a link, whole or from its "#". Throws `BadSetup` if it cannot be run. */
 export function readLink(link: string): Experiment {
-  // A link copied out of a sentence often brings the sentence's punctuation with it.
-  const bare = link.slice(link.indexOf("#")).replace(/([.,;!)\]'">]|%22|%29|%3E)+$/i, "");
+  const bare = withoutEndPunctuation(link.slice(link.indexOf("#")));
   const [path = "", query] = bare.split(/\?(.*)/s);
   const kinds = Object.keys(SETTINGS) as Experiment["kind"][];
   const kind = oneOf(path.split("/")[2] ?? "", kinds, "The experiment");

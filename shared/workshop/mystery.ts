@@ -18,7 +18,7 @@ export interface Mystery {
   load: Load;
 }
 
-export function loadedDie({ sides, load }: Mystery, heavyFace: number): Die {
+function loadedDie({ sides, load }: Mystery, heavyFace: number): Die {
   return plainDie(sides).map(({ face }) => ({ face, weight: LOADS[load][face === heavyFace ? "heavy" : "other"] }));
 }
 

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { loadGames } from "../../infra/games/load.ts";
 import { bestOf } from "../../shared/coach/consult.ts";
 import { advise } from "../../shared/coach/index.ts";
-import { percent } from "../../shared/coach/measures.ts";
+import { chanceInPercent } from "../../shared/coach/measures.ts";
 import { button, describeInBrowser, expectAccessible, link, moved, register, see } from "./support.ts";
 import { cellsOf, goTo, matchOn } from "./table.ts";
 
@@ -13,7 +13,7 @@ async function start(page, id, name) {
 }
 
 async function expectHint(page, control, { chance }) {
-  await button(page, control).getByText(percent(chance)).waitFor();
+  await button(page, control).getByText(chanceInPercent(chance)).waitFor();
 }
 
 describeInBrowser("the coach", ({ openHall, visit, takeErrors }) => {
@@ -51,7 +51,7 @@ describeInBrowser("the coach", ({ openHall, visit, takeErrors }) => {
     const worst = costs.indexOf(Math.max(...costs));
     await link(page, `Move ${worst + 1}`).click();
     await see(page, `Move ${worst + 1} of ${costs.length}`);
-    await see(page, `cost ${percent(costs[worst])}`);
+    await see(page, `cost ${chanceInPercent(costs[worst])}`);
   });
 
   it("hints in the other games, and in one from outside, and a failed worker holds up no move", async () => {

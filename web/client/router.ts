@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withoutEndPunctuation } from "../../shared/core/links.ts";
 import { queryString } from "./api.ts";
 
 export interface Place {
@@ -16,8 +17,7 @@ let pendingNote = "";
 
 function locate(): Place {
   const [path = "", query] = location.hash.split("?");
-  // A link copied out of a sentence often brings the sentence's punctuation with it.
-  const [, screen = "", id = "", screenKey = ""] = path.replace(/([.,;:!)\]'">]|%22|%29|%3E)+$/i, "").split("/");
+  const [, screen = "", id = "", screenKey = ""] = withoutEndPunctuation(path).split("/");
   const note = pendingNote;
   pendingNote = "";
   return { screen, id, screenKey, query: new URLSearchParams(query), note };

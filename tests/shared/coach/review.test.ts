@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { bestOf, consult } from "../../../shared/coach/consult.ts";
-import { percent } from "../../../shared/coach/measures.ts";
+import { chanceInPercent } from "../../../shared/coach/measures.ts";
 import { inTenths, reviewOf, stepsInTenths } from "../../../shared/coach/review.ts";
 import { signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { Dealer } from "../../../shared/engine/dealer.ts";
@@ -118,6 +118,12 @@ it.each([
 });
 
 it("shows as certain only what is certain", () => {
-  expect([0, 0.0001, 0.6227, 0.9999, 1].map(percent)).toEqual(["0%", "under 0.1%", "62.3%", "over 99.9%", "100%"]);
+  expect([0, 0.0001, 0.6227, 0.9999, 1].map(chanceInPercent)).toEqual([
+    "0%",
+    "under 0.1%",
+    "62.3%",
+    "over 99.9%",
+    "100%",
+  ]);
   expect([-15, -0, 3].map(signed)).toEqual(["−1.5", "0.0", "+0.3"]);
 });

@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { LEAST_EXPECTED } from "../../../shared/dice-lab/chi-squared.ts";
 import { Dice } from "../../../shared/engine/dice.ts";
 import { sum, upTo } from "../../../shared/engine/numbers.ts";
+import { percent } from "../../../shared/engine/percent.ts";
 import { listed } from "../../../shared/engine/words.ts";
 import yachtSolver from "../../../shared/games/yacht.solver.ts";
 import { BOXES, pointsIn } from "../../../shared/games/yacht-boxes.ts";
@@ -13,7 +14,6 @@ import { fitOf } from "../../../shared/workshop/fit.ts";
 import { chanceLoaded, drawMystery, heavyChance } from "../../../shared/workshop/mystery.ts";
 import { READY } from "../../../shared/workshop/ready.ts";
 import { Run } from "../../../shared/workshop/run.ts";
-import { percent } from "../../../shared/workshop/words.ts";
 import { chancesOf, seedNumbered, trialOf } from "./support.ts";
 
 const lessons = readFileSync("docs/lessons.md", "utf8").replace(/\s+/g, " ").split(" ## ").slice(1);

@@ -20,6 +20,7 @@ it.each([
   ["roll?count=Total&dice=6%2C1.2.3:1).", "roll?dice=6,3&count=total"],
   ["real?dice=Heads.Tails", "real?dice=coin&count=face"],
   ["mystery", "mystery?sides=6&load=medium"],
+  ["pig?goal=50:", "pig?hold=20,10&goal=50"],
   ["pig", "pig?hold=20,10&goal=100"],
 ])("reads %s as %s", (loose, exact) => {
   expect(linkTo(readLink(`https://hall.example/#/workshop/${loose}`))).toBe(`#/workshop/${exact}`);

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sum } from "../../../shared/engine/numbers.ts";
+import { percent } from "../../../shared/engine/percent.ts";
 import { capitalised } from "../../../shared/engine/words.ts";
 import type { Count, Distribution } from "../../../shared/workshop/distribution.ts";
 import type { Fit } from "../../../shared/workshop/fit.ts";
-import { howMany, nounOf, percent } from "../../../shared/workshop/words.ts";
+import { howMany, nounOf } from "../../../shared/workshop/words.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { BarChart } from "../dice-lab/bars.tsx";
 import { numeral } from "../dice-lab/subject.ts";

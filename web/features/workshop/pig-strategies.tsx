@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sum } from "../../../shared/engine/numbers.ts";
+import { percent } from "../../../shared/engine/percent.ts";
 import type { Pairing, Strategy } from "../../../shared/workshop/link.ts";
 import { gamesOf, policyOf, solvePairing } from "../../../shared/workshop/pig-strategies.ts";
-import { howMany, percent, strategyInWords } from "../../../shared/workshop/words.ts";
+import { howMany, strategyInWords } from "../../../shared/workshop/words.ts";
 import { Check } from "../../ui/choice.tsx";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { BarChart } from "../dice-lab/bars.tsx";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { percent } from "../../../shared/engine/percent.ts";
 import { listed } from "../../../shared/engine/words.ts";
 import type { Face } from "../../../shared/workshop/die.ts";
 import { type Count, type Distribution, likeliestOf } from "../../../shared/workshop/distribution.ts";
-import { nounOf, percent } from "../../../shared/workshop/words.ts";
+import { nounOf } from "../../../shared/workshop/words.ts";
 import { Select } from "../../ui/choice.tsx";
 
 /** The result that someone thinks likeliest, or that all are alike, or that they would rather not say. */

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../../shared/engine/words.ts";
+import { PIG_GOALS } from "../../../shared/games/pig-goals.ts";
 import { BadSetup } from "../../../shared/workshop/bad-setup.ts";
 import { COUNTS } from "../../../shared/workshop/distribution.ts";
-import { type Experiment, linkTo, PIG_GOALS, readLink, WORKSHOP } from "../../../shared/workshop/link.ts";
+import { type Experiment, linkTo, readLink, WORKSHOP } from "../../../shared/workshop/link.ts";
 import { LOADS, type Load, MOST_MYSTERY_SIDES, type Mystery } from "../../../shared/workshop/mystery.ts";
 import { Alert } from "../../common/action.tsx";
 import { Check, Choice } from "../../ui/choice.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../../shared/engine/index.ts";
 import type { PigFact, PigMove, PigOptions, PigView } from "../../../shared/games/pig.ts";
+import { PIG_GOALS } from "../../../shared/games/pig-goals.ts";
 import {
   type BoardProps,
   Chance,
@@ -165,7 +166,7 @@ function Form({ value, onChange }: OptionsProps<PigOptions>): JSX.Element {
   return (
     <Choice
       legend="Goal"
-      options={[100, 50].map((goal) => [goal, counted(goal, "point")])}
+      options={PIG_GOALS.map((goal) => [goal, counted(goal, "point")])}
       value={value.goal}
       onChange={(goal) => onChange({ goal })}
     />
