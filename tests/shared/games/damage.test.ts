@@ -7,9 +7,9 @@ import { useHalls } from "../../support/hall.ts";
 import { scripted } from "./table.ts";
 
 const read = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8").replaceAll("\r", "");
-const page = read("docs/games/damage-duel.md");
+const page = read("shared/games/damage-design.md");
 
-const linesUnder = (heading) => page.split(`### ${heading}\n`)[1].split("\n#")[0].split("\n");
+const linesUnder = (heading, text = page) => text.split(`## ${heading}\n`)[1].split("\n#")[0].split("\n");
 
 /** What the pattern captures in each item of the list under a heading. */
 function listUnder(heading, pattern) {
@@ -19,8 +19,8 @@ function listUnder(heading, pattern) {
 }
 
 /** The rows of the table under a heading, without its head. */
-function tableUnder(heading) {
-  const lines = linesUnder(heading);
+function tableUnder(heading, text = page) {
+  const lines = linesUnder(heading, text);
   const rows = lines.filter((line) => line.startsWith("|")).slice(2);
   expect(rows.length, heading).toBeGreaterThan(1);
   return rows.map((row) =>
@@ -56,7 +56,7 @@ describe("its design record", () => {
   it("gives the fighters' true figures", () => {
     const { hero, monster, weapons } = scripted(damageDuel, "d100:1").view;
     const rack = weapons.map(({ id, power }) => `${id} ${power}`).join(", ");
-    expect(tableUnder("Fighters")).toEqual([
+    expect(tableUnder("Fighters", read("docs/games/damage-duel.md"))).toEqual([
       ["Hero", hero.maxHitPoints, hero.strength, hero.protection, rack].map(String),
       ["Monster", monster.maxHitPoints, monster.strength, `${monster.protection}–99`, "0–99"].map(String),
     ]);
