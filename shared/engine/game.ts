@@ -19,7 +19,10 @@ export interface Table<Fact = AnyFact> {
   tell(text: string, fact?: Fact, rolls?: "secret"): void;
 }
 
-/** Several `winners` share the win, and none is a draw. A null `winner` is a loss with one seat, else a draw. */
+/**
+ * Whose turn it is, or who has won. Seats count from 0. Several `winners` share the win, and an empty list is a draw, which
+ * ends a solo match with only its score. A null `winner` is a loss with one seat, else a draw.
+ */
 export type Standing = { turn: number } | { winner: number | null } | { winners: readonly number[] };
 
 /**
@@ -43,7 +46,8 @@ export interface Win {
 
 /**
  * A game is pure and changes nothing in place, and its state, moves and views are plain JSON.
- * Seats, bids, time and settlement belong to the match.
+ * Seats, bids, time and settlement belong to the match. Its source is public, since the page loads it for a replay.
+ * A stored match, with its state, must fit in 100,000 bytes when deflated.
  */
 export interface Game<
   Options = unknown,
@@ -53,10 +57,16 @@ export interface Game<
   Fact = { type: string },
   SeatView = unknown,
 > {
+  /** Up to 40 lower-case letters, digits and hyphens. Stored matches and boards go by it, so it must never change. */
   id: string;
   name: string;
+  /** A game has 1 to 10 seats. */
   minSeats: number;
   maxSeats: number;
+  /**
+   * Each player bids, unless the table is friendly. A room without betting shows the game's text as it is, so leave bids
+   * out of it.
+   */
   forChips: boolean;
   /** Matches are replayed, not recorded, so a change to rolls, moves, state or facts takes a new number. Default: 1. */
   rulesVersion?: number;
@@ -66,11 +76,17 @@ export interface Game<
   schemas?: { options?: z.core.$ZodType<Options>; move?: z.core.$ZodType<Move>; view?: z.core.$ZodType<View> };
   start(options: Options, table: Table<Fact>): State;
   standing(state: State): Standing;
-  /** A match's log stores each move as its index in this list, so the order is part of the rules. */
+  /**
+   * The moves of the seat on turn: 1 to 10,000 JSON values. A match's log stores each move as its index in this list, so
+   * the order is part of the rules.
+   */
   legalMoves(state: State): readonly Move[];
   /** The message for a move that fits the schema but is not legal now. */
   whyNot?(state: State, move: Move): string;
-  /** By default the house makes the first legal move. */
+  /**
+   * By default the house makes the first legal move. It should read only what its seat may see, and may make at most
+   * 5,000 moves in a row.
+   */
   houseMove?(state: State, table: Table<Fact>): NoInfer<Move>;
   /**
    * By default, when the house holds every seat, it plays to the end at once. This makes it wait instead: some seconds
@@ -82,6 +98,7 @@ export interface Game<
    * finish.
    */
   bell?(state: State, circumstances: { wasWaiting: boolean }): NoInfer<State>;
+  /** Gives the state after a move, which is always a legal one. */
   play(state: State, move: Move, table: Table<Fact>): NoInfer<State>;
   /** Called once at the end, however the match ended, to add closing events. */
   close?(state: State, table: Table<Fact>): void;
@@ -90,11 +107,17 @@ export interface Game<
    * state.
    */
   view(state: State, over: boolean): View;
-  /** What this seat alone may see until the match is over, such as its hand. */
+  /**
+   * What this seat alone may see until the match is over, such as its hand. With it, the legal moves go only to the seat
+   * on turn.
+   */
   seatView?(state: State, seat: number): SeatView;
   /** True if the move's event must not say which move it was until the match is over. */
   secretMove?(state: State, move: Move): boolean;
-  /** Each seat's score, a whole number from 0. A player's best is kept on the leaderboard `ID-best`. */
+  /**
+   * Each seat's score, a whole number from 0. The leaderboard `ID-best` keeps each player's best, among the matches that
+   * they finished without autoplay.
+   */
   scores?(state: State): readonly number[];
   /**
    * The names of boolean options that make a different game. A match with one set counts on a wins leaderboard of its

@@ -7,7 +7,10 @@ type Hider = Roller & {
   noteShown?(faces: readonly number[], seat: number): void;
 };
 
-/** Rolls six-sided dice out of sight. Their event lists them only after the match, and the dice lab leaves them out. */
+/**
+ * Rolls six-sided dice out of sight. Their event lists them only after the match, and the dice lab counts only those
+ * that are passed to `showHidden`.
+ */
 export function rollHidden(table: Hider, count: number): number[] {
   const faces = upTo(count).map(() => table.roll(6));
   table.noteHidden?.(count);
