@@ -26,7 +26,7 @@ const ACCESS_LOG = {
 
 /**
  * The HTTP API, with one route for each line of the route table. The handlers set the CORS headers, which the gateway's
- * own CORS setting would replace.
+ * own CORS setting would replace. Its `execute-api` address stays reachable, under the same throttles and keys.
  */
 export class ApiGateway extends Construct {
   readonly httpApi: HttpApi;

@@ -41,7 +41,7 @@ const NEEDS: Record<Name, Needs> = {
   leaderboard: { actions: ["GetItem"], queries: ["boards"] },
   catalogue: {},
   host: { ...WRITER, variables: ["HALL_TITLE", "JOIN_CODE"], seconds: 29 },
-  // The sweeper scans the table once, to find the cancelled matches that version 1 left.
+  // The sweeper scans the table once, to find the cancelled matches that were stored in format 1.
   sweeper: { ...WRITER, actions: [...WRITER.actions, "Scan"], seconds: 240 },
   sockets: WRITER,
 };

@@ -4,13 +4,24 @@ import { listed } from "../../shared/engine/words.ts";
 import { splitGames } from "../games/load.ts";
 
 export interface DiceHallProps {
-  /** The title on the page. Default: "Dice Hall". */
+  /** The title on the page, of up to 64 characters. Default: "Dice Hall". */
   readonly title?: string;
-  /** What the hall offers, in order: built-in ids, and paths of rules files or game folders. Default: all that are built in. */
+  /**
+   * What the hall offers, in order: built-in ids, and paths of rules files or game folders. Matches of a built-in game
+   * that is left out still finish and replay. Default: all that are built in.
+   */
   readonly games?: readonly string[];
-  /** The code that registering takes. Default: one of the stack's own, which `joinUrl` holds. */
+  /**
+   * The code that registering in the main hall takes, in any letter case. Whoever can read the stack can read it. A code
+   * that is known only at deploy time stays out of `joinUrl`, and the page asks for it.
+   *
+   * Default: the UUID in the stack's id, which lasts as long as the stack. Only one hall in a stack can use that.
+   */
   readonly joinCode?: string;
-  /** Anyone who finds the hall may register. Not with `joinCode`. Default: registering takes a code. */
+  /**
+   * Anyone who finds the hall may register. Throttles cannot tell people apart, so one stranger can use them up for
+   * everyone. Not with `joinCode`. Default: registering takes a code.
+   */
   readonly openRegistration?: boolean;
   /** Such as "dice.example.org". Needs `certificateArn`. Default: CloudFront's own address. */
   readonly domainName?: string;
@@ -18,17 +29,23 @@ export interface DiceHallProps {
   readonly certificateArn?: string;
   /** Gets the alarms. Default: they show only in CloudWatch. */
   readonly alarmEmail?: string;
-  /** In US dollars, for the whole account. `alarmEmail` is told at 80% and at 100%. Default: no budget. */
+  /** In US dollars, for the whole account, before credits. `alarmEmail` is told at 80% and at 100%. Default: no budget. */
   readonly monthlyBudget?: number;
   /** How many people may play at once. It sets each route's throttle, and the table's caps. Default: 30, one class. */
   readonly playersAtOnce?: number;
-  /** Requests a second to every route alike. Default: each route has its own rate, for `playersAtOnce`. */
+  /**
+   * One rate a second for every route but registration, and for new sockets. Some regions allow only 2,500. Default: each
+   * route has its own rate, for `playersAtOnce`.
+   */
   readonly throttleRate?: number;
   /** Registrations a second, after a burst that lets a class in at once. Default: 2. */
   readonly registrationRate?: number;
   /** Each function's memory in MB, and with it its CPU. Default: 512, the most that some new accounts allow. */
   readonly memorySize?: number;
-  /** Delete the table with the stack. Default: it is kept, and protected from deletion. */
+  /**
+   * Delete the table with the stack. Default: it is kept, and protected from deletion. No later deploy reuses a table that
+   * was left behind, even by a failed first deploy. To delete one, turn off its protection in the console.
+   */
   readonly deleteData?: boolean;
 }
 
