@@ -14,12 +14,21 @@ const RACED_GAMES = {
   wins: ["maxi", "pig", "damage-duel", "yacht", "liars-dice"],
 };
 
-function settingsFor(format, now) {
+// The first ones are short enough for several rounds of a knockout to pass.
+const SINGLE_GAMES = {
+  knockout: [
+    { games: ["liars-dice"], options: { dice: 1 } },
+    { games: ["bunco"] },
+    { games: ["pig"], options: { goal: 50 } },
+    { games: ["yacht"] },
+  ],
+  assignment: [{ games: ["pig"], options: { goal: 50 } }, { games: ["yacht"] }, { games: ["damage-duel"] }],
+};
+
+function settingsFor(format, seed, now) {
   if (RACED_GAMES[format]) return { games: RACED_GAMES[format], minutes: 600 };
-  // With one die each, a match is short enough for several rounds to pass.
-  if (format === "knockout") return { games: ["liars-dice"], options: { dice: 1 } };
-  if (format !== "assignment") return {};
-  return { games: ["pig"], maxMatches: 4, options: { goal: 50 }, due: new Date(now + DAY / 2).toISOString() };
+  const game = SINGLE_GAMES[format]?.[(seed - 1) % SINGLE_GAMES[format].length];
+  return format === "assignment" ? { ...game, maxMatches: 4, due: new Date(now + DAY / 2).toISOString() } : game;
 }
 
 /** What `import` would find wrong with a backup that is made now. */
@@ -39,7 +48,7 @@ export function backupFaults(hall) {
 }
 
 /** People play on while a backup is made and while the contest is ended. Gives every result that anyone was shown. */
-export async function holdContest(hall, cloud, { format, endedBy, turns }, random) {
+export async function holdContest(hall, cloud, { format, endedBy, seed, turns }, random) {
   const { clock } = hall;
   const call = cloud.persist;
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -47,7 +56,8 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
   const room = await newRoom(call, await ownerKeyOf(hall), { rules: { payout: "fair" }, requestId });
   const players = await room.enrol(...Array.from({ length: PLAYERS }, (_, number) => nameNumbered(number)));
   const isAssignment = format === "assignment";
-  const contest = await newContest(call, room, { format, ...settingsFor(format, clock.now), requestId });
+  const settings = settingsFor(format, seed, clock.now);
+  const contest = await newContest(call, room, { format, ...settings, requestId });
   if (!isAssignment) await contest.startWithEveryone();
   const results = [];
 
@@ -57,7 +67,7 @@ export async function holdContest(hall, cloud, { format, endedBy, turns }, rando
     const { matchId } = await player.me();
     if (!matchId) {
       const bid = format === "chips" ? 1 + Math.floor(random() * 20) : undefined;
-      if (isAssignment) await player.create({ game: "pig", contest: contest.id });
+      if (isAssignment) await player.create({ game: settings.games[0], contest: contest.id });
       else if (RACED_GAMES[format]) await contest.findTable(player, { game: pick(RACED_GAMES[format]), bid });
       return;
     }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, TestRunner } from "vitest";
 import { readQueue } from "../../../functions/hall/sweep.ts";
 import { findMatch, MATCH_QUEUES } from "../../../functions/matches/store.ts";
 import { readDocuments } from "../../../functions/owner/documents.ts";
@@ -13,11 +13,9 @@ import { expectToldAlike, expectTruePushes } from "./follower.ts";
 import { expectResultsKept, holdRealNight } from "./real-dice.ts";
 import { visit } from "./visitor.ts";
 
-// `npm run simulate` is the long mode. SEED=7 runs one seed, and SEED=1-150 several.
-// A seed fixes dice, choices and faults, but not how sockets interleave.
-const IS_LONG = import.meta.env.MODE === "long";
-const [USUAL_SEEDS, OPERATIONS] = IS_LONG ? ["1-20", 5000] : ["1-3", 700];
-const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEED || USUAL_SEEDS).split("-").map(Number);
+// SEED=7 runs one seed, and SEED=1-9 several. A seed fixes dice, choices and faults, but not how sockets interleave.
+const OPERATIONS = Number(process.env.OPERATIONS || 700);
+const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEED || "1-3").split("-").map(Number);
 const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, index) => FIRST_SEED + index);
 const VISITORS = 12;
 
@@ -26,8 +24,10 @@ function seededRandom(seed) {
   return () => bytes(4).readUInt32BE() / 2 ** 32;
 }
 
-function printTally(part, seed, cloud, more = {}) {
-  if (IS_LONG) console.log(JSON.stringify({ part, seed, operations: cloud.operations(), ...more, ...cloud.injected }));
+/** Leaves the test's counts in its report, for `long.ts` to add up. */
+function tally(part, cloud) {
+  const faults = Object.values(cloud.injected).reduce((total, count) => total + count, 0);
+  Object.assign(TestRunner.getCurrentTest().meta, { part, operations: cloud.operations(), faults });
 }
 
 async function expectEachOnce(hall, acknowledged) {
@@ -83,8 +83,8 @@ const CONTESTS = CONTEST_SEEDS.flatMap((seed) =>
 describe.each([
   ["DynamoDB", useHalls()],
   ["SQLite", openOnSqlite],
-])("on %s", (_, openHall) => {
-  it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", { timeout: 600_000 }, async (seed) => {
+])("on %s", { timeout: 1_800_000 }, (_, openHall) => {
+  it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", async (seed) => {
     const hall = await openHall({ seed });
     const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
     const world = {
@@ -119,12 +119,12 @@ describe.each([
 
     expect(Object.entries(cloud.injected).filter(([, count]) => count === 0)).toEqual([]);
     expect(world.acknowledged.length).toBeGreaterThan(OPERATIONS / 10);
-    printTally("visitors", seed, cloud, { acknowledged: world.acknowledged.length, pushes });
+    tally("visitors", cloud);
   });
 
   it.each(SEEDS)(
     "keeps a room's ledgers and codes true under faults, with SEED=%i",
-    { timeout: 600_000 },
+
     async (seed) => {
       const hall = await openHall({ seed });
       const cloud = unreliableCloud(hall, seededRandom(`faults ${seed}`));
@@ -136,22 +136,22 @@ describe.each([
         expect(lesson[kind], kind).not.toEqual([]);
       await expectTrueLedgers(hall, lesson);
       await expectTrueTotals(hall, lesson.room.id);
-      printTally("room", seed, cloud);
+      tally("a room", cloud);
     },
   );
 
   it.each(CONTESTS)(
     "has one result for %s, ended by the %s, with SEED=%i",
-    { timeout: 600_000 },
+
     async (format, endedBy, seed) => {
       const hall = await openHall({ seed });
       const cloud = unreliableCloud(hall, seededRandom(`faults ${endedBy} ${seed}`));
-      const settings = { format, endedBy, turns: Math.floor(OPERATIONS / 120) };
+      const settings = { format, endedBy, seed, turns: Math.floor(OPERATIONS / 120) };
       const contest = await holdContest(hall, cloud, settings, seededRandom(`contest ${endedBy} ${seed}`));
       await cloud.settle();
       await expectOneResult(hall, contest);
       await expectTrueTotals(hall, contest.roomId);
-      printTally("contest", seed, cloud);
+      tally(format, cloud);
     },
   );
 
@@ -162,6 +162,6 @@ describe.each([
     await cloud.settle();
     await expectResultsKept(hall, night);
     await expectTrueTotals(hall, night.roomId);
-    printTally("real dice", seed, cloud);
+    tally("real dice", cloud);
   });
 });

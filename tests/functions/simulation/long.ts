@@ -1,0 +1,38 @@
+// `npm run simulate -- STORE OPERATIONS [FIRST_SEED]`: runs one long seed after another, until so many operations are made.
+import { spawnSync } from "node:child_process";
+import { ROOT } from "../../../infra/core/root.ts";
+
+const STORES = ["DynamoDB", "SQLite"];
+const OPERATIONS_OF_VISITORS = 5000;
+
+const [store = "DynamoDB", wanted = "100000", firstSeed = "1"] = process.argv.slice(2);
+if (!STORES.includes(store)) throw new Error(`The stores are ${STORES.join(" and ")}.`);
+
+/** Each seed has a process of its own, which frees the emulator's memory. */
+function testsOf(seed) {
+  const vitest = ["node_modules/vitest/vitest.mjs", "run", "simulation.test", "-t", `on ${store}`, "--reporter=json"];
+  const env = { ...process.env, SEED: `${seed}`, OPERATIONS: `${OPERATIONS_OF_VISITORS}` };
+  const { stdout } = spawnSync(process.execPath, vitest, { cwd: ROOT, env, stdio: ["ignore", "pipe", "inherit"] });
+  const [{ assertionResults, message }] = JSON.parse(stdout.toString()).testResults;
+  if (message) throw new Error(message);
+  return assertionResults.filter(({ status }) => status !== "skipped");
+}
+
+const parts = {};
+const total = { operations: 0, faults: 0 };
+for (let seed = Number(firstSeed); total.operations < Number(wanted); seed++) {
+  for (const { status, fullName, failureMessages, meta } of testsOf(seed)) {
+    if (status !== "passed") {
+      console.log(`FAILED ${fullName}\n${failureMessages.join("\n")}`);
+      process.exitCode = 1;
+      continue;
+    }
+    parts[meta.part] ??= { operations: 0, faults: 0 };
+    for (const sum of [parts[meta.part], total]) {
+      sum.operations += meta.operations;
+      sum.faults += meta.faults;
+    }
+  }
+  console.log(`After seed ${seed}: ${total.operations} operations, under ${total.faults} faults.`);
+}
+console.table({ ...parts, total });
