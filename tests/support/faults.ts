@@ -20,16 +20,16 @@ export async function readWire({ response }) {
   return { status: response.statusCode, json: JSON.parse(Buffer.concat(await response.body.toArray()).toString()) };
 }
 
-const UNSIGNED = { sign: async (request) => request };
+export const UNSIGNED = { sign: async (request) => request };
 
 // One for all stores, so that a function that dies leaves no connections open.
-const wire = localClient("http://127.0.0.1").config.requestHandler;
+const SOCKETS = localClient("http://127.0.0.1").config.requestHandler;
 
 /**
  * The hall's store with `layer` between the SDK and the wire. It is given each call's operation and input, and `send`,
  * which passes that input (or another) on to the emulator.
  */
-export function storeBehind({ endpoint, table }, layer) {
+export function storeBehind({ endpoint, table, wire = SOCKETS }, layer) {
   const handle = (request, options) => {
     const input = JSON.parse(new TextDecoder().decode(request.body));
     const send = (changed = input) => {

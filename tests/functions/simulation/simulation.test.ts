@@ -2,18 +2,19 @@ import { describe, expect, it, TestRunner } from "vitest";
 import { readQueue } from "../../../functions/hall/sweep.ts";
 import { findMatch, MATCH_QUEUES } from "../../../functions/matches/store.ts";
 import { readDocuments } from "../../../functions/owner/documents.ts";
-import { DAY, ok, seededBytes, useHalls } from "../../support/hall.ts";
+import { DAY, ok, seededBytes } from "../../support/hall.ts";
 import { ownerKeyOf } from "../../support/rooms.ts";
 import { openOnSqlite } from "../../support/sqlite.ts";
 import { expectTrueTotals } from "../../support/totals.ts";
 import { expectTrueLedgers, holdClass } from "./classroom.ts";
 import { unreliableCloud } from "./cloud.ts";
 import { expectOneResult, holdContest } from "./contest.ts";
+import { openOnDynamoDb } from "./dynamodb.ts";
 import { expectToldAlike, expectTruePushes } from "./follower.ts";
 import { expectResultsKept, holdRealNight } from "./real-dice.ts";
 import { visit } from "./visitor.ts";
 
-// SEED=7 runs one seed, and SEED=1-9 several. A seed fixes dice, choices and faults, but not how sockets interleave.
+// SEED=7 runs one seed, and SEED=1-9 several. A seed fixes dice, choices and faults, but not the pauses before retries.
 const OPERATIONS = Number(process.env.OPERATIONS || 700);
 const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEED || "1-3").split("-").map(Number);
 const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, index) => FIRST_SEED + index);
@@ -81,7 +82,7 @@ const CONTESTS = CONTEST_SEEDS.flatMap((seed) =>
 );
 
 describe.each([
-  ["DynamoDB", useHalls()],
+  ["DynamoDB", openOnDynamoDb],
   ["SQLite", openOnSqlite],
 ])("on %s", { timeout: 1_800_000 }, (_, openHall) => {
   it.each(SEEDS)("loses and invents nothing under faults, with SEED=%i", async (seed) => {

@@ -1,11 +1,13 @@
-import type { IncomingMessage, RequestListener } from "node:http";
 import { actionOf, type DynamoError, dynamoError, type Input, type Storage } from "./dynalite.ts";
 import { Writer } from "./writes.ts";
 
 type Operation = (input: Input) => Promise<object>;
 
+/** Takes a request's `x-amz-target` and its body. */
+type Emulator = (target: string, body: string) => Promise<{ status: number; json: object }>;
+
 /** DynamoDB's protocol, for the operations that a hall uses: dynalite's reads, and writes that are atomic. */
-export function createEmulator(storage: Storage): RequestListener {
+export function createEmulator(storage: Storage): Emulator {
   const writer = new Writer(storage);
   const fromDynalite = (action: string): Operation => actionOf(action).bind(null, storage);
   const operations = new Map<string, Operation>([
@@ -20,27 +22,20 @@ export function createEmulator(storage: Storage): RequestListener {
     ["TransactWriteItems", (input) => writer.transaction(input)],
   ]);
 
-  async function answer({ headers }: IncomingMessage, body: string): Promise<object> {
-    const name = String(headers["x-amz-target"]).replace("DynamoDB_20120810.", "");
+  async function answer(target: string, body: string): Promise<object> {
+    const name = target.replace("DynamoDB_20120810.", "");
     const operation = operations.get(name);
     if (operation) return operation(JSON.parse(body));
     const supported = [...operations.keys()].join(", ");
     throw dynamoError("UnknownOperationException", `The emulator supports ${supported}, but not ${name}`);
   }
 
-  return (request, response) => {
-    const send = (status: number, body: object): void => {
-      response.statusCode = status;
-      response.setHeader("content-type", "application/x-amz-json-1.0").end(JSON.stringify(body));
-    };
-    const chunks: Buffer[] = [];
-    request.on("data", (chunk) => chunks.push(chunk));
-    request.on("end", () =>
-      answer(request, Buffer.concat(chunks).toString()).then(
-        (output) => send(200, output),
-        ({ statusCode = 500, body, message }: Partial<DynamoError>) =>
-          send(statusCode, body ?? { __type: "InternalServerError", message }),
-      ),
+  return (target, request) =>
+    answer(target, request).then(
+      (json) => ({ status: 200, json }),
+      ({ statusCode = 500, body, message }: Partial<DynamoError>) => ({
+        status: statusCode,
+        json: body ?? { __type: "InternalServerError", message },
+      }),
     );
-  };
 }
