@@ -20,7 +20,7 @@ async function costsOfMatches({ hall, device, take }) {
     const registered = await hall.register(...Array.from({ length: people }, () => nameNumbered(names++)));
     const players = await Promise.all(registered.map(device));
     take();
-    const matches = ["bunco", "pig"].includes(id) ? 5 : 20;
+    const matches = ["bunco", "pig", "yacht", "liars-dice"].includes(id) ? 5 : 20;
     for (let played = 0; played < matches; played++) {
       hall.clock.now += 60 * SECOND;
       const opened = await hall.seat(players, { game: id, bid: forChips ? 1 : undefined });
@@ -38,8 +38,10 @@ async function costsOfMatches({ hall, device, take }) {
 /** By the first legal move, except in Pig, where a player who never holds cannot win. */
 async function playOut(start, players) {
   for (let match = start; match.status === "playing"; ) {
-    const move = match.legalMoves.at(match.view.turnPoints >= 20 ? -1 : 0);
-    match = await ok(players.find(({ name }) => name === match.seats[match.turn].name).move(match, move));
+    const mover = players.find(({ name }) => name === match.seats[match.turn].name);
+    // With hidden hands, a seat learns its legal moves from the push.
+    if (!match.legalMoves.length) match = mover.received().findLast((message) => message.match).match;
+    match = await ok(mover.move(match, match.legalMoves.at(match.view.turnPoints >= 20 ? -1 : 0)));
   }
 }
 

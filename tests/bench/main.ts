@@ -21,27 +21,32 @@ import { starting } from "./starting.ts";
 import { stranger } from "./stranger.ts";
 import { workshop } from "./workshop.ts";
 
-const PARTS = {
+/** Together these take under ten minutes. */
+const USUAL_PARTS = {
   http: overHttp,
   push: receipts,
   devices: requestsAMove,
-  profile,
   process: inProcess,
   start: starting,
   scale: atScale,
   school,
   contest: readingContests,
+  coach,
+  reports,
+  workshop,
+};
+const PARTS_BY_NAME = {
+  profile,
   memory: ownerMemory,
   counts,
   quota: underQuota,
   cold: coldStart,
   limits: withinLimits,
   stranger,
-  coach,
-  reports,
-  workshop,
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const PARTS = { ...USUAL_PARTS, ...PARTS_BY_NAME };
+const named = process.argv.slice(2);
+const chosen = named.length ? named : Object.keys(USUAL_PARTS);
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
 
 const peer = join(ROOT, "tests/bench/peer");
@@ -51,13 +56,13 @@ if (needsPeer && !existsSync(join(peer, "node_modules")))
 Object.assign(process.env, OFFLINE);
 
 const shown = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 2 : 0 });
-let missed = false;
+const missed = [];
 
 function print(name, figures, value, { atMost, atLeast } = {}) {
   const target =
     (atMost !== undefined && `at most ${shown(atMost)}`) || (atLeast && `at least ${shown(atLeast)}`) || "";
   const met = value <= (atMost ?? Infinity) && value >= (atLeast ?? 0);
-  missed ||= !met;
+  if (target && !met) missed.push(`${name.trim()}: ${figures}, for a target of ${target}`);
   console.log(
     `${name.padEnd(58)}${figures.padEnd(30)}${target.padEnd(15)}${target && (met ? "met" : "MISSED")}`.trimEnd(),
   );
@@ -70,5 +75,11 @@ const report = {
 };
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}. Each figure is a median.`);
-for (const name of chosen) await PARTS[name](report);
-process.exit(missed ? 1 : 0);
+for (const name of chosen) {
+  console.log(`\n== ${name} (at ${Math.round(process.uptime())} s)`);
+  await PARTS[name](report);
+}
+console.log(`\nThat took ${Math.round(process.uptime())} s.`);
+if (!named.length) console.log(`These parts run only by name: ${Object.keys(PARTS_BY_NAME).join(", ")}.`);
+console.log(missed.length ? `Missed:\n${missed.join("\n")}` : "Every target that was measured holds.");
+process.exit(missed.length ? 1 : 0);
