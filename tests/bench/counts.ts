@@ -25,7 +25,7 @@ async function costsOfMatches({ hall, device, take }) {
       hall.clock.now += 60 * SECOND;
       const opened = await hall.seat(players, { game: id, bid: forChips ? 1 : undefined });
       const match = people < minSeats ? await ok(players[0].seatHouse(opened)) : opened;
-      await whileFollowing(players, match, () => playOut(match, players));
+      await whileFollowing(players, match, () => playOut(hall, match, players));
     }
     const used = take();
     const { minutes: _, ...means } = rounded(used, matches);
@@ -36,11 +36,11 @@ async function costsOfMatches({ hall, device, take }) {
 }
 
 /** By the first legal move, except in Pig, where a player who never holds cannot win. */
-async function playOut(start, players) {
+async function playOut(hall, start, players) {
   for (let match = start; match.status === "playing"; ) {
     const mover = players.find(({ name }) => name === match.seats[match.turn].name);
-    // With hidden hands, a seat learns its legal moves from the push.
-    if (!match.legalMoves.length) match = mover.received().findLast((message) => message.match).match;
+    // With hidden hands, a seat learns its legal moves from a push. This read stands for that, and is not counted.
+    if (!match.legalMoves.length) match = await ok(hall.call(`GET /api/matches/${match.id}`, mover));
     match = await ok(mover.move(match, match.legalMoves.at(match.view.turnPoints >= 20 ? -1 : 0)));
   }
 }

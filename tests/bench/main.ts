@@ -8,7 +8,7 @@ import { coldStart } from "./cold.ts";
 import { readingContests } from "./contests.ts";
 import { counts } from "./counts.ts";
 import { withinLimits } from "./limits.ts";
-import { OFFLINE, ROOT } from "./measure.ts";
+import { ROOT } from "./measure.ts";
 import { ownerMemory } from "./memory.ts";
 import { inProcess, overHttp } from "./moves.ts";
 import { profile } from "./profile.ts";
@@ -53,7 +53,6 @@ const peer = join(ROOT, "tests/bench/peer");
 const needsPeer = chosen.some((name) => ["http", "push", "process"].includes(name));
 if (needsPeer && !existsSync(join(peer, "node_modules")))
   execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: peer, stdio: "inherit" });
-Object.assign(process.env, OFFLINE);
 
 const shown = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 2 : 0 });
 const missed = [];

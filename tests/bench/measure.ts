@@ -9,15 +9,15 @@ import { fileURLToPath } from "node:url";
 
 export const ROUNDS = 5;
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const OFFLINE = {
-  ...process.env,
+/** The environment of this process and of those that it starts. */
+export const OFFLINE = Object.assign(process.env, {
   NODE_ENV: "production",
   AWS_ACCESS_KEY_ID: "local",
   AWS_SECRET_ACCESS_KEY: "local",
   AWS_REGION: "us-east-1",
   AWS_EC2_METADATA_DISABLED: "true",
   AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: "true",
-};
+});
 
 const scratch = mkdtempSync(join(tmpdir(), "dice-hall-bench-"));
 const groups = new Set<number>();
