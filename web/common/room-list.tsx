@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { goBackFromSignIn } from "../client/way-back.ts";
-import { chosenName, lettersOf } from "../state/accounts.ts";
+import { chosenName } from "../state/accounts.ts";
 import { roomIsGone } from "../state/hall.ts";
 import { type Account, keyring } from "../state/keyring.ts";
 import { enterRoom, roomId, roomWithId } from "../state/room.ts";
 import { Name } from "../ui/name.tsx";
 import { EntryForm } from "./entry-form.tsx";
+import { findByTypedName } from "./typed-name.ts";
 
 // Lists the rooms whose players have keys in this browser. The device may be shared with another class, so the list
 // shows no names, and entering a room takes typing the name of one of its players.
@@ -32,7 +33,7 @@ interface NameCheckProps {
 
 export function NameCheck({ id, label, ifNew }: NameCheckProps): JSX.Element {
   async function check(typed: string): Promise<void> {
-    const account = accountsIn(id).find(({ name }) => lettersOf(name) === lettersOf(typed));
+    const account = findByTypedName(accountsIn(id), typed);
     if (account) return switchTo(id, account.name);
     if (!ifNew) throw new Error("Nobody of that name has played in that room on this device.");
     await ifNew(typed);

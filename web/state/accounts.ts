@@ -113,7 +113,7 @@ export const newSecret = (): string =>
   crypto.getRandomValues(new Uint32Array(8)).reduce((all, each) => all + each.toString(36).padStart(7, "0"), "");
 
 /** A name without case, accents, spaces or punctuation, so that it matches when it is typed a little differently. */
-export const lettersOf = (name: string): string => name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
+const lettersOf = (name: string): string => name.normalize("NFKD").toLowerCase().replace(/\P{L}/gu, "");
 
 export async function register(name: string, joinCode?: string, room = roomId.value): Promise<void> {
   const letters = lettersOf(name);
