@@ -1,33 +1,33 @@
 import games from "built:games";
 import { render } from "preact";
-import { App, startBackgroundWork } from "./app.tsx";
+import { App } from "./app.tsx";
+import { ignoreRepeatedPresses } from "./client/repeated-presses.ts";
 import { surviveTranslation } from "./client/translation.ts";
-import { wake } from "./client/wake.ts";
+import { wakeOnReturn } from "./client/wake.ts";
+import { followProfiles } from "./state/accounts.ts";
+import { followRoom, recoverFromOutages } from "./state/hall.ts";
+import { keepLesson } from "./state/lesson.ts";
 import { listings } from "./state/listings.ts";
+import { followOwnMatches } from "./state/own-matches.ts";
+import { followReadingKeys } from "./state/reading-keys.ts";
+import { followRefusedKeys } from "./state/refused-keys.ts";
+import { eraseLeftovers } from "./state/room.ts";
 
-// Ignores the later clicks of a double click if they would press a control that the first one brought up, or send a
-// button's request again. Any other button may be tapped as fast as a player likes.
-let pressed: Element | null;
-addEventListener(
-  "click",
-  (event) => {
-    const control = (event.target as Element).closest("button, a");
-    if (event.detail < 2) pressed = control;
-    else if (control && (control !== pressed || control.matches("[aria-busy]"))) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  },
-  { capture: true },
-);
-// Ignores the repeats of a held Enter key, which would make one move after another.
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
-addEventListener("focus", wake);
-addEventListener("online", wake);
-document.addEventListener("visibilitychange", () => document.hidden || wake());
+/** Starts the background work that runs on every screen. */
+function startBackgroundWork(): void {
+  keepLesson();
+  eraseLeftovers();
+  followReadingKeys();
+  followRoom();
+  followRefusedKeys();
+  recoverFromOutages();
+  // If this fails, the next reading of the profile tries again.
+  followProfiles(() => import("./state/new-name.ts").then((loaded) => loaded.takeNewNames()).catch(() => {}));
+  followOwnMatches();
+}
 
+ignoreRepeatedPresses();
+wakeOnReturn();
 listings.value = games;
 startBackgroundWork();
 document.body.replaceChildren();

@@ -29,16 +29,11 @@ export class ApiError extends Error {
     super(message);
     this.problem = problem;
   }
-
-  /** True for a 4xx problem: the server refused the request, so it certainly had no effect. */
-  get refused(): boolean {
-    return (this.problem.status ?? 500) < 500;
-  }
 }
 
-/** True if the server has refused a request, and would refuse it again. */
+/** True if the server has refused a request, so that it had no effect, and would refuse it again. */
 export const isRefusal = (error: unknown): boolean =>
-  error instanceof ApiError && error.refused && error.problem.status !== 429;
+  error instanceof ApiError && (error.problem.status ?? 500) < 500 && error.problem.status !== 429;
 
 export const codeOf = (error: unknown): string | undefined => (error as ApiError | undefined)?.problem?.code;
 

@@ -15,6 +15,13 @@ export function wake(): void {
   }, 50);
 }
 
+/** Calls `wake` whenever the page is shown again, or the device is back on the network. */
+export function wakeOnReturn(): void {
+  addEventListener("focus", wake);
+  addEventListener("online", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
+}
+
 /** Waits for `milliseconds`, or until `wake` is called if that is sooner. */
 export function waitOrWake(milliseconds: number): Promise<void> {
   return new Promise((resume) => {

@@ -6,9 +6,9 @@ import { serverNow } from "../client/clock.ts";
 import { IN_TAB, stored } from "../client/storage.ts";
 import { Die } from "../ui/art/dice.tsx";
 import { Check, Choice } from "../ui/choice.tsx";
-import { isCovered } from "../ui/cover.tsx";
 import { isAsking } from "../ui/dialog.tsx";
 import { Name } from "../ui/name.tsx";
+import { isCovered } from "../ui/page-cover.tsx";
 import type { BoardProps, Odds } from "./types.ts";
 import "./throwing.css";
 

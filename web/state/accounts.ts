@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import { placedIn, roomOf } from "../../shared/rooms/terms.ts";
-import { type ApiError, call } from "../client/api.ts";
+import { call, isRefusal } from "../client/api.ts";
 import { keepEach } from "../client/keep-each.ts";
 import { Live, newerOf } from "../client/live.ts";
 import { SLOW_POLL_MS } from "../client/polling.ts";
@@ -122,9 +122,9 @@ export async function register(name: string, joinCode?: string, room = roomId.va
   const others = (): [string, string][] => pendingSecrets.value.filter(([each]) => each !== letters);
   pendingSecrets.value = [...others().slice(-MOST_PENDING), [letters, secret]];
   const body = { name, joinCode, secret, ...placedIn(room) };
-  const { player, token } = await call("POST /api/players", { body }).catch((error: ApiError) => {
+  const { player, token } = await call("POST /api/players", { body }).catch((error) => {
     // The server made no account, so the name and its secret need not stay on the device.
-    if (error.refused && !earlier) pendingSecrets.value = others();
+    if (isRefusal(error) && !earlier) pendingSecrets.value = others();
     throw error;
   });
   pendingSecrets.value = others();

@@ -15,7 +15,7 @@ import { forgetRoom, noteRoom, type Room, room, roomId, roomWithId } from "./roo
 
 const PROBE_MS = 3000;
 /** This soon after a contest, the host may announce the next, enter everyone and start, all within seconds. */
-const NEXT_LIKELY_MS = 5 * MINUTE;
+const NEXT_CONTEST_LIKELY_MS = 5 * MINUTE;
 
 /** If the notice of a resume is lost, the page still finds out within a countdown. */
 const PAUSED_POLL_MS = 10_000;
@@ -62,7 +62,7 @@ function keepRoomWithContests(id: string): () => void {
     pollMs({ contests: [newest], room: { paused } }) {
       if (paused) return PAUSED_POLL_MS;
       const endedAt = newest?.status === "finished" ? Date.parse(newest.endsAt ?? "") : 0;
-      return serverNow() - endedAt < NEXT_LIKELY_MS ? QUICK_POLL_MS : undefined;
+      return serverNow() - endedAt < NEXT_CONTEST_LIKELY_MS ? QUICK_POLL_MS : undefined;
     },
   });
   roomContests.value = undefined;
@@ -77,7 +77,7 @@ function keepRoomWithContests(id: string): () => void {
   };
 }
 
-function keepRoomAlone(id: string): () => void {
+function keepRoomWithoutContests(id: string): () => void {
   const canFollow = !room.peek().rules.membersOnly && place.peek().screen !== "screen";
   const source = {
     read: () => loadHall(id).then(() => id),
@@ -97,7 +97,7 @@ export function followRoom(): void {
     loadHall();
   });
   keepEach(() => (showsContests.value ? [roomId.value] : []), keepRoomWithContests);
-  keepEach(() => (showsContests.value ? [] : [roomId.value]), keepRoomAlone);
+  keepEach(() => (showsContests.value ? [] : [roomId.value]), keepRoomWithoutContests);
   // Losing access may mean that the room has been deleted, which `loadHall` finds out.
   accessChanges.subscribe((count) => count && loadHall());
 }

@@ -22,7 +22,7 @@ export interface Account {
   room?: string;
 }
 
-const lasting = stored<Account[]>("accounts", []);
+const lastingAccounts = stored<Account[]>("accounts", []);
 
 /** The last characters of a key: enough to identify it, but useless for signing in. */
 export const keySuffix = (token: string): string => token.slice(-8);
@@ -39,7 +39,7 @@ export const touchedAt = stored("touched-at", 0);
 export const lessonAccounts = computed(() =>
   cardsInTab.value.filter(({ token }) => lesson.value.marks.includes(keySuffix(token))),
 );
-export const keyring = computed(() => [...lasting.value, ...lessonAccounts.value]);
+export const keyring = computed(() => [...lastingAccounts.value, ...lessonAccounts.value]);
 
 /** A key begins with its player's id. */
 export const idInKey = (token: string): string => token.slice(0, 32);
@@ -82,7 +82,7 @@ function changed(accounts: Account[], change: (account: Account) => Account | un
 /** Applies `change` to every account, lasting or not. It returns the new account, or undefined to remove it. */
 function changeAll(change: (account: Account) => Account | undefined): void {
   batch(() => {
-    lasting.value = changed(lasting.value, change);
+    lastingAccounts.value = changed(lastingAccounts.value, change);
     const dropped = lessonAccounts.value.filter((each) => !change(each)).map(({ token }) => keySuffix(token));
     cardsInTab.value = changed(cardsInTab.value, change);
     const { room, marks } = lesson.value;
@@ -119,7 +119,7 @@ export function addAccount(added: Account): void {
   const account = { ...(earlier?.token === added.token && earlier), ownDevice: earlier?.ownDevice, ...added };
   batch(() => {
     changeAll((each) => (isSamePlayer(each, account) ? undefined : each));
-    if (added.savedAs !== "card" || account.ownDevice) lasting.value = [...lasting.value, account];
+    if (added.savedAs !== "card" || account.ownDevice) lastingAccounts.value = [...lastingAccounts.value, account];
     else addToLesson(account);
   });
 }

@@ -1,5 +1,5 @@
 import type { BodyOf, ReplyOf } from "../../shared/api/routes/index.ts";
-import { type ApiError, call, codeOf } from "../client/api.ts";
+import { call, codeOf, isRefusal } from "../client/api.ts";
 import { saveFile } from "../client/save-file.ts";
 import { stored } from "../client/storage.ts";
 import { completeSignIn, newSecret } from "./accounts.ts";
@@ -28,7 +28,7 @@ export async function redeem<Route extends "POST /api/sign-in" | "POST /api/host
     attempts.value = others;
     return reply;
   } catch (error) {
-    if ((error as ApiError).refused) attempts.value = others;
+    if (isRefusal(error)) attempts.value = others;
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { MINUTE } from "../../shared/core/times.ts";
 import { LESSON_IDLE_MINUTES } from "../../shared/rooms/codes.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { IN_TAB, stored } from "../client/storage.ts";
@@ -17,7 +18,7 @@ import {
 
 // A sign-in by card ends when the hall's last tab closes, or when nobody has touched the page for a while.
 
-const IDLE_MS = LESSON_IDLE_MINUTES * 60_000;
+const IDLE_MS = LESSON_IDLE_MINUTES * MINUTE;
 const CHECK_MS = 15_000;
 /** A page that starts loading within this time of the last one's closing counts as a reload. */
 const RELOAD_MS = 1000;

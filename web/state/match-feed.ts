@@ -24,7 +24,7 @@ export function ownerOf(match: MatchReply, seat: number | null): Account | undef
 }
 
 /** A match with its events, and with the board after each move. */
-interface Told {
+interface MatchWithStory {
   match: MatchReply;
   story: MatchEvent[];
   beats: ShownBeat[];
@@ -32,13 +32,13 @@ interface Told {
   arrivedAt: number;
 }
 
-function toldBy(match: MatchReply): Told {
+function withStory(match: MatchReply): MatchWithStory {
   const { events, beats, seq, turn, view } = match;
   // A reply lists the earlier beats, and its own view is the last.
   return { match, story: events, beats: seq > 0 ? [...beats, { seq, turn, view }] : [], arrivedAt: performance.now() };
 }
 
-function joinStories(known: Told, arrived: Told): Told | undefined {
+function joinStories(known: MatchWithStory, arrived: MatchWithStory): MatchWithStory | undefined {
   if (arrived.match.version <= known.match.version) return known;
   // The slice drops all events when a match is cancelled in play, since its `seq` then goes back to 0.
   const kept = known.story.slice(0, arrived.match.seq);
@@ -75,24 +75,24 @@ export class MatchFeed {
   readonly match: ReadonlySignal<MatchReply>;
   /** Hears every reply first, even one that is too old to change the match: it may hold a hand that no other did. */
   declare onReply?: (reply: MatchReply) => void;
-  readonly #live: Live<Told>;
+  readonly #live: Live<MatchWithStory>;
   #holders = 0;
   #release: (() => void) | undefined;
 
   constructor(opening: MatchReply) {
     const { id } = opening;
     this.id = id;
-    this.#live = new Live<Told>(
+    this.#live = new Live<MatchWithStory>(
       {
         read: async () => {
           const known = this.match.peek();
-          return toldBy(await readAsMember("GET /api/matches/{id}", { id, query: { after: known.seq }, known }));
+          return withStory(await readAsMember("GET /api/matches/{id}", { id, query: { after: known.seq }, known }));
         },
         topics: [{ follow: "match", id }],
         after: ({ match }) => match.seq,
         valueIn(message) {
           const match = matchIn(message, id);
-          return match && toldBy(match);
+          return match && withStory(match);
         },
         merge: (known, arrived) => {
           this.onReply?.(arrived.match);
@@ -109,18 +109,18 @@ export class MatchFeed {
         isReadWhenHidden: ({ match }) =>
           (awaitsOthers(match) || !!match.deadline) && match.seats.some((_, seat) => ownerOf(match, seat)),
       },
-      toldBy(opening),
+      withStory(opening),
     );
-    this.match = computed(() => (this.#live.state.value.value as Told).match);
+    this.match = computed(() => (this.#live.state.value.value as MatchWithStory).match);
     remember(opening);
   }
 
   get story(): MatchEvent[] {
-    return (this.#live.state.peek().value as Told).story;
+    return (this.#live.state.peek().value as MatchWithStory).story;
   }
 
   get beats(): ShownBeat[] {
-    return (this.#live.state.peek().value as Told).beats;
+    return (this.#live.state.peek().value as MatchWithStory).beats;
   }
 
   /** Keeps the match up to date until the function that it returns is called. */
@@ -138,7 +138,7 @@ export class MatchFeed {
 
   /** Takes in any reply, in whatever order they arrive. */
   accept(reply: MatchReply): Promise<void> {
-    return this.#live.take(toldBy(reply));
+    return this.#live.take(withStory(reply));
   }
 
   /** Reads the match now, and throws if that fails. */

@@ -7,7 +7,7 @@ const REMEMBERED = 100;
 
 /** Each match's commitment (the hash of its seed) as first seen, for checking the dice once the seed is revealed. */
 const commitments = stored<{ id: string; commitment: string }[]>("matches", []);
-// The first release also stored players' names in this list. This erases them.
+// Version 1 also stored players' names in this list. This erases them.
 commitments.value = commitments.value.map(({ id, commitment }) => ({ id, commitment }));
 
 /** Who sat down or moved at this screen, by match. A stored key does not show that: its player may be on their phone. */

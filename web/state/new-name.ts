@@ -9,7 +9,7 @@ import { seated } from "./match-memory.ts";
 import { changeOwnMatches } from "./own-matches.ts";
 import { roomId } from "./room.ts";
 
-/** By key. They are read afresh, since another tab may have stored a newer name than this tab's profile has. */
+/** The players' names, by their keys. They are read afresh, since another tab may know a newer one than this tab. */
 async function readNames(): Promise<Map<string, string>> {
   const names = new Map<string, string>();
   await Promise.allSettled(

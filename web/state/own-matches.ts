@@ -43,16 +43,16 @@ export const playerOnTurn = computed(() =>
 );
 
 /** The id of a match that has just ended, while its players' new chips are being read. */
-export const beingCounted = signal("");
+export const matchBeingSettled = signal("");
 
-async function readChipsAfter(id: string): Promise<void> {
-  beingCounted.value = id;
+async function readProfilesAfter(id: string): Promise<void> {
+  matchBeingSettled.value = id;
   await refreshProfiles();
-  beingCounted.value = "";
+  matchBeingSettled.value = "";
 }
 
 /** Loads a match and keeps it up to date, until the function that it returns is called. */
-function watch(id: string): () => void {
+function followMatch(id: string): () => void {
   const loading = new Live({ read: async () => feedOf(await readMatch(id)), once: true });
   // Someone whom a contest has seated has no time to lose.
   const isInRound = accounts.peek().some((each) => profileOf(each)?.partyId);
@@ -62,7 +62,7 @@ function watch(id: string): () => void {
   const hasEnded = computed(() => !!found.value && !isOpen(found.value.match.value));
   const subscriptions = [
     found.subscribe((feed) => feed && holds.push(feed.hold())),
-    hasEnded.subscribe((ended) => ended && readChipsAfter(id)),
+    hasEnded.subscribe((ended) => ended && readProfilesAfter(id)),
     loading.state.subscribe(
       ({ error }) => codeOf(error) === "match_not_found" && forgetOwnMatches((each) => each.id === id),
     ),
@@ -82,5 +82,5 @@ export function followOwnMatches(): void {
       if (matchId) trackOwnMatch(account.name, matchId);
     }
   });
-  keepEach(() => ownMatches.value.map(({ id }) => id), watch);
+  keepEach(() => ownMatches.value.map(({ id }) => id), followMatch);
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { DAY } from "../../shared/core/times.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { call, refusedKey } from "../client/api.ts";
 import { stored } from "../client/storage.ts";
@@ -11,7 +12,7 @@ import { roomId } from "./room.ts";
 // temporary: the server may have been started on the wrong folder, or be awaiting a restore. So the key is set aside,
 // and tried again at each visit for 30 days.
 
-const SET_ASIDE_MS = 30 * 24 * 3_600_000;
+const SET_ASIDE_MS = 30 * DAY;
 
 type SetAside = Omit<Account, "name"> & { until: number };
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
-import { type ApiError, call, codeOf, queryString } from "../../client/api.ts";
+import { type ApiError, call, codeOf, isRefusal, queryString } from "../../client/api.ts";
 import { refreshProfiles } from "../../state/accounts.ts";
 import { hostKeys, openedLink } from "../../state/host-keys.ts";
 import { keyring, noteUsedKey, wasUsedHere } from "../../state/keyring.ts";
@@ -71,7 +71,7 @@ async function takeLink(code: string): Promise<void> {
     else if (wasUsedHere(code) && !hostKeys.value.includes(code)) signInError.value = USED_LINK;
     else addHostKey(code);
   } catch (error) {
-    if (!(error as ApiError).refused) throw error;
+    if (!isRefusal(error)) throw error;
     signInError.value = (error as ApiError).message;
   }
   openedLink.value = "";

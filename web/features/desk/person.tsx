@@ -4,7 +4,7 @@ import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
-import { type ApiError, call, codeOf } from "../../client/api.ts";
+import { call, codeOf, isRefusal } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import { newSecret } from "../../state/accounts.ts";
 import { ask } from "../../ui/dialog.tsx";
@@ -45,7 +45,7 @@ function Gift({ hosted: { room, token }, player: { name }, onChanged }: PersonPr
       setOutcome(`Gave ${counted(gift.give, "chip")}, which makes ${after.chips}.`);
       onChanged();
     } catch (error) {
-      if ((error as ApiError).refused) unconfirmed.delete(recipient);
+      if (isRefusal(error)) unconfirmed.delete(recipient);
       throw error;
     }
   }

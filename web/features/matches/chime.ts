@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { stored } from "../../client/storage.ts";
 import { allowSound, playTone } from "../../client/tone.ts";
 import { playerOnTurn } from "../../state/own-matches.ts";
@@ -16,8 +17,13 @@ export function switchChime(on: boolean): void {
 }
 
 /** Rings whenever it becomes the turn of a player here while the page is in the background. */
-export function chimeOnTurns(): void {
-  playerOnTurn.subscribe((name) => {
-    if (name && chimeIsOn.value && (document.hidden || !document.hasFocus())) ring();
-  });
+export function useChimeOnTurns(): void {
+  // A layout effect, since a hidden tab puts plain ones off.
+  useLayoutEffect(
+    () =>
+      playerOnTurn.subscribe((name) => {
+        if (name && chimeIsOn.value && (document.hidden || !document.hasFocus())) ring();
+      }),
+    [],
+  );
 }

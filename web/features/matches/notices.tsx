@@ -11,6 +11,7 @@ import { Name } from "../../ui/name.tsx";
 import { contestShowsMatches, roundOf, useLeadToTable } from "../contests/rounds.tsx";
 import { Absence, movesMissed } from "./absence.tsx";
 import { shownBid } from "./bids.ts";
+import { useChimeOnTurns } from "./chime.ts";
 import { Countdown } from "./countdown.tsx";
 import { noteEndSeen, RematchNotice } from "./rematch-notice.tsx";
 import { soloScoreOf } from "./scores.tsx";
@@ -91,8 +92,12 @@ function MatchNotice({ id }: { id: string }): JSX.Element {
   );
 }
 
-/** A notice for each match of this browser's players that is open or has just ended, except the one on the screen. */
+/**
+ * A notice for each match of this browser's players that is open or has just ended, except the one on the screen. It is
+ * rendered on every screen while there is such a match, so it also rings the chime.
+ */
 export default function MatchNotices({ except }: { except: string }): JSX.Element {
+  useChimeOnTurns();
   const ids = contestShowsMatches.value ? [] : [...new Set(ownMatches.value.map(({ id }) => id))];
   return <>{ids.map((id) => id !== except && <MatchNotice key={id} id={id} />)}</>;
 }

@@ -7,7 +7,7 @@ import { accountAt, chosenName, profileOf } from "../../state/accounts.ts";
 import { roomContests } from "../../state/hall.ts";
 import type { Listing } from "../../state/listings.ts";
 import { feedWith } from "../../state/match-feed.ts";
-import { beingCounted } from "../../state/own-matches.ts";
+import { matchBeingSettled } from "../../state/own-matches.ts";
 import { betting } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
@@ -58,7 +58,8 @@ function Settlement({ match, seat }: { match: MatchReply; seat: Seat }): JSX.Ele
   const account = accountAt(match, seat.name);
   // The match's end can arrive before the chips or the purse that it changed.
   const isCounted =
-    ![beingCounted.value, profileOf(account)?.matchId].includes(match.id) && !followedContest(match.contest)?.isStale;
+    ![matchBeingSettled.value, profileOf(account)?.matchId].includes(match.id) &&
+    !followedContest(match.contest)?.isStale;
   const left = isCounted ? chipsOf(account, match.contest) : undefined;
   return (
     <li>

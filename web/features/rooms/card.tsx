@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { readCode } from "../../../shared/rooms/codes.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
-import { ApiError } from "../../client/api.ts";
+import { isRefusal } from "../../client/api.ts";
 import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { goBackFromSignIn } from "../../client/way-back.ts";
@@ -58,7 +58,7 @@ export default function CardScreen({ id }: Place): JSX.Element {
   return (
     <div class="stack narrow">
       <Heading>Sign in</Heading>
-      {error instanceof ApiError && error.refused ? (
+      {error && isRefusal(error) ? (
         <>
           <Alert>{error.message}</Alert>
           <CodeForm />

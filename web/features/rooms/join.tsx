@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { looksLikeJoinCode } from "../../../shared/rooms/codes.ts";
 import { MAIN_ROOM, roomOf } from "../../../shared/rooms/terms.ts";
-import { ApiError, call, queryString } from "../../client/api.ts";
+import { call, isRefusal, queryString } from "../../client/api.ts";
 import { cardLink, type Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { goBackFromSignIn, wayBack } from "../../client/way-back.ts";
@@ -118,7 +118,7 @@ function JoinForm(room: Room): JSX.Element {
 function Joining({ code }: { code: string }): JSX.Element {
   const finding = useLoad(() => find(code), []);
   const { error } = finding;
-  if (!(error instanceof ApiError && error.refused)) {
+  if (!isRefusal(error)) {
     return (
       <Loaded from={finding} wholeScreen>
         {(entrance) =>

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { wake } from "../../client/wake.ts";
 import { current } from "../../state/accounts.ts";
 import { hostsRoom } from "../../state/host-keys.ts";
-import { Cover } from "../../ui/cover.tsx";
+import { PageCover } from "../../ui/page-cover.tsx";
 import "./pause.css";
 
 /** A room may be left paused, so the ways in and out of it stay open. */
@@ -23,10 +23,10 @@ function Paused({ screen }: { screen: string }): JSX.Element {
   if (!current.value || hostsRoom.value || NEVER_COVERED.includes(screen))
     return <p class="notice">The host has paused the room. No game starts until it goes on.</p>;
   return (
-    <Cover class="pause-cover dark" title="Paused. Look up!">
+    <PageCover class="pause-cover dark" title="Paused. Look up!">
       <p>The host has paused the room. Your game will wait, and this page goes on by itself.</p>
       <a href="#/players">Sign out, or switch room</a>
-    </Cover>
+    </PageCover>
   );
 }
 

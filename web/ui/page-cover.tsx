@@ -4,14 +4,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 export const isCovered = signal(false);
 
-interface CoverProps {
+interface PageCoverProps {
   class: string;
   title: string;
   children: ComponentChildren;
 }
 
 /** Covers the page, which keeps its state but takes no touch or key, for as long as this is rendered. */
-export function Cover({ title, children, ...rest }: CoverProps): JSX.Element {
+export function PageCover({ title, children, ...rest }: PageCoverProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;
