@@ -1,17 +1,6 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { indexOfMove } from "../../shared/engine/moves.ts";
-
-export interface Hint {
-  move: unknown;
-  text: string;
-  /** What the figure means, for a screen reader. */
-  meaning: string;
-  best: boolean;
-}
-
-/** The coach's hints for the present move, best first. Empty unless the player has turned hints on. */
-export const hints = signal<readonly Hint[]>([]);
+import { hints } from "./hints.ts";
 
 /** Put this inside a move's button. While hints are on, it shows the coach's figure for the best of `moves`. */
 export function Chance({ moves }: { moves: readonly unknown[] }): JSX.Element | null {

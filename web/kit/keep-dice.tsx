@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Die } from "../ui/art/dice.tsx";
-import { useKeys } from "./move-buttons.tsx";
+import { useKeys } from "./use-keys.ts";
 import "./keep-dice.css";
 
 interface KeepDiceProps {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { labelOf } from "../../shared/engine/moves.ts";
 import { counted } from "../../shared/engine/words.ts";
 import { Field } from "../ui/field.tsx";
@@ -54,18 +54,4 @@ export function MoveButtons<Move>({
       )}
     </div>
   );
-}
-
-const TAKES_KEYS = "input:not([type=radio], [type=checkbox]), select, textarea, dialog";
-
-/** Binds keyboard shortcuts, by `KeyboardEvent.key` in lower case. Key repeats and typing in a field are ignored. */
-export function useKeys(actions: Record<string, () => void>): void {
-  useLayoutEffect(() => {
-    const act = ({ key = "", repeat, ctrlKey, altKey, metaKey, target }: KeyboardEvent): void => {
-      if (repeat || ctrlKey || altKey || metaKey || (target as Element).closest(TAKES_KEYS)) return;
-      actions[key.toLowerCase()]?.();
-    };
-    addEventListener("keydown", act);
-    return () => removeEventListener("keydown", act);
-  });
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Sentence } from "./name.tsx";
+import "./dialog.css";
 
 interface Question {
   title: string;

@@ -4,7 +4,7 @@ import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { type Choice, forEachMove } from "../../../shared/coach/consult.ts";
 import { hintsFrom, summaryOf } from "../../../shared/coach/hints.ts";
 import { IN_TAB, stored } from "../../client/storage.ts";
-import { hints } from "../../kit/chance.tsx";
+import { hints } from "../../kit/hints.ts";
 import { askSolver } from "./ask.ts";
 import "./hints.css";
 

@@ -2,7 +2,6 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import { useNow } from "../../client/clock.ts";
-import "./match.css";
 import "./countdown.css";
 
 const HURRY_SECONDS = 5;

@@ -3,7 +3,7 @@ import { MoveButtons } from "../../kit/move-buttons.tsx";
 import type { BoardProps } from "../../kit/types.ts";
 import { Name } from "../../ui/name.tsx";
 import { Passage } from "./story.tsx";
-import "./board.css";
+import "./plain-board.css";
 
 const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
 

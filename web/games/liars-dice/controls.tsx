@@ -126,7 +126,7 @@ export function Controls({ view, caughtUp, play, seat }: Props & { seat: number 
             </button>
           )}
           {raises.length > 0 && <ClaimPicker view={view} legend={legend} raises={raises} onClaim={move} />}
-          <small class="liar-keys">
+          <small class="key-help">
             <kbd>2</kbd> to <kbd>6</kbd> pick a face, <kbd>Tab</kbd> raises the count, <kbd>Enter</kbd> claims,{" "}
             <kbd>C</kbd> challenges
           </small>

@@ -106,25 +106,13 @@ function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX
     if (canHold) play?.({ action: "hold" });
   };
   useKeys({ r: roll, h: hold });
-  // A held Enter would roll until the turn is lost.
-  const ignoreRepeat = (event: KeyboardEvent): void => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  };
   const points = play && caughtUp ? view.turnPoints : 0;
   // A player may roll while earlier turns are still being shown.
   const roller = play ? match.turn : turn;
   const name = match.seats[roller ?? 0]?.name;
   return (
     <div class="card pig-controls">
-      <button
-        type="button"
-        class="primary"
-        aria-disabled={!play}
-        aria-keyshortcuts="R"
-        data-focus
-        onClick={roll}
-        onKeyDown={ignoreRepeat}
-      >
+      <button type="button" class="primary" aria-disabled={!play} aria-keyshortcuts="R" data-focus onClick={roll}>
         {play ? "Roll" : "Wait"}{" "}
         <small>
           {points ? (
@@ -137,11 +125,11 @@ function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX
         </small>
         <Chance moves={[{ action: "roll" }]} />
       </button>
-      <button type="button" aria-disabled={!canHold} aria-keyshortcuts="H" onClick={hold} onKeyDown={ignoreRepeat}>
+      <button type="button" aria-disabled={!canHold} aria-keyshortcuts="H" onClick={hold}>
         Hold <small>{points ? `to have ${totalOf(view)}` : "nothing to bank"}</small>
         <Chance moves={[{ action: "hold" }]} />
       </button>
-      <small class="pig-keys">
+      <small class="key-help">
         <kbd>R</kbd> rolls, <kbd>H</kbd> holds
       </small>
     </div>

@@ -85,7 +85,7 @@ function Board(props: Props): JSX.Element {
           <p class="row key">
             {!view.bands && (
               <>
-                <b class="hole player">X</b> The hunter{" "}
+                <b class="hole">X</b> The hunter{" "}
               </>
             )}
             <b class="hole rival">X</b> The rival

@@ -77,11 +77,6 @@ function advisedPlaces(legalMoves: YachtMove[], kept: number[]): number[] | unde
   return keeps.toSorted((one, other) => tapsTo(one) - tapsTo(other))[0];
 }
 
-/** A held Enter would spend every roll, and then a box. */
-function ignoreRepeat(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-}
-
 function Board(board: Props): JSX.Element {
   const { view, match, story, latest, legalMoves, play, player } = board;
   const turn = useTurn(board);
@@ -115,7 +110,7 @@ function Board(board: Props): JSX.Element {
   const canKeep = turn.isChoosing && view.rolls < ROLLS;
   const isNewYacht = entry?.box === "yacht" && entry.points > 0 && latest.includes(entry);
   return (
-    <div class="felt yacht" ref={table} onKeyDownCapture={ignoreRepeat}>
+    <div class="felt yacht" ref={table}>
       <p class="yacht-caption">
         <Caption board={board} turn={turn} />
       </p>
@@ -138,7 +133,7 @@ function Board(board: Props): JSX.Element {
         turn={turn.isChoosing && isRollersCard ? turn : undefined}
       />
       {hasControls && (
-        <small class="yacht-keys">
+        <small class="key-help">
           <kbd>1</kbd> to <kbd>5</kbd> keep dice, <kbd>R</kbd> rolls, <kbd>B</kbd> and the arrows go to a box,{" "}
           <kbd>Enter</kbd> fills it
         </small>
