@@ -19,7 +19,8 @@ import { Chips } from "../../ui/chips.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { seconds } from "../../ui/seconds.ts";
-import { BalanceChart, type History, loadHistory, Matches, withOlder } from "./history.tsx";
+import { BalanceChart } from "./balance-chart.tsx";
+import { type History, loadHistory, Matches, withOlder } from "./history.tsx";
 import "./record.css";
 
 type Totals = ReplyOf<"GET /api/me/games">["games"];

@@ -14,8 +14,8 @@ import { Bid, BidTerms, confirmAllIn, useBids } from "../setup/bid.tsx";
 import { InMatch, isInMatch, NoChips } from "../setup/obstacles.tsx";
 import { isBroke } from "../setup/plan.ts";
 import { takeSeat } from "../setup/seating.ts";
-import { useSeats } from "./invited.tsx";
 import type { LiveMatch } from "./live.ts";
+import { useSeats } from "./missing-players.tsx";
 
 export interface TableProps {
   live: LiveMatch;

@@ -30,7 +30,7 @@ export function momentAt(events: readonly MatchEvent[], beats: readonly ShownBea
   return { view: beat.view, turn: beat.turn, previous, story, passages, latest: passages.at(-1) ?? [] };
 }
 
-export interface ReplaySteps {
+interface ReplaySteps {
   moves: number;
   /** The `seq` at which each step ends: the start, each move, and the end if no move brought it. */
   ends: number[];

@@ -13,8 +13,9 @@ import { Absence, movesMissed } from "./absence.tsx";
 import { shownBid } from "./bids.ts";
 import { useChimeOnTurns } from "./chime.ts";
 import { Countdown } from "./countdown.tsx";
-import { noteEndSeen, RematchNotice } from "./rematch-notice.tsx";
+import { RematchNotice } from "./rematch-notice.tsx";
 import { soloScoreOf } from "./scores.tsx";
+import { noteEndSeen } from "./tracking.ts";
 
 function outcomeOf(match: MatchReply, seat: number): string {
   const { status, seats, winners, draw, scores } = match;

@@ -6,23 +6,10 @@ import { place } from "../../client/router.ts";
 import { accountAt } from "../../state/accounts.ts";
 import { listingOf } from "../../state/listings.ts";
 import { mayChange } from "../../state/match-pace.ts";
-import { changeOwnMatches, forgetOwnMatches } from "../../state/own-matches.ts";
+import { forgetOwnMatches } from "../../state/own-matches.ts";
 import { Name } from "../../ui/name.tsx";
-import { roundOf } from "../contests/rounds.tsx";
-import { cannotCome, useSeats } from "./invited.tsx";
+import { cannotCome, useSeats } from "./missing-players.tsx";
 import { useWatched } from "./watch.ts";
-
-export const mayHaveRematch = (match: MatchReply): boolean =>
-  match.seats.filter(({ holder }) => holder === "person").length > 1 && !roundOf(match);
-
-/** Ends the notice of how a match went for these players. It is still followed while a rematch may be asked for. */
-export function noteEndSeen(match: MatchReply, names: string[]): void {
-  const mayBeAsked = mayHaveRematch(match) && mayChange(match, serverNow());
-  changeOwnMatches((each) => {
-    if (each.id !== match.id || each.seen || !names.includes(each.name)) return each;
-    return mayBeAsked && match.seats.some(({ name }) => name === each.name) ? { ...each, seen: true } : undefined;
-  });
-}
 
 /** Tells players who have left a match's screen that another of its players waits for them at a rematch. */
 export function RematchNotice({ match, names }: { match: MatchReply; names: string[] }): JSX.Element | null {

@@ -12,11 +12,10 @@ import { affordable, confirmAllIn } from "../setup/bid.tsx";
 import { isBroke } from "../setup/plan.ts";
 import { type Bidder, joinRematch } from "../setup/seating.ts";
 import { shownBid } from "./bids.ts";
-import { cannotCome, Obstacle, useSeats } from "./invited.tsx";
-import { mayHaveRematch } from "./rematch-notice.tsx";
+import { cannotCome, Obstacle, useSeats } from "./missing-players.tsx";
+import { peopleIn } from "./people.ts";
+import { mayHaveRematch } from "./tracking.ts";
 import { useWatched } from "./watch.ts";
-
-const peopleIn = ({ seats }: MatchReply): MatchReply["seats"] => seats.filter(({ holder }) => holder === "person");
 
 /** The players to seat in a rematch: those who played at this screen or, if none did, all whose keys it holds. */
 function playedHere(match: MatchReply): Bidder[] {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { Catalogue } from "../../../shared/engine/catalogue.ts";
-import { type CheckResult, checkMatch, reenact } from "../../../shared/engine/check.ts";
+import { reenact } from "../../../shared/engine/check.ts";
 import type { MatchEvent, RevealedBeat } from "../../../shared/engine/story.ts";
 import { roomOf } from "../../../shared/rooms/terms.ts";
 import type { Place } from "../../client/router.ts";
@@ -12,12 +12,12 @@ import { loadRulesOf } from "../../common/game-rules.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { readMatch } from "../../state/match-feed.ts";
-import { commitmentSeen } from "../../state/match-memory.ts";
 import { useAccessWatch } from "../../state/watch-access.ts";
 import { offersReview, Review } from "../coach/offers.ts";
 import { GameBoard } from "./board.tsx";
 import { type LoadedMatch, withGame } from "./load.ts";
 import { type Moment, momentAt, replaySteps } from "./moment.ts";
+import { Proof } from "./proof.tsx";
 import { Stepper } from "./stepper.tsx";
 import { Story } from "./story.tsx";
 
@@ -34,36 +34,6 @@ async function load(id: string): Promise<LoadedMatch & { reenactment?: Reenactme
   if (match.status !== "finished" || !match.seed || !match.playable) return loaded;
   const rules = await loadRulesOf(match);
   return { ...loaded, reenactment: rules && { rules: rules.catalogue, ...reenact(rules.game, match, match.events) } };
-}
-
-function Proof({ match, rules }: { match: MatchReply; rules: Catalogue }): JSX.Element {
-  const [findings, setFindings] = useState<CheckResult[]>([]);
-  const seen = commitmentSeen(match.id);
-  const fair = findings.every(({ passed }) => passed);
-  return (
-    <section class="card stack tight">
-      <h2>Fair dice</h2>
-      <p>Your browser can work out every roll again from the seed, without taking the hall's word for any.</p>
-      <button type="button" class="primary" onClick={() => setFindings(checkMatch(rules, match, match.events, seen))}>
-        Check the dice
-      </button>
-      <div class="stack tight" role="status">
-        {findings.length > 0 && <h3>{fair ? "The dice check out." : "This match fails the check."}</h3>}
-        {findings.map(({ subject, passed, text }) => (
-          <p key={subject}>
-            <b class={passed ? "tag good" : "tag bad"}>{passed ? "Passed" : "Failed"}</b> {text}
-          </p>
-        ))}
-      </div>
-      <small>
-        Commitment <code>{match.commitment}</code>
-        Seed <code>{match.seed}</code>
-        {!seen && "This browser did not see the match while it was open, so it has no earlier commitment to compare. "}
-        Whoever runs the hall knows the seed all along: the check shows that no roll was changed, not that nobody
-        looked.
-      </small>
-    </section>
-  );
 }
 
 /** Keeps the step or the reviewed seat in the address. Safari allows few such changes a second. */

@@ -4,27 +4,22 @@ import { winningsAt } from "../../../shared/engine/winnings.ts";
 import { counted, listed } from "../../../shared/engine/words.ts";
 import { go } from "../../client/router.ts";
 import { accountAt, chosenName, profileOf } from "../../state/accounts.ts";
-import { roomContests } from "../../state/hall.ts";
 import type { Listing } from "../../state/listings.ts";
-import { feedWith } from "../../state/match-feed.ts";
 import { matchBeingSettled } from "../../state/own-matches.ts";
 import { betting } from "../../state/room.ts";
 import { Chips } from "../../ui/chips.tsx";
 import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
-import type { FollowedContest } from "../contests/entries.ts";
 import { chipsOf, followedContest, playInContest, playOutsideContest, whyCannotPlay } from "../contests/entries.ts";
 import type { Ruling } from "../contests/format.ts";
-import { DoneNotice } from "../contests/join.tsx";
-import { WithOwnParts } from "../contests/own-parts.tsx";
 import { roundOf } from "../contests/rounds.tsx";
 import { NoChips } from "../setup/obstacles.tsx";
 import { choose, isBroke, setupLink } from "../setup/plan.ts";
 import { shownBid } from "./bids.ts";
+import { ContestOutcome } from "./contest-outcome.tsx";
+import { ownSeatsIn, type Seat } from "./people.ts";
 import { offersRematch, Rematch, WatchRematch } from "./rematch.tsx";
 import { Scores, soloScoreOf } from "./scores.tsx";
-
-type Seat = MatchReply["seats"][number];
 
 const WHY_CANCELLED = {
   "host-left": "Its host left.",
@@ -48,7 +43,8 @@ function headline(match: MatchReply): string {
   if (!winners.length) return `${isolated(seats[0]?.name)} ${seats[0]?.left ? "leaves the match" : "loses this one"}`;
   const names = victorsOf(match).map(({ name }) => isolated(name));
   if (!names.length) return `An empty chair wins${seats.some(shownBid) ? ", so nobody is paid" : ""}`;
-  return `${listed(names)} ${names.length > 1 ? (roundOf(match)?.isPlayedOnContestPage ? "win the round" : "share the win") : "wins"}!`;
+  if (names.length === 1) return `${names[0]} wins!`;
+  return `${listed(names)} ${roundOf(match)?.isPlayedOnContestPage ? "win the round" : "share the win"}!`;
 }
 
 /** What became of a seat's bid. */
@@ -78,31 +74,6 @@ function Settlement({ match, seat }: { match: MatchReply; seat: Seat }): JSX.Ele
   );
 }
 
-function describeCutOff({ seatCount, seats }: MatchReply): string {
-  const isAdventure = seatCount === 1 && !seats[0]?.bid;
-  const outcome = isAdventure ? ". Unfinished solo games count as losses." : ", so the house played it out. It counts.";
-  return `The contest ended during this match${outcome}`;
-}
-
-/** What a match's result means for its contest. */
-function ContestOutcome({ match, entries }: { match: MatchReply; entries: FollowedContest }): JSX.Element {
-  const wasCutOff = feedWith(match.id)?.story.some(({ type }) => type === "call");
-  const isOver = entries.contest.status === "finished";
-  // That the contest is over needs saying only once, however many players are here.
-  const own = match.seats.filter(({ name }) => accountAt(match, name)).slice(0, isOver ? 1 : undefined);
-  return (
-    <>
-      {wasCutOff && <p class="notice">{describeCutOff(match)}</p>}
-      {!wasCutOff && own.map(({ name }) => <DoneNotice key={name} entries={entries} name={name} />)}
-      {isOver && (
-        <a class="button primary" href={`#/contest/${match.contest}`}>
-          See the contest's result
-        </a>
-      )}
-    </>
-  );
-}
-
 interface ResultProps extends Ruling {
   match: MatchReply;
   game: Listing;
@@ -120,7 +91,7 @@ export function Result({
   farewell = `Thanks for playing ${game.name}.`,
 }: ResultProps): JSX.Element {
   const { id, status, seats, cancelReason, contest } = match;
-  const own = seats.filter(({ name }) => accountAt(match, name));
+  const own = ownSeatsIn(match);
   const bidders = seats.filter(shownBid);
   const settled = bidders.filter(({ left }) => left || status === "finished");
   const biddersHere = bidders.flatMap(({ name }) => accountAt(match, name) ?? []);
@@ -133,8 +104,6 @@ export function Result({
   const again = own.length ? (goesOutside ? "Play outside the contest" : "Play again") : "Play this game";
   const wonHere = own.some((seat) => (overruled ? seat.name === overruled.winner : victorsOf(match).includes(seat)));
   const round = roundOf(match);
-  const privateContest = match.private && roomContests.value?.find((each) => each.id === contest);
-  const player = accountAt(match, own[0]?.name);
   const preparePlayAgain = (): void => {
     if (own.length === 1) chosenName.value = own[0]?.name ?? "";
     if (contest) (goesOutside ? playOutsideContest : playInContest)(contest);
@@ -166,12 +135,7 @@ export function Result({
           ))}
         </ul>
       )}
-      {entries && !round && <ContestOutcome match={match} entries={entries} />}
-      {privateContest && player && (
-        <WithOwnParts contest={privateContest}>
-          {({ AfterMatch }) => <AfterMatch contest={privateContest} account={player} matchId={id} />}
-        </WithOwnParts>
-      )}
+      <ContestOutcome match={match} />
       {rematch ? <Rematch match={match} /> : <WatchRematch {...match} />}
       {broke.map((account) => (
         <NoChips key={account.name} account={account} game={game} />

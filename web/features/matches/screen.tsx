@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { MatchReply } from "../../../shared/api/replies/matches.ts";
 import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { useWakeLock } from "../../client/wake-lock.ts";
@@ -9,28 +8,26 @@ import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { OtherRoomNotice } from "../../common/other-room.tsx";
 import { Rules } from "../../common/rules.tsx";
-import { accountAt, accountOf, holdResults, profileOf } from "../../state/accounts.ts";
 import { ownerOf, readMatch } from "../../state/match-feed.ts";
 import { isOpen, takeJustOpened } from "../../state/match-memory.ts";
-import { ownMatches, trackOwnMatch } from "../../state/own-matches.ts";
 import { useAccessWatch } from "../../state/watch-access.ts";
 import { Check } from "../../ui/choice.tsx";
 import { focusInView, useKeptFocus } from "../../ui/focus.ts";
 import { Name } from "../../ui/name.tsx";
 import { Hints, offersHints, offersReview, Review } from "../coach/offers.ts";
 import type { Ruling } from "../contests/format.ts";
-import { KeptSeatNotice, tablesVisited, useMatchParts, useRoundOf } from "../contests/rounds.tsx";
-import { DailyResult } from "../daily/result.tsx";
 import { Absence } from "./absence.tsx";
 import { chimeIsOn, switchChime } from "./chime.ts";
 import { Countdown } from "./countdown.tsx";
 import { LiveMatch } from "./live.ts";
 import { LiveBoard, MoveStatus } from "./live-board.tsx";
 import { type LoadedMatch, withGame } from "./load.ts";
-import { noteEndSeen } from "./rematch-notice.tsx";
+import { useOccasion } from "./occasion.tsx";
+import { ownAccountsIn, ownSeatsIn } from "./people.ts";
 import { Result } from "./result.tsx";
 import { Seats } from "./seats.tsx";
 import { Story } from "./story.tsx";
+import { useOwnMatchTracking } from "./tracking.ts";
 import { Waiting } from "./waiting.tsx";
 
 type FollowedMatchProps = Omit<LoadedMatch, "match"> & { live: LiveMatch };
@@ -41,66 +38,25 @@ async function load(id: string): Promise<FollowedMatchProps> {
   return { live: new LiveMatch(match, !!fresh), game, view };
 }
 
-/**
- * Until this screen has shown the match's end, keeps its players' new chips off the rest of the page.
- * After that, drops the notice that would report the end again.
- */
-function useOwnMatchTracking(match: MatchReply, behind: boolean): void {
-  const { id, seats } = match;
-  const isRunning = behind || isOpen(match);
-  const playing = isRunning ? seats.flatMap((_, seat) => ownerOf(match, seat)?.name ?? []) : [];
-  const ended = ownMatches.value.filter(
-    (each) => each.id === id && !playing.includes(each.name) && profileOf(accountOf(each.name))?.matchId !== id,
-  );
-
-  useLayoutEffect(() => {
-    for (const name of playing) trackOwnMatch(name, id);
-    return holdResults(playing);
-  }, [playing.join("\n")]);
-  // A layout effect, since a plain one would never run if the player left the screen at once.
-  useLayoutEffect(() =>
-    noteEndSeen(
-      match,
-      ended.map(({ name }) => name),
-    ),
-  );
-}
-
 function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const area = useKeptFocus<HTMLDivElement>();
   const match = live.match.value;
   const { from } = live.shown.value;
   const { moment, isBehind: behind } = live;
   const turn = moment?.turn ?? null;
-  const own = match.seats.filter(({ name }) => accountAt(match, name));
-  const ownAccounts = own.flatMap(({ name }) => accountAt(match, name) ?? []);
+  const own = ownSeatsIn(match);
   // Reading the hands here draws the screen again when one is covered, so that the focus is kept.
   const mover = live.hands.legalMoves && ownerOf(match, match.turn);
   const allLeft = own.length > 0 && own.every(({ left }) => left);
   const ended = !behind && (allLeft || !isOpen(match));
   const endedAtFirst = useRef(ended).current;
   const verdict = ended && match.status === "finished" ? view.verdict?.(match.view, match) : "";
-
-  const round = useRoundOf(match);
-  const parts = useMatchParts(round);
-  const redirect = round?.isPlayedOnContestPage && own.length > 0 && isOpen(match) && round.contestLink;
-  const awaited = own.some(({ house }) => !house);
-  const keptSeats = ownAccounts.flatMap((account) => {
-    const { partyId, matchId } = profileOf(account) ?? {};
-    return !round && partyId && matchId === match.id ? [{ name: account.name, contestId: partyId }] : [];
-  });
-
+  const occasion = useOccasion(match, game, ended);
   const resultWith = (ruling: Ruling): JSX.Element => (
     <Result match={match} game={game} farewell={view.farewell} verdict={verdict} {...ruling} />
   );
 
   useEffect(() => live.follow(), []);
-  useLayoutEffect(() => {
-    if (redirect) location.replace(redirect);
-  }, [redirect]);
-  useLayoutEffect(() => {
-    if (awaited) tablesVisited.add(match.id);
-  }, [awaited]);
   useOwnMatchTracking(match, behind);
   useAccessWatch(match.room);
   useWakeLock(own.length > 0 && !ended);
@@ -115,7 +71,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   return (
     <div class="match live" style={clothOf(game)}>
       <div class="bar">
-        <Heading>{match.daily ? `Daily ${game.name}` : game.name}</Heading>
+        <Heading>{occasion.title}</Heading>
         <p class="grow" aria-live={behind ? "off" : "polite"}>
           {turn !== null && !own.length && <span class="tag">watching</span>}{" "}
           {turn !== null && match.seatCount > 1 && (
@@ -133,12 +89,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
       </div>
       <div class="stack" ref={area} tabIndex={-1}>
         <OtherRoomNotice room={match.room} what="match" />
-        {round &&
-          !ended &&
-          (parts ? <parts.During match={match} /> : <a href={round.contestLink}>Back to the {round.noun}</a>)}
-        {keptSeats.map((seat) => (
-          <KeptSeatNotice key={seat.name} {...seat} />
-        ))}
+        {occasion.notices}
         {!match.playable && (
           <p class="notice">
             This hall no longer has this game, so the match cannot be {isOpen(match) ? "played" : "shown"}.
@@ -146,20 +97,19 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
           </p>
         )}
         {match.status === "waiting" && match.playable && <Waiting live={live} game={game} view={view} />}
-        <LiveBoard live={live} view={view} mover={mover} viewer={ownAccounts[0]} />
+        <LiveBoard live={live} view={view} mover={mover} viewer={ownAccountsIn(match)[0]} />
         {/* Below the board, so that it moves no button while a countdown runs. */}
         <div class={ended ? "absences stack" : "absences stack pinned"}>
           {moment && match.seats.map((_, seat) => <Absence key={seat} of={live} story={moment.story} seat={seat} />)}
         </div>
         {offersHints(match, behind) && <Hints match={match} behind={behind} />}
         <MoveStatus outbox={live.outbox} />
-        {ended && match.daily && <DailyResult match={match} day={match.daily} />}
-        {ended && !match.daily && (parts ? <parts.After match={match}>{resultWith}</parts.After> : resultWith({}))}
+        {ended && occasion.result(resultWith)}
         {ended && moment && offersReview(match) && <Review match={match} story={moment.story} />}
       </div>
       <div class="stack">
         {moment && <Story passages={moment.passages} news={moment.story.slice(from)} seats={match.seats} />}
-        {match.status !== "cancelled" && <Seats live={live} />}
+        {match.status !== "cancelled" && <Seats live={live} specialCost={occasion.costOfLeaving} />}
         {isOpen(match) && own.length > 0 && match.seatCount > 1 && (
           <Check checked={chimeIsOn.value} onChange={switchChime}>
             Ring on my turn when I am in another tab

@@ -15,13 +15,14 @@ import { isolated } from "../../ui/name-text.ts";
 import { shownBid } from "./bids.ts";
 import type { LiveMatch } from "./live.ts";
 
-function costOfLeaving({ status, seats, seatCount, playable, daily }: MatchReply, { name }: Account): string {
+function costOfLeaving(match: MatchReply, { name }: Account, specialCost?: string): string {
+  const { status, seats, seatCount, playable } = match;
   const seat = seats.findIndex((each) => each.name === name);
   const bid = shownBid(seats[seat]);
   if (status === "waiting")
     return `It costs nothing before the start${seat ? "" : ", but it cancels the match for everyone"}.`;
   if (!playable) return "It costs nothing, and it cancels the match for everyone.";
-  if (daily) return "There is no second go today. You will not be ranked, and any streak ends.";
+  if (specialCost) return specialCost;
   const free = betting.value ? ". It costs no chips" : "";
   const price = bid ? `, and ${isolated(name)} forfeits the bid of ${counted(bid, "chip")}` : free;
   return `Leaving counts as a loss${price}.${seatCount > 1 ? " The house takes over the seat." : ""}`;
@@ -31,16 +32,22 @@ function costOfLeaving({ status, seats, seatCount, playable, daily }: MatchReply
 const autoplayEnds = (match: MatchReply, { name }: Account): boolean =>
   match.seats.every((seat) => seat.house || seat.name === name);
 
+interface SeatsProps {
+  live: LiveMatch;
+  /** What leaving a match in play costs, where that is not an ordinary loss. */
+  specialCost?: string;
+}
+
 /** Who sits where, with what the players at this screen can do about it. */
-export function Seats({ live }: { live: LiveMatch }): JSX.Element {
+export function Seats({ live, specialCost }: SeatsProps): JSX.Element {
   const action = useAction();
   const match = live.match.value;
   const { id, seats, seatCount } = match;
 
   async function leave(account: Account): Promise<void> {
     const before = live.match.peek();
-    if (!(await ask({ title: "Leave the match?", text: costOfLeaving(before, account), yes: "Leave", no: "Stay" })))
-      return;
+    const text = costOfLeaving(before, account, specialCost);
+    if (!(await ask({ title: "Leave the match?", text, yes: "Leave", no: "Stay" }))) return;
     if (!(await live.leave(account, before.status === "waiting"))) return leave(account);
     live.skip();
     await refreshProfiles([account]);

@@ -18,8 +18,9 @@ import { confirmUnadded } from "../setup/obstacles.tsx";
 import { hasLeftHere, seatHouse } from "../setup/seating.ts";
 import { Terms, useAge } from "../setup/terms.tsx";
 import { shownBid } from "./bids.ts";
-import { cannotCome, Obstacle, useSeats } from "./invited.tsx";
 import { Join, type TableProps } from "./join.tsx";
+import { cannotCome, Obstacle, useSeats } from "./missing-players.tsx";
+import { ownAccountsIn } from "./people.ts";
 import "../setup/setup.css";
 
 function Invite({ id }: { id: string }): JSX.Element {
@@ -76,7 +77,7 @@ function Start({ live, seated }: TableProps & { seated: Account }): JSX.Element 
 export function Waiting(props: TableProps): JSX.Element {
   const { live, game, view } = props;
   const match = live.match.value;
-  const seated = match.seats.flatMap(({ name }) => accountAt(match, name) ?? []);
+  const seated = ownAccountsIn(match);
   const [first] = seated;
   const seen = useRef(new Set<string>()).current;
   for (const { name } of seated) seen.add(name);

@@ -7,7 +7,7 @@ import { Field } from "../../ui/field.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 
 /** A die as it is being typed. `kind` is a die as a link writes it, or else names the fields that describe it. */
-export interface Draft {
+interface Draft {
   kind: string;
   sides: string;
   faces: string;

@@ -14,7 +14,7 @@ function* rolling(run: Run, times: number): Generator<void> {
   while (run.rolls < goal) yield run.roll(Math.min(ROLLS_IN_A_STEP, goal - run.rolls));
 }
 
-export interface Rolling {
+interface Rolling {
   run: Run;
   busy: boolean;
   throws: number;

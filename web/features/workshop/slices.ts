@@ -12,7 +12,7 @@ function giveWay(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-export interface Slices {
+interface Slices {
   busy: boolean;
   /** Runs `work` after any that is under way. The page may draw wherever it yields. */
   add: (work: Iterator<unknown>) => void;
