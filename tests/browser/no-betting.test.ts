@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { GAMES } from "../support/games.ts";
 import { ok } from "../support/hall.ts";
 import { newContest, newRoom } from "../support/rooms.ts";
-import { button, DESKTOP, describeInBrowser, expectAccessible, link, see } from "./support.ts";
+import { button, DESKTOP, describeInBrowser, expectAccessible, link, see, stage } from "./support.ts";
 import { apiOf, cellsOf, confirm, goTo, matchIdOf } from "./table.ts";
 
 const BETTING =
@@ -95,6 +95,21 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     await expectAccessible(phone);
     await expectNoBetting(await visit(hall, `#/join/${room.code}`), "Have a card");
   }, 300_000);
+
+  it("draws Pig's points as blocks, where a room with betting has coins", async () => {
+    const { room, ann, phone } = await openClass({ betting: true });
+    let match = await ok(ann.seatHouse(await ok(ann.create({ game: "pig", friendly: true }))));
+    while (match.view.turnPoints < 12) match = await ok(ann.move(match, { action: "roll" }));
+    await goTo(phone, `#/match/${match.id}`);
+    await see(phone, "at risk");
+    const shown = (pile) => phone.locator(`.pig-pile ${pile} rect`).filter({ visible: true }).count();
+    expect([await shown(".chip-shape"), await shown(".pig-blocks")]).toEqual([match.view.turnPoints, 0]);
+
+    await ok(room.change({ rules: { betting: false } }));
+    await expect.poll(() => shown(".pig-blocks")).toBe(match.view.turnPoints);
+    await expectNoBetting(phone, "at risk");
+    await stage(phone, "pig-without-betting");
+  });
 
   it("shows none at the desk, on the cards, on the big screen or in an embed", async () => {
     const { hall, call, room, bob, phone } = await openClass({ betting: false, membersOnly: false });

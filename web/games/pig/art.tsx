@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { upTo } from "../../../shared/engine/index.ts";
 import { BONE, disc, draw, Figure, GOLD, INK, LINE, MAW, PAIR, type Part } from "../../kit/index.ts";
 
 const PINK = "#f7b2c1";
@@ -48,23 +49,41 @@ export function Pig({ mood }: { mood: Mood }): JSX.Element {
   return <Figure>{draw([...BODY, ...FACES[mood]])}</Figure>;
 }
 
-const COINS_A_STACK = 10;
+const IN_A_GROUP = 10;
 const STACKS = [-13, 13, -39, 39];
+const BLOCK = 10.4;
+const BLUE = "#7cc4e8";
 
-/** Draws one coin for each point, in up to four stacks of ten. */
-export function Coins({ count }: { count: number }): JSX.Element {
-  const coins = Array.from({ length: Math.min(count, COINS_A_STACK * STACKS.length) }, (_, coin) => {
-    const stack = STACKS[Math.floor(coin / COINS_A_STACK)] ?? 0;
-    const height = coin % COINS_A_STACK;
-    // The higher a coin lies, the further it is off centre.
-    const x = stack + (Math.sin(coin * 2.4) * height) / 4;
-    return <rect key={coin} x={x - 11} y={54 - height * 5.6} width="22" height="5.6" rx="2.5" />;
-  });
+function coinAt(index: number): JSX.Element {
+  const stack = STACKS[Math.floor(index / IN_A_GROUP)] ?? 0;
+  const height = index % IN_A_GROUP;
+  // The higher a coin lies, the further it is off centre.
+  const x = stack + (Math.sin(index * 2.4) * height) / 4;
+  return <rect key={index} x={x - 11} y={54 - height * 5.6} width="22" height="5.6" rx="2.5" />;
+}
+
+function blockAt(index: number): JSX.Element {
+  const [row, column] = [Math.floor(index / IN_A_GROUP), index % IN_A_GROUP];
+  const fill = row % 2 ? BLUE : BONE;
   return (
-    <svg class="art coins" viewBox="-56 0 112 64" aria-hidden="true">
+    <rect key={index} x={(column - 5) * BLOCK} y={60 - (row + 1) * BLOCK} width={BLOCK} height={BLOCK} fill={fill} />
+  );
+}
+
+/**
+ * Draws a turn's points, up to forty, as coins in stacks of ten. A room without betting hides whatever is a
+ * `chip-shape`, and shows blocks in rows of ten instead.
+ */
+export function Pile({ points }: { points: number }): JSX.Element {
+  const drawn = upTo(Math.min(points, IN_A_GROUP * STACKS.length));
+  return (
+    <svg class="art pig-pile" viewBox="-56 0 112 64" aria-hidden="true">
       <ellipse cy="60" rx="52" ry="4" fill="#0004" />
-      <g fill={GOLD} stroke={INK}>
-        {coins}
+      <g class="chip-shape" fill={GOLD} stroke={INK}>
+        {drawn.map(coinAt)}
+      </g>
+      <g class="pig-blocks" stroke={INK}>
+        {drawn.map(blockAt)}
       </g>
     </svg>
   );

@@ -12,7 +12,7 @@ import {
   type OptionsProps,
   useKeys,
 } from "../../kit/index.ts";
-import { Coins, type Mood, Pig } from "./art.tsx";
+import { type Mood, Pig, Pile } from "./art.tsx";
 import "./view.css";
 
 type Props = BoardProps<PigView, PigMove, PigFact>;
@@ -61,7 +61,7 @@ function Stage(props: Props): JSX.Element {
         <Die face={roll?.face ?? 0} />
       </div>
       <div class="pig-stake">
-        <Coins count={points} />
+        <Pile points={points} />
         <b key={move?.seq}>{points}</b> <small>{fate}</small>
       </div>
       <p>
