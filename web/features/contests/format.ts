@@ -40,6 +40,8 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
     closesAtStart?: boolean;
     /** For someone who is in another match when their table opens: what staying there will cost them. */
     busyWarning?: string;
+    /** For the host, with real dice: what becomes of someone who is added after the start. */
+    latecomerNote?: string;
   };
 }
 
@@ -143,6 +145,11 @@ export function allFormats(): readonly PageFormat[] {
 /** A format that only the server knows is shown like the first one, under its id. */
 export function formatOf({ format }: { format: string }): PageFormat {
   return allFormats().find(({ terms }) => terms.id === format) ?? { ...(registered[0] as PageFormat), label: format };
+}
+
+/** Undefined if a contest cannot be paused now. With real dice it never can, since each round waits for the host. */
+export function isPaused(contest: ContestReply): boolean | undefined {
+  return contest.realDice ? undefined : formatOf(contest).isPaused?.(contest);
 }
 
 export async function loadFormatScreen<Name extends keyof FormatScreens>(

@@ -4,7 +4,7 @@ import { counted, listed } from "../../../shared/engine/words.ts";
 import { listingOf } from "../../state/listings.ts";
 import { Name } from "../../ui/name.tsx";
 import { Due } from "./due.tsx";
-import { formatOf } from "./format.ts";
+import { formatOf, isPaused } from "./format.ts";
 import { TimeLeft } from "./time-left.tsx";
 import "./contest.css";
 
@@ -48,11 +48,10 @@ export function ContestStatus({ contest }: { contest: ContestSummaryReply | Cont
   if (endsAt) return <TimeLeft until={endsAt} />;
   // A summary, as in a list of contests, lacks the format's own fields.
   if (!("standings" in contest)) return <span class="tag good">On now</span>;
-  const format = formatOf(contest);
   return (
     <span class="tag good">
-      {format.describeProgress?.(contest) ?? "On now"}
-      {!contest.realDice && format.isPaused?.(contest) && ", then a pause"}
+      {formatOf(contest).describeProgress?.(contest) ?? "On now"}
+      {isPaused(contest) && ", then a pause"}
     </span>
   );
 }

@@ -5,6 +5,9 @@ import { Copy } from "../../ui/copy.tsx";
 import { ask } from "../../ui/dialog.tsx";
 import { changeRoom, type Hosted } from "./hosting.ts";
 
+/** One contest's big screen, for a browser that has the host's key. */
+export const screenLink = ({ id, room }: { id: string; room: string }): string => `#/screen/${id}?room=${room}`;
+
 /** The links to the big screen that follows the room. */
 export function BigScreenLinks(hosted: Hosted): JSX.Element {
   const { id, screenKey } = hosted.room;

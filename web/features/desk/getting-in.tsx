@@ -12,6 +12,7 @@ import { Name } from "../../ui/name.tsx";
 import { OnlyHere } from "../../ui/only-here.tsx";
 import { BigScreenLinks } from "./big-screen.tsx";
 import { changeRoom, deskLink, type Hosted, isMainHall, PAGE_SIZE, takesClassList } from "./hosting.ts";
+import "./getting-in.css";
 
 /**
  * Lists who has joined. It reads the board of chips, which has everyone even without betting. That takes one query and,

@@ -20,6 +20,7 @@ export interface Hosted {
   canBackUp?: boolean;
 }
 
+/** The most rows that one reply of a list can hold. */
 export const PAGE_SIZE = 100;
 
 const REFUSED_KEY =
@@ -37,8 +38,8 @@ export const isMainHall = ({ id }: RoomReply): boolean => id === MAIN_ROOM;
 export const takesClassList = (room: RoomReply): boolean => !isMainHall(room) || room.rules.membersOnly;
 /** Every room has a join code, except that the main hall's is optional. */
 export const letsAnyoneJoin = ({ open, code }: RoomReply): boolean => open && !code;
-export const deskLink = (room: RoomReply, section?: string): string =>
-  `#/desk${queryString({ room: room.id, section })}`;
+export const deskLink = (room: RoomReply, section?: string, contest?: string): string =>
+  `#/desk${queryString({ room: room.id, section, contest })}`;
 
 function forget(token: string): void {
   hostKeys.value = hostKeys.value.filter((each) => each !== token);

@@ -1,29 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Alert, submits, useAction } from "../../common/action.tsx";
-import { hallGames, listingOf } from "../../state/listings.ts";
+import { hallGames } from "../../state/listings.ts";
 import { Check, Choice } from "../../ui/choice.tsx";
 import { Amount } from "./amount.tsx";
+import { whatIsPublic } from "./embedding.tsx";
+import { GameChecks } from "./game-checks.tsx";
 import { changeRoom, type Hosted, letsAnyoneJoin } from "./hosting.ts";
+import { PRESET_OPTIONS, PRESETS } from "./presets.ts";
 import { ownTimeZone, TimeZoneSelect } from "./time-zone.tsx";
 
 type Rules = Hosted["room"]["rules"];
-
-/** Ready-made house rules, by the label of their button. */
-export const PRESETS = {
-  "A class": {
-    rules: { betting: false, startingChips: 100, maxBid: 20, payout: "fair", topUp: 50, strictNames: true },
-    summary: "No betting, and no rude names.",
-  },
-  "A club": {
-    rules: { betting: true, startingChips: 100, maxBid: null, payout: "fair", topUp: 100, strictNames: false },
-    summary: "Bids of any size, a daily top-up to 100, and any nickname.",
-  },
-} as const;
-
-export type PresetName = keyof typeof PRESETS;
-
-export const PRESET_OPTIONS = (Object.keys(PRESETS) as PresetName[]).map((name) => [name, name] as const);
 
 const PAYOUT_OPTIONS = [
   ["even", "Their own bid"],
@@ -34,37 +21,6 @@ const PAYOUTS = {
   even: "A winner gains their own bid, however many played. At a large table, most players lose chips over time.",
   fair: "A winner gains their bid once for each loser, shared among the winners. Equal bids make a pot.",
 };
-
-export const whatIsPublic = ({ betting }: Pick<Rules, "betting">): string =>
-  `Anyone who has a link into the room, or sees it on your site, can then read every player's name, ${betting ? "chips, " : ""}results, matches and dice. Cards and the join code stay secret.`;
-
-interface GameChecksProps {
-  legend: string;
-  /** The ids of the games to list. `games` are those that are ticked. */
-  choices: string[];
-  games: string[];
-  onChange: (games: string[]) => void;
-}
-
-export function GameChecks({ legend, choices, games, onChange }: GameChecksProps): JSX.Element {
-  return (
-    <fieldset>
-      <legend>{legend}</legend>
-      <button type="button" class="quiet" onClick={() => onChange(games.length ? [] : [...choices])}>
-        {games.length ? "Choose none" : "Choose all"}
-      </button>
-      {choices.map((id) => (
-        <Check
-          key={id}
-          checked={games.includes(id)}
-          onChange={(on) => onChange(on ? [...games, id] : games.filter((each) => each !== id))}
-        >
-          {listingOf(id).name}
-        </Check>
-      ))}
-    </fieldset>
-  );
-}
 
 /** The rules as they are edited: an amount may be empty meanwhile. */
 type Edited = Omit<Rules, "startingChips"> & { startingChips: number | null };

@@ -10,8 +10,10 @@ import { ask } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { downloadBackup } from "./download.ts";
 import { deskLink, type Hosted, hostedRooms, isMainHall, makeRoom } from "./hosting.ts";
-import { PRESET_OPTIONS, PRESETS, type PresetName } from "./house-rules.tsx";
+import { PRESET_OPTIONS, PRESETS, type PresetName } from "./presets.ts";
+import { Success } from "./success.tsx";
 import { ownTimeZone } from "./time-zone.tsx";
+import "./rooms.css";
 
 function NewRoom({ token }: Hosted): JSX.Element {
   const [title, setTitle] = useState("");
@@ -52,9 +54,7 @@ function Backup({ token }: Hosted): JSX.Element {
         One file with the whole hall. People can go on playing. To restore it, run <kbd>dice-hall import</kbd>.
       </p>
       <ActionButton onClick={download}>Download a backup</ActionButton>
-      <p role="status" class={saved ? "good" : "unseen"}>
-        {saved && `Downloaded ${saved}.`}
-      </p>
+      <Success>{saved && `Downloaded ${saved}.`}</Success>
     </section>
   );
 }

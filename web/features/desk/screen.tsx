@@ -14,8 +14,8 @@ import { readPastedKey } from "../../state/keys.ts";
 import { ask } from "../../ui/dialog.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { Cards } from "./cards.tsx";
-import { ClassList } from "./class-list.tsx";
-import { Contests } from "./contests.tsx";
+import { ClassList } from "./class-list/section.tsx";
+import { Contests } from "./contests/section.tsx";
 import { DiceLabSection } from "./dice-lab.tsx";
 import { GettingIn } from "./getting-in.tsx";
 import {
@@ -30,7 +30,7 @@ import {
 } from "./hosting.ts";
 import { HouseRulesForm } from "./house-rules.tsx";
 import { PauseButton } from "./pause.tsx";
-import { People } from "./people.tsx";
+import { People } from "./people/section.tsx";
 import { Rooms } from "./rooms.tsx";
 import { Deletion, Settings } from "./settings.tsx";
 import "./desk.css";

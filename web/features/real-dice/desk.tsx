@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { counted } from "../../../shared/engine/words.ts";
+import { screenLink } from "../desk/big-screen.tsx";
 import { type HostProps, NextStep } from "./steps.tsx";
 import { TableCards, useResultEntry } from "./tables.tsx";
 
@@ -18,7 +19,7 @@ export function DeskRound({ heading, steps, children, ...props }: DeskRoundProps
   return (
     <div class="stack tight">
       <div class="row">
-        <a class="button" href={`#/screen/${contest.id}?room=${contest.room}`} target="_blank" rel="noreferrer">
+        <a class="button" href={screenLink(contest)} target="_blank" rel="noreferrer">
           Run it from the big screen
         </a>
         <p class="muted grow">In this browser it has these buttons too, so the room never loses sight of the tables.</p>

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { call } from "../../client/api.ts";
 import { Alert, useAction } from "../../common/action.tsx";
 import { ask } from "../../ui/dialog.tsx";
-import { finishJob } from "../desk/jobs.ts";
+import { changeContest, runContestJob } from "../desk/contests/requests.ts";
 import { dropSecondTap } from "./double-tap.ts";
 import type { RoundProps } from "./tables.tsx";
 
@@ -26,14 +25,14 @@ export function Step({ work, children }: { work: () => Promise<unknown>; childre
 }
 
 /** Once every result is in: on to the next round, or to the podium. */
-export function NextStep({ contest: { id }, refresh, round, token }: HostProps): JSX.Element | null {
+export function NextStep(props: HostProps): JSX.Element | null {
+  const { round } = props;
   const startRound = round.number + 1;
-  const goOn = (): Promise<void> => call("POST /api/contests/{id}", { id, token, body: { startRound } }).then(refresh);
+  const goOn = (): Promise<void> => changeContest(props, { startRound });
   async function finish(): Promise<void> {
     const text = "The results are then final, and can no longer be corrected.";
     if (!(await ask({ title: "Show the podium?", text, yes: "Show it", no: "Not yet" }))) return;
-    await finishJob(`end ${id}`, (query) => call("POST /api/contests/{id}/end", { id, token, query }));
-    await refresh();
+    await runContestJob(props, "end");
   }
   if (round.awaited) return null;
   return round.isLast ? <Step work={finish}>Show the podium</Step> : <Step work={goOn}>Start round {startRound}</Step>;

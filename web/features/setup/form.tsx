@@ -11,11 +11,11 @@ import type { Listing } from "../../state/listings.ts";
 import { enterMatch } from "../../state/match-memory.ts";
 import { betting, room } from "../../state/room.ts";
 import { Check, Select } from "../../ui/choice.tsx";
-import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import type { FollowedContest } from "../contests/entries.ts";
 import { Bid, BidTerms, confirmAllIn, useBids } from "./bid.tsx";
 import { Company } from "./company.tsx";
 import { confirmUnadded, InMatch, isInMatch, NoChips } from "./obstacles.tsx";
+import { OptionsForm } from "./options-form.tsx";
 import {
   choose,
   chooseForTable,
@@ -110,9 +110,7 @@ export function MatchForm(props: MatchFormProps): JSX.Element {
   return (
     <form class="stack" onSubmit={submits(action, () => start(submit))} hidden={props.hidden}>
       {view.options && !props.hidesOptions && (
-        <ErrorBoundary fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
-          <view.options.Form value={options} onChange={(chosen) => choose(game, { options: chosen })} />
-        </ErrorBoundary>
+        <OptionsForm of={view.options} value={options} onChange={(chosen) => choose(game, { options: chosen })} />
       )}
       {forChips &&
         players.map((account) => (

@@ -4,7 +4,8 @@ import { dayIn } from "../../../shared/core/time-zones.ts";
 import { serverNow } from "../../client/clock.ts";
 import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
 import { Amount } from "../../features/desk/amount.tsx";
-import { OneGame } from "../../features/desk/contest-options.tsx";
+import { OneGame } from "../../features/desk/contests/game-options.tsx";
+import { TextArea } from "../../features/desk/text-area.tsx";
 import { Field } from "../../ui/field.tsx";
 import type { Assignment } from "./format.ts";
 import { ClassProgress } from "./progress.tsx";
@@ -32,17 +33,13 @@ function Settings(props: SettingsProps): JSX.Element {
       >
         <small>{`On the room's clock: ${timeZone.replaceAll("_", " ")}. Nobody can play it after that.`}</small>
       </Field>
-      <label class="field">
-        A note for the players, if you like
-        <textarea
-          class="desk-paste"
-          dir="auto"
-          rows={2}
-          maxLength={LONGEST_NOTE}
-          value={settings.note ?? ""}
-          onInput={(event) => change({ note: event.currentTarget.value })}
-        />
-      </label>
+      <TextArea
+        label="A note for the players, if you like"
+        rows={2}
+        maxLength={LONGEST_NOTE}
+        value={settings.note ?? ""}
+        onChange={(note) => change({ note })}
+      />
     </>
   );
 }

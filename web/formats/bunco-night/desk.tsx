@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { MOST_SETS } from "../../../shared/contests/terms.ts";
 import { roundsIn } from "../../../shared/formats/bunco-night/terms.ts";
 import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
-import { MoreSettings } from "../../features/desk/contest-form.tsx";
+import { MoreSettings } from "../../features/desk/contests/more-settings.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import type { NightContest } from "./night.ts";
 import { RealTables } from "./real-desk.tsx";
@@ -17,7 +17,7 @@ function Settings(props: SettingsProps): JSX.Element {
   return (
     <>
       <Choice legend="Rounds" options={SET_CHOICES} value={settings.sets} onChange={(sets) => change({ sets })} />
-      <MoreSettings {...props} summary="Countdown and season" />
+      <MoreSettings {...props} />
     </>
   );
 }

@@ -23,5 +23,9 @@ export const buncoNight: PageFormat<NightContest> = {
   describePlay: (contest) => `${roundsIn(contest)} rounds`,
   describeProgress: ({ party }) => `Round ${party.round} of ${party.rounds}`,
   isPaused: ({ party }) => (party.round < party.rounds ? party.paused : undefined),
-  rounds: { noun: "night", ownGame: PARTY_GAME },
+  rounds: {
+    noun: "night",
+    ownGame: PARTY_GAME,
+    latecomerNote: "A latecomer needs a ghost's seat, and takes it in the next round.",
+  },
 };

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { FormatScreens, HostedContestProps, SettingsProps } from "../../features/contests/format.ts";
 import { ContestStandings } from "../../features/contests/standings.tsx";
 import { Unranked } from "../../features/contests/summary.tsx";
-import { MoreSettings } from "../../features/desk/contest-form.tsx";
-import { OneGame } from "../../features/desk/contest-options.tsx";
+import { OneGame } from "../../features/desk/contests/game-options.tsx";
+import { MoreSettings } from "../../features/desk/contests/more-settings.tsx";
 import { DeskRound } from "../../features/real-dice/desk.tsx";
 import { type KnockoutContest, type KnockoutProps, roundTitle } from "./knockout.ts";
 import { WhenNext } from "./news.tsx";
@@ -14,7 +14,7 @@ function Settings(props: SettingsProps): JSX.Element {
   return (
     <>
       <OneGame {...props} />
-      <MoreSettings {...props} summary="Countdown and season" />
+      <MoreSettings {...props} />
     </>
   );
 }

@@ -4,9 +4,9 @@ import { counted } from "../../../shared/engine/words.ts";
 import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
 import { formatOf } from "../../features/contests/format.ts";
 import { Amount } from "../../features/desk/amount.tsx";
-import { MoreSettings } from "../../features/desk/contest-form.tsx";
-import { GameOptions } from "../../features/desk/contest-options.tsx";
-import { GameChecks } from "../../features/desk/house-rules.tsx";
+import { GameOptions } from "../../features/desk/contests/game-options.tsx";
+import { MoreSettings } from "../../features/desk/contests/more-settings.tsx";
+import { GameChecks } from "../../features/desk/game-checks.tsx";
 
 function Settings(props: SettingsProps): JSX.Element {
   const { settings, change, gameChoices } = props;

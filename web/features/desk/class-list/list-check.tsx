@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { ENCODINGS, labelOf } from "../../../shared/class-list/encodings.ts";
-import { type Choices, findNames, type ListedName } from "../../../shared/class-list/index.ts";
-import type { ListFile } from "../../../shared/class-list/open.ts";
-import { Alert, useAction } from "../../common/action.tsx";
-import { Select } from "../../ui/choice.tsx";
-import { focusOnMount } from "../../ui/focus.ts";
+import { ENCODINGS, labelOf } from "../../../../shared/class-list/encodings.ts";
+import { type Choices, findNames, type ListedName } from "../../../../shared/class-list/index.ts";
+import type { ListFile } from "../../../../shared/class-list/open.ts";
+import { Alert, useAction } from "../../../common/action.tsx";
+import { Select } from "../../../ui/choice.tsx";
+import { focusOnMount } from "../../../ui/focus.ts";
 import { ListTable } from "./list-table.tsx";
 
 /** One step of adding a class list. Its heading takes the focus, since the previous step has just been removed. */

@@ -1,22 +1,17 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { counted } from "../../../shared/engine/words.ts";
-import { firstBoardOf } from "../../../shared/rooms/terms.ts";
-import { call } from "../../client/api.ts";
-import { useLive, useLoad } from "../../client/use-live.ts";
-import { ActionButton } from "../../common/action.tsx";
-import { EntryForm } from "../../common/entry-form.tsx";
-import { Loaded } from "../../common/loaded.tsx";
-import { boardName } from "../../state/board-names.ts";
-import { Chips } from "../../ui/chips.tsx";
-import { Select } from "../../ui/choice.tsx";
-import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/name-text.ts";
-import { Embedding } from "./contest-results.tsx";
-import { downloadBoard } from "./download.ts";
-import { changeRoom, type Hosted, PAGE_SIZE } from "./hosting.ts";
-import { membersOf, NoMembers, Search } from "./members.tsx";
+import { counted } from "../../../../shared/engine/words.ts";
+import { useLive } from "../../../client/use-live.ts";
+import { EntryForm } from "../../../common/entry-form.tsx";
+import { Loaded } from "../../../common/loaded.tsx";
+import { Chips } from "../../../ui/chips.tsx";
+import { Name, Sentence } from "../../../ui/name.tsx";
+import { isolated } from "../../../ui/name-text.ts";
+import { changeRoom, type Hosted, PAGE_SIZE } from "../hosting.ts";
+import { membersOf, NoMembers, Search } from "../members.tsx";
+import { BoardDownload } from "./board-download.tsx";
 import { Person } from "./person.tsx";
+import "./people.css";
 
 /** Allows a removed name to be used again. It must be typed, because the server keeps only a hash of it. */
 function LetBack(hosted: Hosted): JSX.Element {
@@ -31,23 +26,6 @@ function LetBack(hosted: Hosted): JSX.Element {
       <EntryForm kind="name" label="Removed name" button="Let it back" onEnter={letBack} />
       <p role="status">{allowed && <Sentence>{`Someone can now join as ${isolated(allowed)}.`}</Sentence>}</p>
     </details>
-  );
-}
-
-function BoardDownload(hosted: Hosted): JSX.Element {
-  const { room } = hosted;
-  const [chosen, setBoard] = useState("");
-  const first = firstBoardOf(room.rules);
-  const catalogue = useLoad(() => call("GET /api/games"), []);
-  const boards = [first, ...(catalogue.value?.games.flatMap((game) => game.boards) ?? [])];
-  const board = boards.includes(chosen) ? chosen : first;
-  return (
-    <section class="card stack tight">
-      <h2>Boards for a spreadsheet or a site</h2>
-      <Select label="Board" options={boards.map((id) => [id, boardName(id)])} value={board} onChange={setBoard} />
-      <ActionButton onClick={() => downloadBoard(hosted, board)}>Download as CSV</ActionButton>
-      <Embedding room={room} shows={{ board, room: room.id }} title={`${room.title}: ${boardName(board)}`} />
-    </section>
   );
 }
 

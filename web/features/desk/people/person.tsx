@@ -1,82 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
-import type { BodyOf } from "../../../shared/api/routes/index.ts";
-import { counted } from "../../../shared/engine/words.ts";
-import { MAIN_ROOM } from "../../../shared/rooms/terms.ts";
-import { call, codeOf, isRefusal } from "../../client/api.ts";
-import { Alert, submits, useAction } from "../../common/action.tsx";
-import { newSecret } from "../../state/accounts.ts";
-import { ask } from "../../ui/dialog.tsx";
-import { isolated } from "../../ui/name-text.ts";
-import { Amount } from "./amount.tsx";
-import { CardSheet } from "./cards.tsx";
+import type { MemberReply } from "../../../../shared/api/replies/rooms.ts";
+import type { BodyOf } from "../../../../shared/api/routes/index.ts";
+import { counted } from "../../../../shared/engine/words.ts";
+import { call, codeOf } from "../../../client/api.ts";
+import { Alert, useAction } from "../../../common/action.tsx";
+import { newSecret } from "../../../state/accounts.ts";
+import { ask } from "../../../ui/dialog.tsx";
+import { isolated } from "../../../ui/name-text.ts";
+import { CardSheet } from "../card-sheet.tsx";
+import { isMainHall } from "../hosting.ts";
+import { playerLink } from "../report-links.ts";
+import { Success } from "../success.tsx";
 import { CorrectName } from "./correct-name.tsx";
-import type { Hosted } from "./hosting.ts";
-import { playerLink } from "./report-links.ts";
+import { Gift, type GiftProps } from "./gift.tsx";
 
-interface PersonProps {
-  hosted: Hosted;
-  player: MemberReply;
-  onChanged: () => void;
+interface PersonProps extends GiftProps {
   onRenamed: (name: string, newName: string) => void;
   onRemoved: (name: string) => void;
-}
-
-/**
- * Gifts that got no reply, by room and name, kept so that a retry has the same `requestId`. They are held outside the
- * component, because an outage unmounts it.
- */
-const unconfirmed = new Map<string, { give: number; requestId: string }>();
-
-function Gift({ hosted: { room, token }, player: { name }, onChanged }: PersonProps): JSX.Element {
-  const [chips, setChips] = useState<number | null>(room.rules.topUp || room.rules.startingChips || 50);
-  const [outcome, setOutcome] = useState("");
-  const action = useAction();
-  const recipient = `${room.id} ${name}`;
-  const earlier = unconfirmed.get(recipient);
-
-  async function give(): Promise<void> {
-    const gift = unconfirmed.get(recipient) ?? { give: Number(chips), requestId: newSecret() };
-    unconfirmed.set(recipient, gift);
-    try {
-      const after = await call("POST /api/rooms/{id}/players", { id: room.id, token, body: { name, ...gift } });
-      unconfirmed.delete(recipient);
-      setOutcome(`Gave ${counted(gift.give, "chip")}, which makes ${after.chips}.`);
-      onChanged();
-    } catch (error) {
-      if (isRefusal(error)) unconfirmed.delete(recipient);
-      throw error;
-    }
-  }
-
-  const startAnother = async (): Promise<void> => setOutcome("");
-  const isInDoubt = earlier && !action.busy;
-  return (
-    <form class="stack tight" onSubmit={submits(action, outcome ? startAnother : give)}>
-      {/* The field is hidden once the gift is made, so that a double tap does not give twice. */}
-      <div class="row entry desk-gift">
-        <p role="status" class={outcome ? "good field" : "unseen"}>
-          {outcome}
-        </p>
-        {!outcome && (
-          <Amount
-            label="Chips to give"
-            min={1}
-            value={earlier?.give ?? chips}
-            readOnly={!!earlier}
-            onChange={setChips}
-          />
-        )}
-        <button type="submit" aria-busy={action.busy}>
-          {outcome ? "Another gift" : "Give"}
-        </button>
-      </div>
-      <Alert about={[{ name }]}>
-        {isInDoubt ? `${action.error} This gift may not have arrived. Press Give again: it counts once.` : action.error}
-      </Alert>
-    </form>
-  );
 }
 
 type Change = Omit<BodyOf<"POST /api/rooms/{id}/players">, "name">;
@@ -134,7 +75,7 @@ export function Person(props: PersonProps): JSX.Element {
         <button type="button" onClick={() => action.run(replaceCard)}>
           New card
         </button>
-        {room.id !== MAIN_ROOM && (
+        {!isMainHall(room) && (
           <button type="button" aria-expanded={isCorrecting} onClick={() => setIsCorrecting(!isCorrecting)}>
             Correct the name
           </button>
@@ -145,9 +86,7 @@ export function Person(props: PersonProps): JSX.Element {
       </div>
       {isCorrecting && <CorrectName hosted={hosted} name={name} onCorrected={onCorrected} />}
       <Alert about={[player]}>{action.error}</Alert>
-      <p role="status" class={outcome ? "good" : "unseen"}>
-        {outcome}
-      </p>
+      <Success>{outcome}</Success>
       {shownCode && <CardSheet room={room} cards={[{ name, code: shownCode }]} />}
     </div>
   );

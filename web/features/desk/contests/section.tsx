@@ -1,62 +1,28 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ContestSummaryReply } from "../../../shared/api/replies/contests.ts";
-import { call } from "../../client/api.ts";
-import { go, place } from "../../client/router.ts";
-import { useLoad } from "../../client/use-live.ts";
-import { Alert, useAction } from "../../common/action.tsx";
-import { Loaded } from "../../common/loaded.tsx";
-import { ask } from "../../ui/dialog.tsx";
-import { HostedTimeZone } from "../contests/due.tsx";
-import { allFormats, loadFormatScreen } from "../contests/format.ts";
-import { ContestList, useContestList } from "../contests/list.tsx";
-import type { SeasonReply } from "../contests/live.ts";
-import { Season } from "../contests/season.tsx";
-import { BigScreenLinks } from "./big-screen.tsx";
-import type { ContestFormProps } from "./contest-form.tsx";
-import { ContestForm } from "./contest-form.tsx";
-import { ContestPanel } from "./contest-panel.tsx";
-import { Embedding, StandingsDownload } from "./contest-results.tsx";
-import { deskLink, type Hosted } from "./hosting.ts";
-import { timeZoneOf } from "./time-zone.tsx";
-
-interface SeasonControlsProps {
-  hosted: Hosted;
-  season: SeasonReply;
-  refresh: () => Promise<void>;
-}
-
-function SeasonControls({ hosted, season, refresh }: SeasonControlsProps): JSX.Element {
-  const action = useAction();
-  const { room, token } = hosted;
-  const { number, latest, standings } = season;
-  async function begin(): Promise<void> {
-    const text = `Everyone starts again from no points. Season ${number} is kept.`;
-    if (!(await ask({ title: "Begin a new season?", text, yes: "Begin it", no: "Not yet" }))) return;
-    await call("POST /api/rooms/{id}/season", { id: room.id, token });
-    await refresh();
-  }
-  return (
-    <>
-      {standings.length > 0 && (
-        <div class="row fill">
-          <StandingsDownload title={`${room.title} season ${number}`} read={async () => standings} />
-          {number === latest && (
-            <button type="button" aria-busy={action.busy} onClick={() => action.run(begin)}>
-              Begin a new season
-            </button>
-          )}
-        </div>
-      )}
-      <Alert>{action.error}</Alert>
-      {number === latest && <Embedding room={room} shows={{ season: room.id }} title={`${room.title}: the season`} />}
-    </>
-  );
-}
+import type { ContestSummaryReply } from "../../../../shared/api/replies/contests.ts";
+import { loadCode } from "../../../client/load-code.ts";
+import { go, place } from "../../../client/router.ts";
+import { useLoad } from "../../../client/use-live.ts";
+import { Loaded } from "../../../common/loaded.tsx";
+import { HostedTimeZone } from "../../contests/due.tsx";
+import { allFormats, loadFormatScreen } from "../../contests/format.ts";
+import { ContestList, useContestList } from "../../contests/list.tsx";
+import { Season } from "../../contests/season.tsx";
+import { BigScreenLinks } from "../big-screen.tsx";
+import { deskLink, type Hosted } from "../hosting.ts";
+import { timeZoneOf } from "../time-zone.tsx";
+import type { ContestFormProps } from "./form.tsx";
+import { ContestForm } from "./form.tsx";
+import { ContestPanel } from "./panel.tsx";
+import { SeasonControls } from "./season-controls.tsx";
 
 /** Loads every format's part at once, so that the form does not wait when the host changes format. */
 async function loadFormatScreens(): Promise<ContestFormProps["formatScreens"]> {
-  const loading = allFormats().map(async (format) => [format.terms.id, await loadFormatScreen(format, "desk")]);
+  const loading = allFormats().map(async (format) => [
+    format.terms.id,
+    await loadCode(() => loadFormatScreen(format, "desk")),
+  ]);
   return Object.fromEntries(await Promise.all(loading));
 }
 
@@ -65,7 +31,7 @@ export function Contests(hosted: Hosted): JSX.Element {
   const list = useContestList(room.id);
   const screens = useLoad(loadFormatScreens, []);
   const chosen = place.value.query.get("contest");
-  const linkTo = (id: string): string => `${deskLink(room, "contests")}&contest=${id}`;
+  const linkTo = (id: string): string => deskLink(room, "contests", id);
   const onMade = (id: string): void => {
     go(linkTo(id));
     list.refresh();

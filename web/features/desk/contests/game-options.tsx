@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useLoad } from "../../client/use-live.ts";
-import { loadView } from "../../common/game-view.ts";
-import { listingOf } from "../../state/listings.ts";
-import { Check, Select } from "../../ui/choice.tsx";
-import { ErrorBoundary } from "../../ui/error-boundary.tsx";
-import { formatOf, type SettingsProps } from "../contests/format.ts";
+import { useLoad } from "../../../client/use-live.ts";
+import { loadView } from "../../../common/game-view.ts";
+import { listingOf } from "../../../state/listings.ts";
+import { Check, Select } from "../../../ui/choice.tsx";
+import { formatOf, type SettingsProps } from "../../contests/format.ts";
+import { OptionsForm } from "../../setup/options-form.tsx";
+import { takes } from "./settings.ts";
 
 function OptionsOf({ game, settings, change }: SettingsProps & { game: string }): JSX.Element | null {
   const form = useLoad(() => loadView(listingOf(game)), []).value?.options;
@@ -23,9 +24,7 @@ function OptionsOf({ game, settings, change }: SettingsProps & { game: string })
         </Check>
       )}
       {options !== undefined && (
-        <ErrorBoundary fallback={<small>The options could not be shown, so the usual ones apply.</small>}>
-          <form.Form value={options} onChange={(chosen) => change({ options: chosen })} />
-        </ErrorBoundary>
+        <OptionsForm of={form} value={options} onChange={(chosen) => change({ options: chosen })} />
       )}
     </>
   );
@@ -34,7 +33,7 @@ function OptionsOf({ game, settings, change }: SettingsProps & { game: string })
 /** For a format's `Settings`: the game's own form for its options, if exactly one game is chosen and it has any. */
 export function GameOptions(props: SettingsProps): JSX.Element | null {
   const [game, other] = props.settings.games;
-  return game && !other && !props.settings.realDice ? <OptionsOf key={game} game={game} {...props} /> : null;
+  return game && !other && takes(props.settings, "options") ? <OptionsOf key={game} game={game} {...props} /> : null;
 }
 
 /** For the `Settings` of a format that has one game: a menu of the games, and the chosen one's options. */

@@ -1,48 +1,12 @@
 import type { JSX } from "preact";
-import type { ContestReply, StandingReply } from "../../../shared/api/replies/contests.ts";
 import type { RoomReply } from "../../../shared/api/replies/rooms.ts";
-import { pagesOf } from "../../../shared/core/paging.ts";
 import { queryString } from "../../client/api.ts";
-import { readAsMember } from "../../client/reading.ts";
-import { Alert, useAction } from "../../common/action.tsx";
 import { linkTo } from "../../state/links.ts";
 import { Copy } from "../../ui/copy.tsx";
-import { downloadCsv } from "./download.ts";
-import { deskLink, PAGE_SIZE } from "./hosting.ts";
-import { whatIsPublic } from "./house-rules.tsx";
+import { deskLink } from "./hosting.ts";
 
-/** A format's own figures follow these. */
-const FIRST_COLUMNS = ["place", "name", "score", "played"];
-
-export async function allStandings(id: string): Promise<StandingReply[]> {
-  const standings: StandingReply[] = [];
-  const readPage = (cursor?: string): Promise<ContestReply> =>
-    readAsMember("GET /api/contests/{id}", { id, query: { cursor, limit: PAGE_SIZE, stamp: Date.now() } });
-  for await (const page of pagesOf(readPage)) standings.push(...page.standings);
-  return standings;
-}
-
-interface DownloadProps {
-  title: string;
-  read: () => Promise<Record<string, string | number>[]>;
-}
-
-export function StandingsDownload({ title, read }: DownloadProps): JSX.Element {
-  const action = useAction();
-  async function download(): Promise<void> {
-    const standings = await read();
-    const columns = [...new Set([...FIRST_COLUMNS, ...standings.flatMap(Object.keys)])];
-    downloadCsv(title, [columns, ...standings.map((row) => columns.map((column) => row[column] ?? ""))]);
-  }
-  return (
-    <>
-      <button type="button" aria-busy={action.busy} onClick={() => action.run(download)}>
-        Download as CSV
-      </button>
-      <Alert>{action.error}</Alert>
-    </>
-  );
-}
+export const whatIsPublic = ({ betting }: { betting: boolean }): string =>
+  `Anyone who has a link into the room, or sees it on your site, can then read every player's name, ${betting ? "chips, " : ""}results, matches and dice. Cards and the join code stay secret.`;
 
 /** What to show on another site. `season` is a room's id. */
 type Embedded = { board: string; room: string } | { contest: string } | { season: string };

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { ListedName } from "../../../shared/class-list/index.ts";
-import type { NamesakeAnswer, Placing } from "../../../shared/class-list/plan.ts";
-import { Choice } from "../../ui/choice.tsx";
-import { Name } from "../../ui/name.tsx";
+import type { ListedName } from "../../../../shared/class-list/index.ts";
+import type { NamesakeAnswer, Placing } from "../../../../shared/class-list/plan.ts";
+import { Choice } from "../../../ui/choice.tsx";
+import { Name } from "../../../ui/name.tsx";
 
 type Line = ListedName & Placing & { key: string };
 

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
-import { checkListSize, type ListFile, openList } from "../../../shared/class-list/open.ts";
-import type { Roster } from "../../../shared/class-list/plan.ts";
-import { counted } from "../../../shared/engine/words.ts";
-import { MOST_ROSTER_NAMES } from "../../../shared/rooms/terms.ts";
-import { call } from "../../client/api.ts";
-import { Alert, submits, useAction } from "../../common/action.tsx";
-import { ask } from "../../ui/dialog.tsx";
-import { type Card, CardSheet } from "./cards.tsx";
-import { changeRoom, type Hosted, letsAnyoneJoin, takesClassList } from "./hosting.ts";
-import { finishJob, jobs } from "./jobs.ts";
+import type { MemberReply } from "../../../../shared/api/replies/rooms.ts";
+import { checkListSize, type ListFile, openList } from "../../../../shared/class-list/open.ts";
+import type { Roster } from "../../../../shared/class-list/plan.ts";
+import { counted } from "../../../../shared/engine/words.ts";
+import { MOST_ROSTER_NAMES } from "../../../../shared/rooms/terms.ts";
+import { Alert, submits, useAction } from "../../../common/action.tsx";
+import { type Card, CardSheet } from "../card-sheet.tsx";
+import { type Hosted, takesClassList } from "../hosting.ts";
+import { jobs } from "../jobs.ts";
+import { membersOf } from "../members.tsx";
+import { addToRoster, mayAddNames, rosterJob } from "../roster.ts";
+import { TextArea } from "../text-area.tsx";
 import { ListCheck, Step } from "./list-check.tsx";
-import { membersOf } from "./members.tsx";
 import { NamePreview } from "./name-preview.tsx";
+import "./class-list.css";
 
 type Input = string | Uint8Array;
 
@@ -51,17 +52,7 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
           onChange={({ currentTarget }) => action.run(() => readFile(currentTarget))}
         />
       </label>
-      <label class="field">
-        Or paste the names
-        <textarea
-          class="desk-paste"
-          rows={7}
-          dir="auto"
-          spellcheck={false}
-          value={pasted}
-          onInput={(event) => onPaste(event.currentTarget.value)}
-        />
-      </label>
+      <TextArea label="Or paste the names" rows={7} spellcheck={false} value={pasted} onChange={onPaste} />
       <Alert>{action.error}</Alert>
       <button type="submit" class="primary" aria-busy={action.busy}>
         See the names
@@ -70,31 +61,18 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
   );
 }
 
-/** Names go into no room that anyone can join, so this offers to close its door. */
-export async function mayAddNames(hosted: Hosted): Promise<boolean> {
-  if (!letsAnyoneJoin(hosted.room)) return true;
-  const text = "The main hall has no join code, so anyone could join it and read these names. Cards still sign in.";
-  if (!(await ask({ title: "Close the door first?", text, yes: "Close it and add them", no: "Cancel" }))) return false;
-  await changeRoom(hosted, { open: false });
-  return true;
-}
-
 export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): JSX.Element {
-  const { room, token } = hosted;
+  const { room } = hosted;
   const [pasted, setPasted] = useState("");
   const [found, setFound] = useState<{ input: Input; file: ListFile; members: MemberReply[] }>();
   const [cards, setCards] = useState<Card[]>();
-  const job = `roster ${room.id}`;
   // Reads every member and compares in the browser, because searching would send the list's names to the server.
   const readMembers = async (): Promise<MemberReply[]> => (await membersOf(hosted, "", Infinity)).players;
   const read = async (input: Input): Promise<void> =>
     setFound({ input, file: await openList(input), members: await readMembers() });
   const add = async (body: Roster): Promise<void> => {
     if (!(await mayAddNames(hosted))) return;
-    const added = await finishJob(job, (query) =>
-      call("POST /api/rooms/{id}/roster", { id: room.id, token, body, query }),
-    );
-    setCards(added.players);
+    setCards((await addToRoster(hosted, body)).players);
     setPasted("");
   };
   const startAgain = (): void => {
@@ -122,7 +100,10 @@ export function ClassList({ hidden, ...hosted }: Hosted & { hidden: boolean }): 
       {!cards && (
         <ListCheck file={file} readIn={readIn}>
           {(names, onLeaveOut) => (
-            <NamePreview {...{ names, onLeaveOut, members, readMembers, add }} progress={jobs.value[job]} />
+            <NamePreview
+              {...{ names, onLeaveOut, members, readMembers, add }}
+              progress={jobs.value[rosterJob(hosted)]}
+            />
           )}
         </ListCheck>
       )}

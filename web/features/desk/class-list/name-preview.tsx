@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import type { JobProgress } from "../../../shared/api/replies/fields.ts";
-import type { MemberReply } from "../../../shared/api/replies/rooms.ts";
-import type { ListedName } from "../../../shared/class-list/index.ts";
-import { type NamesakeAnswer, type Placing, planList, type Roster, rosterOf } from "../../../shared/class-list/plan.ts";
-import { counted } from "../../../shared/engine/words.ts";
-import { Alert, submits, useAction } from "../../common/action.tsx";
-import { Choice } from "../../ui/choice.tsx";
-import { Field } from "../../ui/field.tsx";
-import { Name, Sentence } from "../../ui/name.tsx";
-import { isolated } from "../../ui/name-text.ts";
-import { ProgressBar } from "../../ui/progress-bar.tsx";
+import type { JobProgress } from "../../../../shared/api/replies/fields.ts";
+import type { MemberReply } from "../../../../shared/api/replies/rooms.ts";
+import type { ListedName } from "../../../../shared/class-list/index.ts";
+import {
+  type NamesakeAnswer,
+  type Placing,
+  planList,
+  type Roster,
+  rosterOf,
+} from "../../../../shared/class-list/plan.ts";
+import { counted } from "../../../../shared/engine/words.ts";
+import { Alert, submits, useAction } from "../../../common/action.tsx";
+import { Choice } from "../../../ui/choice.tsx";
+import { Field } from "../../../ui/field.tsx";
+import { Name, Sentence } from "../../../ui/name.tsx";
+import { isolated } from "../../../ui/name-text.ts";
+import { ProgressBar } from "../../../ui/progress-bar.tsx";
 import { Namesakes } from "./namesakes.tsx";
 
 interface Line extends ListedName, NamesakeAnswer {

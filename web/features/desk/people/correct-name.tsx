@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { call } from "../../client/api.ts";
-import { EntryForm } from "../../common/entry-form.tsx";
-import { newSecret } from "../../state/accounts.ts";
-import type { Hosted } from "./hosting.ts";
-import { finishJob } from "./jobs.ts";
+import { call } from "../../../client/api.ts";
+import { EntryForm } from "../../../common/entry-form.tsx";
+import { newSecret } from "../../../state/accounts.ts";
+import type { Hosted } from "../hosting.ts";
+import { finishJob } from "../jobs.ts";
 
 interface CorrectNameProps {
   hosted: Hosted;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Reading } from "../../../shared/class-list/columns.ts";
-import type { Part } from "../../../shared/class-list/headings.ts";
-import type { ClassList } from "../../../shared/class-list/index.ts";
-import { letterOf } from "../../../shared/class-list/sheet.ts";
-import { upTo } from "../../../shared/engine/numbers.ts";
+import type { Reading } from "../../../../shared/class-list/columns.ts";
+import type { Part } from "../../../../shared/class-list/headings.ts";
+import type { ClassList } from "../../../../shared/class-list/index.ts";
+import { letterOf } from "../../../../shared/class-list/sheet.ts";
+import { upTo } from "../../../../shared/engine/numbers.ts";
 import "./list-table.css";
 
 const ROWS_AT_ONCE = 200;
