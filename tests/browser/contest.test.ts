@@ -169,7 +169,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     const { standings } = await contest.read();
     const medals = standings.filter(({ place }) => place <= 3).map(({ place }) => String(place));
     expect(medals.length).toBeGreaterThan(new Set(medals).size);
-    expect(await ada.locator(".contest-medals [data-rank]").allTextContents()).toEqual(medals);
+    expect(await ada.locator(".race-medals [data-rank]").allTextContents()).toEqual(medals);
     await stage(ada, "12-medals");
     await expectAccessible(ada);
     await link(ada, "Contests and the season").click();

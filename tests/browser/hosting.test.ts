@@ -40,6 +40,17 @@ describeInBrowser("a host's contests", ({ openHall, visit }) => {
     return { hall, call, ownerKey, room, pupils, desk, phoneOf, hold: (settings) => newContest(call, room, settings) };
   }
 
+  it("recovers when a format's part of the desk fails to load", async () => {
+    const hall = await openHall();
+    const room = await newRoom(apiOf(hall), (await hall.firstOwnerKey()).key);
+    const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
+    await see(desk, "Nobody is in yet");
+    // A browser remembers a failed import until the page is reloaded.
+    await desk.route("**/assets/desk-*.js", (route) => route.abort(), { times: 1 });
+    await Promise.all([desk.waitForEvent("load"), link(desk, "Contests").click()]);
+    await see(desk, "Hold a contest");
+  });
+
   it("are left by a player, and the desk takes one out and enters them again", async () => {
     const { pupils, desk, phoneOf, hold } = await openClass();
     const [pupil] = pupils;

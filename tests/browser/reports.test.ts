@@ -100,7 +100,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await expect.poll(async () => (await rowsOn(page))[2]).toEqual(["Cy", "2", expect.any(String)]);
   });
 
-  it("reports an assignment of Yacht in points, through a failed request and a visit to a pupil", async () => {
+  it("reports an assignment of Yacht in points, through a failed request and a visit to a player", async () => {
     const { pupils, contest, openDesk } = await classWith({
       format: "assignment",
       games: ["yacht"],
@@ -158,7 +158,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     expect(await page.getByRole("table").count()).toBe(0);
   });
 
-  it("gives a pupil's file with no classmate and no secret, and shows nothing without the host's key", async () => {
+  it("gives a player's file with no other name and no secret, and shows nothing without the host's key", async () => {
     const { hall, room, pupils, contest, openDesk } = await classWith({ format: "wins", games: ["pig"] });
     const [ada, bob] = pupils;
     const shared = await ok(bob.join(await ok(ada.create({ game: "pig", seats: 2, contest: contest.id }))));

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { StandingReply } from "../../../shared/api/replies/contests.ts";
 import { FittedName } from "./fitted.tsx";
-import { Ranking, usePage } from "./ranking.tsx";
+import { usePage } from "./paging.ts";
+import { Ranking } from "./ranking.tsx";
 
 const NAMES_ON_A_STEP = 6;
 const NAMES_ON_AN_AWARD = 3;
@@ -53,7 +54,7 @@ interface PodiumProps<Row> {
 
 /** A finished contest: the first three places on steps, beside the whole ranking. */
 export function Podium<Row extends StandingReply>({ standings, describe, children }: PodiumProps<Row>): JSX.Element {
-  if (!standings.length) return <h2 class="big-screen-nobody">It is over, and nobody played.</h2>;
+  if (!standings.length) return <h2 class="big-screen-message">It is over, and nobody played.</h2>;
   const steps = [1, 2, 3].map((step) => standings.filter(({ place }) => place === step));
   return (
     <div class="big-screen-result">

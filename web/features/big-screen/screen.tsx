@@ -12,11 +12,12 @@ import { useWakeLock } from "../../client/wake-lock.ts";
 import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { awaitsStart } from "../contests/awaits-start.ts";
+import { WithFormatScreen } from "../contests/format-screen.tsx";
 import { useContest } from "../contests/live.ts";
-import { WithFormatScreen } from "../contests/page.tsx";
 import { useReadAroundPause } from "../rooms/pause.tsx";
+import { Doorway } from "./door.tsx";
 import { Fitted } from "./fitted.tsx";
-import { Doorway, Gathering } from "./gathering.tsx";
+import { Gathering } from "./gathering.tsx";
 import "./screen.css";
 
 /** The most standings that one reply can hold. */
@@ -29,7 +30,7 @@ interface FrameProps {
   children?: ComponentChildren;
 }
 
-/** It covers nothing, since the class may have been asked to look at this very screen. */
+/** Unlike a phone's pause, it hides nothing: the host may have paused so that everyone looks at this screen. */
 function PauseSign(): JSX.Element {
   useReadAroundPause();
   return (
@@ -80,6 +81,7 @@ interface ScreenProps {
 interface ContestScreenProps extends ScreenProps {
   /** The room, if this screen follows it. */
   room?: RoomReply;
+  /** Tells the room's screen that this contest is not being played, so that another may start at any moment. */
   awaitsNext?: Signal<boolean>;
 }
 
@@ -92,7 +94,7 @@ function ContestScreen({ id, screenKey, room, awaitsNext }: ContestScreenProps):
   if (live.value?.standingsHidden) {
     return (
       <Frame title={live.value.title}>
-        <h2 class="big-screen-nobody">The standings are hidden. Ask the host for the big screen's link.</h2>
+        <h2 class="big-screen-message">The standings are hidden. Ask the host for the big screen's link.</h2>
       </Frame>
     );
   }
@@ -121,7 +123,7 @@ function ContestScreen({ id, screenKey, room, awaitsNext }: ContestScreenProps):
             (contest.startedAt ? (
               <Finished contest={contest} />
             ) : (
-              <h2 class="big-screen-nobody">This contest was called off.</h2>
+              <h2 class="big-screen-message">This contest was called off.</h2>
             ))}
         </Frame>
       )}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { DieShape } from "../../ui/art/dice.tsx";
 import { BigScreenChart } from "../dice-lab/big-screen.tsx";
-import { JoinInstructions } from "./gathering.tsx";
+import { JoinInstructions } from "./door.tsx";
 
 /** The column beside a running contest: `children`, a chart of the dice so far, and how latecomers can join. */
 export function Side({ contest, children }: { contest: ContestReply; children: ComponentChildren }): JSX.Element {

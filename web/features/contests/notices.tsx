@@ -17,8 +17,8 @@ import type { OwnStanding } from "./format.ts";
 import { formatOf } from "./format.ts";
 import { JoinButton, notJoined } from "./join.tsx";
 import { Reminders } from "./own-parts.tsx";
+import { ordinal } from "./places.ts";
 import { roundOf } from "./rounds.tsx";
-import { ordinal } from "./standings.tsx";
 import { ContestHeader, ContestStatus } from "./summary.tsx";
 
 function OwnFigures({ contest, entry }: { contest: ContestReply; entry: OwnStanding }): JSX.Element {

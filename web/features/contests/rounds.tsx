@@ -1,3 +1,5 @@
+// For contests that assign players to tables in each round.
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -13,8 +15,6 @@ import { isOpen } from "../../state/match-memory.ts";
 import { Name } from "../../ui/name.tsx";
 import { allFormats, type FormatScreens, formatOf, loadFormatScreen, type PageFormat } from "./format.ts";
 import { useContest } from "./live.ts";
-
-// Helpers for contests that assign players to tables in each round.
 
 /** True while a contest's page shows its players' matches itself, so that the notices about matches stay hidden. */
 export const contestShowsMatches = signal(false);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
-import { dieName, numeral, rollsIn } from "./subject.ts";
+import { dieName, numeral, rollsIn } from "./words.ts";
 import "./dice-lab.css";
 
 const [WIDTH, HEIGHT, TOP, FLOOR] = [320, 190, 20, 168];

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
 import { Bars } from "./bars.tsx";
-import { rollsIn, useContestLab } from "./subject.ts";
+import { useContestLab } from "./subject.ts";
+import { rollsIn } from "./words.ts";
 
 /** A contest's chart for the big screen. Until a roll has been counted, it shows `children` instead. */
 export function BigScreenChart({

@@ -1,6 +1,4 @@
 import type { ReplyOf } from "../../../shared/api/routes/index.ts";
-import { TOTALS } from "../../../shared/dice-lab/die-kinds.ts";
-import type { Finding } from "../../../shared/dice-lab/findings.ts";
 import { queryString } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
 import { type LiveLoad, useLive } from "../../client/use-live.ts";
@@ -19,14 +17,3 @@ export function readLab({ room, ...query }: Subject): Promise<Lab> {
 export function useContestLab(room: string, contest: string): LiveLoad<Lab> {
   return useLive({ read: () => readLab({ room, contest }), topics: [{ follow: "contest", id: contest }] }, [contest]);
 }
-
-export const numeral = (value: number, places = 0): string =>
-  value.toLocaleString("en", { minimumFractionDigits: places, maximumFractionDigits: places });
-
-export const dieName = ({ kind, faces }: Finding): string =>
-  kind === TOTALS ? "Totals of two dice" : `${faces.length}-sided die`;
-
-export const unitOf = ({ kind }: Finding): string => (kind === TOTALS ? "throw" : "roll");
-
-export const rollsIn = (finding: Finding): string =>
-  `${numeral(finding.rolls)} ${unitOf(finding)}${finding.rolls === 1 ? "" : "s"}`;

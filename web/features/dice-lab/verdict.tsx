@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { numeral } from "./subject.ts";
+import { numeral } from "./words.ts";
 
 /** The test's verdict in words, and then in figures. */
 export function Verdict({ verdict, test }: Pick<Finding, "verdict" | "test">): JSX.Element {

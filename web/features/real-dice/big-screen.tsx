@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLoad } from "../../client/use-live.ts";
 import { hostKeys } from "../../state/host-keys.ts";
 import { FittedName } from "../big-screen/fitted.tsx";
-import { usePaging } from "../big-screen/ranking.tsx";
+import { usePaging } from "../big-screen/paging.ts";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
 import { NextStep } from "./steps.tsx";
 import { type RoundProps, TableCard, type TableCards, useResultEntry } from "./tables.tsx";
@@ -35,7 +35,7 @@ export function RealFloor({ tables, ...rest }: ComponentProps<typeof TableCards>
     <>
       <ol class="real-floor" style={style} {...holding}>
         {shown.map((table) => (
-          <TableCard key={table.table} table={table} Guest={FittedName} {...rest} />
+          <TableCard key={table.table} table={table} NameAs={FittedName} {...rest} />
         ))}
       </ol>
       {pages > 1 && (

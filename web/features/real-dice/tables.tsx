@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../../shared/engine/words.ts";
 import { Name } from "../../ui/name.tsx";
 import type { ContestProps } from "../contests/format.ts";
 import { dropSecondTap } from "./double-tap.ts";
-import { ResultDialog, type Tap } from "./result-dialog.tsx";
-import { hasWon, isGhost, namesOf, pointsOf, type RealRound, type RealTable } from "./round.ts";
+import { ResultDialog } from "./result-dialog.tsx";
+import { hasWon, isGhost, namesOf, pointsOf, type RealRound, type RealTable, type Tap } from "./round.ts";
 import "./real-dice.css";
 
 export interface RoundProps extends ContestProps {
@@ -31,14 +30,12 @@ interface TableCardProps {
   /** With this, each side is a button that enters it as the winner. */
   onTap?: (tap: Tap) => void;
   /** Draws a name. */
-  Guest?: (props: { children: string | undefined }) => JSX.Element;
-  /** A few words beside a name. */
-  noteOn?: (table: RealTable, seat: number) => JSX.Element;
+  NameAs?: (props: { children: string | undefined }) => JSX.Element;
 }
 
 /** Who sits at a table, side by side, and its result. */
-export function TableCard({ table, sides, onTap, Guest = Name, noteOn }: TableCardProps): JSX.Element {
-  const { title, isHead, names, winners, buncos = [] } = table;
+export function TableCard({ table, sides, onTap, NameAs = Name }: TableCardProps): JSX.Element {
+  const { title, isHead, names, winners, badges, notes } = table;
   return (
     <li class={`real-table ${isHead ? "head" : ""}`} onClickCapture={dropSecondTap}>
       <h3>{title}</h3>
@@ -47,13 +44,9 @@ export function TableCard({ table, sides, onTap, Guest = Name, noteOn }: TableCa
           <div class="real-names">
             {side.map((seat) => (
               <div key={seat} class={isGhost(names[seat]) ? "ghost" : undefined}>
-                {!!buncos[seat] && (
-                  <span role="img" aria-label={counted(buncos[seat], "Bunco")}>
-                    ★{buncos[seat] > 1 && buncos[seat]}
-                  </span>
-                )}
-                <Guest>{names[seat]}</Guest>
-                {noteOn?.(table, seat)}
+                {badges?.[seat]}
+                <NameAs>{names[seat]}</NameAs>
+                {notes?.[seat]}
               </div>
             ))}
           </div>

@@ -4,9 +4,9 @@ import { COSTLIEST } from "../../../shared/reports/judgement.ts";
 import { useLoad } from "../../client/use-live.ts";
 import { Loaded } from "../../common/loaded.tsx";
 import { Check } from "../../ui/choice.tsx";
-import { replayLink } from "./links.ts";
 import { loadPosition, type Mistake, Moves, type Position, PositionBoard } from "./position.tsx";
 import { Projector } from "./projector.tsx";
+import { replayLink } from "./replay-link.ts";
 import type { Study } from "./studies.tsx";
 
 function costliestIn(studies: readonly Study[]): Mistake[] {

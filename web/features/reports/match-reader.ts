@@ -10,13 +10,13 @@ const AT_ONCE = 4;
 const BURST = 160;
 const PAUSE_MS = 50;
 
-/** When the reads so far will have been paid for, at one for each pause. */
-let paidUpAt = 0;
+/** When the reads so far would end, if each took one pause. A read waits once that is more than a burst away. */
+let busyUntil = 0;
 
 /** Reads a match with all its events. Undefined if the hall no longer has it. */
 export async function readPaced(id: string, token: string): Promise<MatchReply | undefined> {
-  paidUpAt = Math.max(paidUpAt, performance.now()) + PAUSE_MS;
-  const wait = paidUpAt - performance.now() - BURST * PAUSE_MS;
+  busyUntil = Math.max(busyUntil, performance.now()) + PAUSE_MS;
+  const wait = busyUntil - performance.now() - BURST * PAUSE_MS;
   if (wait > 0) await new Promise((resume) => setTimeout(resume, wait));
   return call("GET /api/matches/{id}", { id, token, query: { after: 0 } }).catch((error) =>
     codeOf(error) === "match_not_found" ? undefined : Promise.reject(error),

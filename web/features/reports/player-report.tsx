@@ -23,8 +23,8 @@ import { deskLink, type Hosted } from "../desk/hosting.ts";
 import { membersOf } from "../desk/members.tsx";
 import { playerTagOf, reportLink, taggedNames } from "../desk/report-links.ts";
 import { CAN_PASS_100, sentenceOn } from "./columns.ts";
-import { replayLink } from "./links.ts";
 import { downloadPlayer } from "./player-file.ts";
+import { replayLink } from "./replay-link.ts";
 import { hasCoach, type Part, type Study, StudyProgress, useStudies } from "./studies.tsx";
 
 interface Report {

@@ -23,7 +23,7 @@ export interface Study extends Part, SeatFindings {
   isReviewed: boolean;
 }
 
-export interface Studies {
+interface Studies {
   of(part: Part): Study | undefined;
   done: number;
   total: number;

@@ -3,7 +3,7 @@ import type { ReportRow } from "../../../shared/reports/rows.ts";
 import { Name } from "../../ui/name.tsx";
 import type { Column } from "./columns.ts";
 
-export interface Order {
+interface Order {
   heading: string;
   isDescending: boolean;
 }

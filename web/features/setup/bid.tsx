@@ -103,7 +103,7 @@ export function Bid({ bids, account, oneIn }: BidProps): JSX.Element {
     <div class="bid">
       <label for={id}>
         <Name>{account.name}</Name>'s bid{" "}
-        {chips && (
+        {!!chips && (
           <small>
             of {contest && "a purse of "}
             {chips}

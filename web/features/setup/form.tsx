@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { USUAL_SECONDS_PER_MOVE } from "../../../shared/core/times.ts";
 import { codeOf } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import type { GameView } from "../../kit/types.ts";
@@ -9,34 +8,14 @@ import { loadHall } from "../../state/hall.ts";
 import type { Account } from "../../state/keyring.ts";
 import type { Listing } from "../../state/listings.ts";
 import { enterMatch } from "../../state/match-memory.ts";
-import { betting, room } from "../../state/room.ts";
-import { Check, Select } from "../../ui/choice.tsx";
+import { room } from "../../state/room.ts";
+import { Select } from "../../ui/choice.tsx";
 import type { FollowedContest } from "../contests/entries.ts";
 import { Bid, BidTerms, confirmAllIn, useBids } from "./bid.tsx";
-import { Company } from "./company.tsx";
-import { confirmUnadded, InMatch, isInMatch, NoChips } from "./obstacles.tsx";
+import { confirmUnadded, InMatch, isInMatch } from "./obstacles.tsx";
 import { OptionsForm } from "./options-form.tsx";
-import {
-  choose,
-  chooseForTable,
-  countdownFor,
-  forgetEarlierOptions,
-  isBroke,
-  lineupFor,
-  type Plan,
-  planFor,
-  takesBids,
-} from "./plan.ts";
+import { choose, forgetEarlierOptions, planFor } from "./plan.ts";
 import type { Bidder } from "./seating.ts";
-import { openMatch } from "./seating.ts";
-
-const COUNTDOWNS = [5, 10, 20, 30, 60, 120, 300, 600].map((each) => [each, `${each} seconds a move`] as const);
-
-function countdownsFor({ company, listed }: Plan): (readonly [number | null, string])[] {
-  const none = [0, "None"] as const;
-  if (company !== "link") return [none, ...COUNTDOWNS];
-  return [[null, `The usual: ${USUAL_SECONDS_PER_MOVE} seconds`], ...(listed ? [] : [none]), ...COUNTDOWNS];
-}
 
 export interface SetupProps {
   game: Listing;
@@ -131,43 +110,5 @@ export function MatchForm(props: MatchFormProps): JSX.Element {
       )}
       {forChips && <BidTerms odds={view.odds} payout={payout} seats={seats} />}
     </form>
-  );
-}
-
-/** The setup of a match outside any contest, where the player also chooses the opponents and the countdown. */
-export function OrdinarySetup({ game, view, player }: SetupProps): JSX.Element {
-  const plan = planFor(game);
-  const lineup = lineupFor(game, plan, player);
-  const { players, seats, obstacle } = lineup;
-  const forChips = takesBids(game, plan);
-  const byLink = plan.company === "link";
-  const secondsPerMove = countdownFor(plan);
-  const proposal = { game: game.id, seats, secondsPerMove, friendly: plan.friendly, public: plan.listed };
-  const submit: Opener = {
-    label: byLink ? "Open the table" : `Play ${game.name}`,
-    open: (bidders, options) => openMatch(bidders, { ...proposal, options }, !byLink),
-  };
-  return (
-    <>
-      {game.maxSeats > 1 && <Company game={game} plan={plan} lineup={lineup} />}
-      {plan.company !== "screen" && <PlayerMenu player={player} />}
-      {betting.value && game.forChips && (
-        <Check checked={plan.friendly} onChange={(friendly) => choose(game, { friendly })}>
-          Friendly: no bids
-        </Check>
-      )}
-      {forChips && players.some(isBroke) ? (
-        <NoChips account={player} game={game} />
-      ) : (
-        <MatchForm {...{ game, view, players, seats, forChips, submit }} hidden={!!obstacle}>
-          <Select
-            label="Countdown"
-            options={countdownsFor(plan)}
-            value={secondsPerMove}
-            onChange={(seconds) => chooseForTable(game, { secondsPerMove: seconds })}
-          />
-        </MatchForm>
-      )}
-    </>
   );
 }

@@ -19,7 +19,8 @@ import {
 } from "../contests/entries.ts";
 import { DoneNotice } from "../contests/join.tsx";
 import type { Opener } from "./form.tsx";
-import { MatchForm, OrdinarySetup, PlayerMenu, type SetupProps } from "./form.tsx";
+import { MatchForm, PlayerMenu, type SetupProps } from "./form.tsx";
+import { OrdinarySetup } from "./ordinary.tsx";
 import { type Bidder, findTable, openMatch } from "./seating.ts";
 
 type ContestSetupProps = SetupProps & { entries: FollowedContest };

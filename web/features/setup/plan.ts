@@ -40,7 +40,7 @@ export function planFor({ id, minSeats, maxSeats }: Listing): Plan {
   const { tables, options, ...chosen } = choices.value[id] ?? {};
   const listed = maxSeats > 1 && place.value.query.has("listed");
   const usual = minSeats === 1 ? "alone" : accounts.value.length > 1 ? "screen" : "house";
-  // A later version of the game may no longer be for one.
+  // A stored "alone" is not trusted, since a later version of the game may need two players.
   const preferred = !chosen.company || chosen.company === "alone" ? usual : chosen.company;
   const company = listed ? "link" : maxSeats > 1 ? preferred : "house";
   const { seats = minSeats, secondsPerMove = null } = tables?.[company] ?? {};

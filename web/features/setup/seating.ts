@@ -20,7 +20,7 @@ export function noteLeaving(id: string, name: string): void {
   leftHere.add(`${id} ${name}`);
 }
 
-/** Whether the player gave up their seat on this page, and was not turned away. */
+/** Tells a player who gave up their seat on this page from one who was turned away. */
 export const hasLeftHere = (id: string, name: string): boolean => leftHere.has(`${id} ${name}`);
 
 export async function takeSeat(id: string, { account, bid }: Bidder): Promise<MatchReply> {

@@ -8,8 +8,8 @@ import type { Fit } from "../../../shared/workshop/fit.ts";
 import { howMany, nounOf } from "../../../shared/workshop/words.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { BarChart } from "../dice-lab/bars.tsx";
-import { numeral } from "../dice-lab/subject.ts";
 import { Verdict } from "../dice-lab/verdict.tsx";
+import { numeral } from "../dice-lab/words.ts";
 
 /** A chance is also given as a fraction while that is short enough to read. */
 const LARGEST_DENOMINATOR = 10_000;

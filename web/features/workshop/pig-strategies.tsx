@@ -8,7 +8,7 @@ import { howMany, strategyInWords } from "../../../shared/workshop/words.ts";
 import { Check } from "../../ui/choice.tsx";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { BarChart } from "../dice-lab/bars.tsx";
-import { numeral } from "../dice-lab/subject.ts";
+import { numeral } from "../dice-lab/words.ts";
 import { Bench } from "./bench.tsx";
 import { Download } from "./download.tsx";
 import { newSeed } from "./seed.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Run } from "../../../shared/workshop/run.ts";
 import { howMany, nounOf } from "../../../shared/workshop/words.ts";
-import { numeral } from "../dice-lab/subject.ts";
+import { numeral } from "../dice-lab/words.ts";
 import { useSlices } from "./slices.ts";
 import { Tray } from "./tray.tsx";
 

@@ -3,7 +3,7 @@ import type { FormatScreens } from "../../features/contests/format.ts";
 
 // The room's screen never turns to an assignment. These are for a link to it, and name nobody.
 
-const says = (text: string) => (): JSX.Element => <h2 class="big-screen-nobody">{text}</h2>;
+const says = (text: string) => (): JSX.Element => <h2 class="big-screen-message">{text}</h2>;
 
 export default {
   tagline: () => "",

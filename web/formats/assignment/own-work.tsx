@@ -15,7 +15,7 @@ import { enterMatch } from "../../state/match-memory.ts";
 import { Name } from "../../ui/name.tsx";
 
 /** The assignment as one player's key reads it, with their `own`. */
-export interface Work {
+interface Work {
   account: Account;
   contest: ContestReply;
 }

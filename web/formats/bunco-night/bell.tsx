@@ -6,19 +6,19 @@ import { useEffect, useRef } from "preact/hooks";
 import { allowSound } from "../../client/tone.ts";
 import { playBell } from "./sounds.tsx";
 
-/** Undefined until someone has chosen. */
-export const soundIsOn = signal<boolean | undefined>(undefined);
+/** Undefined until someone has chosen. A player's own switch is in sounds.tsx. */
+export const bigScreenSoundIsOn = signal<boolean | undefined>(undefined);
 
 /** Browsers allow sound only after a click. Switching it on rings the bell, which also tests the speakers. */
 export function SoundButton(): JSX.Element {
   function toggle(): void {
     allowSound();
-    soundIsOn.value = !soundIsOn.value;
-    if (soundIsOn.value) playBell();
+    bigScreenSoundIsOn.value = !bigScreenSoundIsOn.value;
+    if (bigScreenSoundIsOn.value) playBell();
   }
   return (
-    <button type="button" class={soundIsOn.value ? undefined : "primary"} onClick={toggle}>
-      {soundIsOn.value ? "Turn the sound off" : "Turn the sound on"}
+    <button type="button" class={bigScreenSoundIsOn.value ? undefined : "primary"} onClick={toggle}>
+      {bigScreenSoundIsOn.value ? "Turn the sound off" : "Turn the sound on"}
     </button>
   );
 }
@@ -29,7 +29,7 @@ export function useBellSound(round: number, hasRung: boolean): void {
   useEffect(() => {
     if (!hasRung || lastRoundRung.current === round) return;
     lastRoundRung.current = round;
-    if (soundIsOn.value) playBell();
+    if (bigScreenSoundIsOn.value) playBell();
   }, [hasRung, round]);
 }
 

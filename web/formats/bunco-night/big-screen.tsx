@@ -10,7 +10,7 @@ import type { FormatScreens } from "../../features/contests/format.ts";
 import { TimeLeft } from "../../features/contests/time-left.tsx";
 import { useWatched } from "../../features/matches/watch.ts";
 import { Die } from "../../ui/art/dice.tsx";
-import { SoundButton, SwingingBell, soundIsOn, useBellSound } from "./bell.tsx";
+import { bigScreenSoundIsOn, SoundButton, SwingingBell, useBellSound } from "./bell.tsx";
 import { LiveTables, NextTables, viewOf } from "./big-screen-tables.tsx";
 import type { NightContest, NightProps } from "./night.ts";
 import { latestTables, tableName } from "./night.ts";
@@ -45,7 +45,7 @@ function BuncoCheer({ matches }: { matches: (MatchReply | undefined)[] }): JSX.E
   const [bunco] = queue;
   useEffect(() => {
     if (!bunco) return;
-    if (soundIsOn.value) playFanfare();
+    if (bigScreenSoundIsOn.value) playFanfare();
     const timer = setTimeout(() => setQueue((waiting) => waiting.slice(1)), CHEER_MS);
     return () => clearTimeout(timer);
   }, [bunco]);

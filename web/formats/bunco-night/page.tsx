@@ -8,13 +8,13 @@ import { Loaded } from "../../common/loaded.tsx";
 import { Rules } from "../../common/rules.tsx";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { LeaveButton } from "../../features/contests/leave.tsx";
+import { hasJoined } from "../../features/contests/places.ts";
+import { membersHere } from "../../features/contests/players-here.ts";
 import { contestShowsMatches } from "../../features/contests/rounds.tsx";
-import { hasJoined } from "../../features/contests/standings.tsx";
 import { Bell } from "../../games/party-bunco/art.tsx";
 import partyView, { hasBellRung, isBunco } from "../../games/party-bunco/view.tsx";
-import { accountAt, accounts } from "../../state/accounts.ts";
 import { OtherMatchNotice } from "./autoplay.tsx";
-import { Unseated, UnseatedWithExits, WhenNext } from "./news.tsx";
+import { WhenNext } from "./news.tsx";
 import type { NightContest, NightProps } from "./night.ts";
 import { latestTables } from "./night.ts";
 import {
@@ -29,6 +29,7 @@ import { RealNight } from "./real-page.tsx";
 import { Names, NightResult, NightStandings, PastRounds, TableList } from "./results.tsx";
 import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
 import { SeatedTable } from "./table.tsx";
+import { Unseated } from "./unseated.tsx";
 import "./page.css";
 
 /** Sounds the bell and each Bunco when the screen shows them, which can be a little after they happened. */
@@ -76,8 +77,7 @@ function CalledOff({ contest }: NightProps): JSX.Element {
 function NightInPlay(props: ContestProps<NightContest> & { onOver: () => void }): JSX.Element {
   const { contest: latest, refresh, onOver } = props;
   const loading = useOwnTables(latest, refresh);
-  const members = accounts.value.filter(({ name }) => accountAt(latest, name));
-  const guests = members.filter(({ name }) => hasJoined(latest, name));
+  const guests = membersHere(latest).filter(({ name }) => hasJoined(latest, name));
   // A leaver's name stays on their table until the round ends.
   const tables = (loading.value ?? []).filter(({ live }) =>
     live.match.value.seats.some((seat) => guests.some(({ name }) => name === seat.name)),
@@ -104,8 +104,7 @@ function NightInPlay(props: ContestProps<NightContest> & { onOver: () => void })
   }, [guests.length]);
 
   const notices = guests.map((account) => <OtherMatchNotice key={account.name} account={account} started={started} />);
-  const Waiting = guests.length < members.length ? UnseatedWithExits : Unseated;
-  const unseated = contest.status !== "finished" && <Waiting contest={contest} refresh={refresh} />;
+  const unseated = contest.status !== "finished" && <Unseated contest={contest} refresh={refresh} />;
   const rest = (
     <>
       {started && <NightStandings contest={contest} />}

@@ -4,9 +4,9 @@ import type { ContestProps } from "../../features/contests/format.ts";
 import { type Banner, RealFloor, ScreenRound } from "../../features/real-dice/big-screen.tsx";
 import type { RealRound } from "../../features/real-dice/round.ts";
 import { Die } from "../../ui/art/dice.tsx";
-import { SwingingBell, soundIsOn, useBellSound } from "./bell.tsx";
+import { bigScreenSoundIsOn, SwingingBell, useBellSound } from "./bell.tsx";
 import type { NightContest } from "./night.ts";
-import { BellButton, Move, nextRealTables, realRoundOf } from "./real-round.tsx";
+import { BellButton, nextRealTables, realRoundOf } from "./real-round.tsx";
 
 function withTarget(title: string, round: number): JSX.Element {
   return (
@@ -30,7 +30,7 @@ function bannerOf({ party: { round, rounds, bell } }: NightContest, { awaited }:
 
 /** Whoever rings the bell here wants it heard, unless they have turned the sound off. */
 function wantSound(): void {
-  soundIsOn.value ??= true;
+  bigScreenSoundIsOn.value ??= true;
 }
 
 export function RealPlaying(props: ContestProps<NightContest>): JSX.Element {
@@ -44,13 +44,7 @@ export function RealPlaying(props: ContestProps<NightContest>): JSX.Element {
       news: "Change tables!",
       isLoud: true,
     },
-    view: (
-      <RealFloor
-        tables={tables}
-        sides={round.sides}
-        noteOn={(table, seat) => <Move contest={contest} to={table} seat={seat} />}
-      />
-    ),
+    view: <RealFloor tables={tables} sides={round.sides} />,
   };
   return (
     <ScreenRound

@@ -3,7 +3,7 @@ import type { HostedContestProps } from "../../features/contests/format.ts";
 import { DeskRound } from "../../features/real-dice/desk.tsx";
 import { TableCards } from "../../features/real-dice/tables.tsx";
 import type { NightContest } from "./night.ts";
-import { BellButton, Move, nextRealTables, realRoundOf } from "./real-round.tsx";
+import { BellButton, nextRealTables, realRoundOf } from "./real-round.tsx";
 import { playBell } from "./sounds.tsx";
 
 export function RealTables(props: HostedContestProps<NightContest>): JSX.Element {
@@ -21,11 +21,7 @@ export function RealTables(props: HostedContestProps<NightContest>): JSX.Element
       {next && (
         <>
           <h3>Who moves where for round {round.number + 1}</h3>
-          <TableCards
-            tables={next}
-            sides={round.sides}
-            noteOn={(table, seat) => <Move contest={contest} to={table} seat={seat} />}
-          />
+          <TableCards tables={next} sides={round.sides} />
         </>
       )}
     </DeskRound>

@@ -2,17 +2,18 @@ import type { JSX } from "preact";
 import { Heading } from "../../common/heading.tsx";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { LeaveButton } from "../../features/contests/leave.tsx";
-import { hasJoined } from "../../features/contests/standings.tsx";
+import { hasJoined } from "../../features/contests/places.ts";
+import { membersHere } from "../../features/contests/players-here.ts";
 import { Unranked } from "../../features/contests/summary.tsx";
 import { OwnTable } from "../../features/real-dice/own-table.tsx";
 import { TableCards } from "../../features/real-dice/tables.tsx";
-import { accountAt, accounts } from "../../state/accounts.ts";
 import { Die } from "../../ui/art/dice.tsx";
-import { NextSeat, Unseated, UnseatedWithExits } from "./news.tsx";
+import { NextSeat } from "./news.tsx";
 import type { NightContest, NightProps } from "./night.ts";
 import { realRoundOf } from "./real-round.tsx";
 import { NightStandings } from "./results.tsx";
 import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
+import { Unseated } from "./unseated.tsx";
 
 function RoundNews({ contest }: NightProps): JSX.Element {
   const { round, rounds, target, bell } = contest.party;
@@ -36,17 +37,15 @@ function RoundNews({ contest }: NightProps): JSX.Element {
 export function RealNight(props: ContestProps<NightContest>): JSX.Element {
   const { contest } = props;
   const round = realRoundOf(contest);
-  const members = accounts.value.filter(({ name }) => accountAt(contest, name));
-  const guests = members.filter(({ name }) => hasJoined(contest, name));
+  const guests = membersHere(contest).filter(({ name }) => hasJoined(contest, name));
   const seated = guests.filter(({ name }) => round.tables.some(({ names }) => names.includes(name)));
-  const Waiting = guests.length < members.length ? UnseatedWithExits : Unseated;
   const started = contest.status === "playing";
   useSoundAlert("bell", contest.party.bell ? `round ${round.number}` : undefined);
   return (
     <div class="stack narrow">
       <Heading>{contest.title}</Heading>
       {started ? <RoundNews contest={contest} /> : <p>Party Bunco with real dice, {contest.party.rounds} rounds.</p>}
-      <Waiting {...props} />
+      <Unseated {...props} />
       {seated.map((account) => (
         <div key={account.name} class="stack tight">
           <NextSeat contest={contest} account={account} />

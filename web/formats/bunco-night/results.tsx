@@ -1,23 +1,30 @@
 import type { JSX } from "preact";
+import { sum } from "../../../shared/engine/numbers.ts";
 import { counted } from "../../../shared/engine/words.ts";
 import { Heading } from "../../common/heading.tsx";
-import { ContestStandings, placeOf } from "../../features/contests/standings.tsx";
+import { placeOf } from "../../features/contests/places.ts";
+import { ownNameIn } from "../../features/contests/players-here.ts";
+import { ContestStandings } from "../../features/contests/standings.tsx";
 import { labLink } from "../../features/dice-lab/subject.ts";
 import { Confetti } from "../../games/party-bunco/art.tsx";
-import { accountAt, current } from "../../state/accounts.ts";
+import { accountAt } from "../../state/accounts.ts";
 import { Name } from "../../ui/name.tsx";
 import type { NightProps, NightTable } from "./night.ts";
+import { TEAMS } from "./night.ts";
 
-function Pair({ table: { names, winners, points }, team }: { table: NightTable; team: number }): JSX.Element {
+function Team({ table, seats }: { table: NightTable; seats: number[] }): JSX.Element {
+  const { names, winners, points } = table;
+  const [first, second] = seats.map((seat) => names[seat]);
+  const hasWon = seats.some((seat) => winners.includes(seat));
   return (
-    <p class={winners.includes(team) ? "good" : undefined}>
+    <p class={hasWon ? "good" : undefined}>
       <span>
-        <Name>{names[team]}</Name> and <Name>{names[team + 2]}</Name>
+        <Name>{first}</Name> and <Name>{second}</Name>
       </span>
       {winners.length > 0 && (
         <b>
-          {winners.includes(team) && "won, "}
-          {(points[team] ?? 0) + (points[team + 2] ?? 0)}
+          {hasWon && "won, "}
+          {sum(seats.map((seat) => points[seat] ?? 0))}
         </b>
       )}
     </p>
@@ -32,8 +39,9 @@ export function TableList({ tables }: { tables: NightTable[] }): JSX.Element {
           <a href={`#/${table.winners.length ? "replay" : "match"}/${table.matchId}`}>
             {table.winners.length ? "Replay" : "Watch"} round {table.round}, table {table.table}
           </a>
-          <Pair table={table} team={0} />
-          <Pair table={table} team={1} />
+          {TEAMS.map((seats, team) => (
+            <Team key={team} table={table} seats={seats} />
+          ))}
         </li>
       ))}
     </ol>
@@ -55,7 +63,7 @@ export function NightStandings({ contest }: NightProps): JSX.Element {
   return (
     <section class="card stack tight party-standings">
       <h2>Standings</h2>
-      <ContestStandings contest={contest} own={accountAt(contest, current.value?.name)?.name} />
+      <ContestStandings contest={contest} own={ownNameIn(contest)} />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { upTo } from "../../../shared/engine/numbers.ts";
 import type { PairingReply } from "../../../shared/formats/knockout/reply.ts";
 import { FittedName } from "../../features/big-screen/fitted.tsx";
-import { usePage } from "../../features/big-screen/ranking.tsx";
+import { usePage } from "../../features/big-screen/paging.ts";
 import { Die } from "../../ui/art/dice.tsx";
 import { type Bracket, isInPlay, pairingsIn, placesAt, roundTitle } from "./knockout.ts";
 import "./bracket.css";

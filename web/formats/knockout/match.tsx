@@ -101,7 +101,7 @@ function Outcome({ contest, fixture, match }: KnockoutProps & { fixture: Fixture
   );
   const goingOn = contest.status === "playing" && fixture.pairing.outcome ? stillHere : [];
   return (
-    <div class="notice stack tight knockout-outcome" role="status">
+    <div class="notice stack tight" role="status">
       <b>
         <Sentence>
           {describeOutcome(contest, fixture) ?? describeConcession(match) ?? "Waiting for the result…"}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../../shared/engine/words.ts";
-import { placeOf } from "../../features/contests/standings.tsx";
+import { placeOf } from "../../features/contests/places.ts";
 import { Seconds } from "../../features/contests/time-left.tsx";
 import { accountOf, profileOf } from "../../state/accounts.ts";
 import { Sentence } from "../../ui/name.tsx";

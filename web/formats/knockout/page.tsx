@@ -4,11 +4,13 @@ import { useFollowedContest } from "../../features/contests/entries.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { ExitNotice, ForPlayers, JoinButton } from "../../features/contests/join.tsx";
 import { LeaveButton } from "../../features/contests/leave.tsx";
-import { ContestStandings, hasJoined } from "../../features/contests/standings.tsx";
+import { hasJoined } from "../../features/contests/places.ts";
+import { membersHere, ownNameIn } from "../../features/contests/players-here.ts";
+import { ContestStandings } from "../../features/contests/standings.tsx";
 import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
 import { labLink } from "../../features/dice-lab/subject.ts";
 import { OwnTable } from "../../features/real-dice/own-table.tsx";
-import { accountAt, accounts, current } from "../../state/accounts.ts";
+import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { Name } from "../../ui/name.tsx";
 import { furthestOf, type KnockoutContest, type KnockoutProps } from "./knockout.ts";
@@ -56,7 +58,7 @@ function OwnPart({ contest, refresh, account }: PageProps & { account: Account }
 function Ending({ contest }: KnockoutProps): JSX.Element {
   const { champion } = contest.bracket;
   if (!contest.startedAt) return <p class="notice">This knockout was called off.</p>;
-  const entrants = accounts.value.filter(({ name }) => accountAt(contest, name) && furthestOf(contest.bracket, name));
+  const entrants = membersHere(contest).filter(({ name }) => furthestOf(contest.bracket, name));
   return (
     <>
       <section class="card stack tight result won knockout-champion">
@@ -73,7 +75,7 @@ function Ending({ contest }: KnockoutProps): JSX.Element {
       </section>
       <section class="card stack tight">
         <h2>Standings</h2>
-        <ContestStandings contest={contest} own={accountAt(contest, current.value?.name)?.name} />
+        <ContestStandings contest={contest} own={ownNameIn(contest)} />
         <Unranked contest={contest} />
       </section>
     </>
@@ -84,7 +86,7 @@ function Ending({ contest }: KnockoutProps): JSX.Element {
 export default function KnockoutPage({ contest, refresh }: PageProps): JSX.Element {
   const { title, status, startedAt, room, id, bracket } = contest;
   const isIn = (name: string): boolean => (startedAt ? bracket.stillIn.includes(name) : hasJoined(contest, name));
-  const mayLeave = accounts.value.filter(({ name }) => status !== "finished" && accountAt(contest, name) && isIn(name));
+  const mayLeave = membersHere(contest).filter(({ name }) => status !== "finished" && isIn(name));
   return (
     <div class="stack narrow">
       <Heading>{title}</Heading>

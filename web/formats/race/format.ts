@@ -31,6 +31,7 @@ export const winsRace: PageFormat = {
   ],
 };
 
+export const scoreUnit = ({ format }: ContestReply): string => (format === CHIPS_RACE.id ? "chip" : "win");
+
 /** "120 chips", or "3 wins". */
-export const describeScore = ({ format }: ContestReply, score: number): string =>
-  counted(score, format === CHIPS_RACE.id ? "chip" : "win");
+export const describeScore = (contest: ContestReply, score: number): string => counted(score, scoreUnit(contest));

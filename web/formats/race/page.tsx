@@ -9,10 +9,11 @@ import type { ContestProps } from "../../features/contests/format.ts";
 import { formatOf } from "../../features/contests/format.ts";
 import { DoneNotice, ExitNotice, ForPlayers, JoinButton, notJoined } from "../../features/contests/join.tsx";
 import { LeaveButton } from "../../features/contests/leave.tsx";
+import { ownNameIn } from "../../features/contests/players-here.ts";
 import { ContestStandings } from "../../features/contests/standings.tsx";
 import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
 import { labLink } from "../../features/dice-lab/subject.ts";
-import { accountAt, accounts, chosenName, current } from "../../state/accounts.ts";
+import { accounts, chosenName, current } from "../../state/accounts.ts";
 import { showsBoards } from "../../state/host-keys.ts";
 import { listingOf } from "../../state/listings.ts";
 import { roomId } from "../../state/room.ts";
@@ -30,7 +31,7 @@ function Medals({ contest }: { contest: ContestReply }): JSX.Element | null {
   return (
     <section class="card stack tight won">
       <h2>{winners > 1 ? `${winners} share the win` : "We have a winner"}</h2>
-      <ol class="stack tight contest-medals">
+      <ol class="stack tight race-medals">
         {medallists.map((each, row) => (
           <li key={row}>
             <span data-rank={each.place}>{each.place}</span>
@@ -102,7 +103,7 @@ export default function RacePage({ contest, refresh }: ContestProps): JSX.Elemen
         <section class="card stack tight">
           <h2>{startedAt ? (isOver ? "The result" : "Standings") : "Who is in"}</h2>
           {startedAt && (isFirstPage || contest.standings.length > 0) && (
-            <ContestStandings contest={contest} own={accountAt(contest, current.value?.name)?.name} />
+            <ContestStandings contest={contest} own={ownNameIn(contest)} />
           )}
           <Unranked contest={contest} />
         </section>

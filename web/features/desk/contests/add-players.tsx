@@ -10,7 +10,7 @@ import { Alert, submits, useAction } from "../../../common/action.tsx";
 import { Loaded } from "../../../common/loaded.tsx";
 import { Name } from "../../../ui/name.tsx";
 import { isolated } from "../../../ui/name-text.ts";
-import { hasJoined, namesIn } from "../../contests/standings.tsx";
+import { hasJoined, namesIn } from "../../contests/places.ts";
 import { hostedRooms, PAGE_SIZE, takesClassList } from "../hosting.ts";
 import { membersOf, NoMembers, Search } from "../members.tsx";
 import { addToRoster, mayAddNames } from "../roster.ts";

@@ -8,7 +8,7 @@ import { ask } from "../../../ui/dialog.tsx";
 import { Name } from "../../../ui/name.tsx";
 import { isolated } from "../../../ui/name-text.ts";
 import { takesEntries } from "../../contests/join.tsx";
-import { namesIn } from "../../contests/standings.tsx";
+import { namesIn } from "../../contests/places.ts";
 import { Success } from "../success.tsx";
 import { type EntryProps, procedureFor } from "./procedures.tsx";
 import type { DeskContestProps } from "./props.ts";
