@@ -23,7 +23,7 @@ const cutNames = (page) =>
         .map(({ textContent }) => textContent),
     );
 
-describeInBrowser("a host's contests", ({ openHall, visit }) => {
+describeInBrowser("a host's contests", ({ openHall, visit, takeErrors }) => {
   async function openClass(options = {}) {
     const hall = await openHall();
     const { store } = hall;
@@ -41,14 +41,18 @@ describeInBrowser("a host's contests", ({ openHall, visit }) => {
   }
 
   it("recovers when a format's part of the desk fails to load", async () => {
-    const hall = await openHall();
-    const room = await newRoom(apiOf(hall), (await hall.firstOwnerKey()).key);
-    const desk = await visit(hall, `#/desk/${room.token}`, { viewport: DESKTOP });
-    await see(desk, "Nobody is in yet");
-    // A browser remembers a failed import until the page is reloaded.
-    await desk.route("**/assets/desk-*.js", (route) => route.abort(), { times: 1 });
-    await Promise.all([desk.waitForEvent("load"), link(desk, "Contests").click()]);
+    const { desk } = await openClass();
+    await see(desk, "4 in the room");
+    // As after an upgrade, the file is missing until the page has been reloaded.
+    let hasReloaded = false;
+    desk.on("domcontentloaded", () => {
+      hasReloaded = true;
+    });
+    await desk.route("**/assets/desk-*.js", (route) => (hasReloaded ? route.continue() : route.abort()));
+    await openTab(desk, "Contests");
     await see(desk, "Hold a contest");
+    expect(hasReloaded).toBe(true);
+    expect(takeErrors().filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
   });
 
   it("are left by a player, and the desk takes one out and enters them again", async () => {
