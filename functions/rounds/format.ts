@@ -6,7 +6,6 @@ import {
   removeGuest,
   renameGuest,
   scheduleSchema,
-  tablesOf,
   withExit,
   withoutExit,
 } from "../../shared/contests/rounds.ts";
@@ -22,10 +21,12 @@ import { findActivePlayer } from "../players/store.ts";
 import { retryConflicts } from "../store/retry.ts";
 import type { Store } from "../store/store.ts";
 import { advanceRounds } from "./advance.ts";
+import { inMatches } from "./in-matches.ts";
 import { refuseIfInAnother } from "./one-at-a-time.ts";
-import { realTables } from "./real-dice.ts";
+import { atRealTables, realTables } from "./real-dice.ts";
 import { guestsStillIn, type RoundRules, type RoundsContest } from "./rules.ts";
 import { releaseFromContest } from "./tables.ts";
+import type { Venue } from "./venue.ts";
 
 const CHECKED_AT_ONCE = 16;
 
@@ -45,6 +46,9 @@ export function formatWithRounds<Result extends TableResult>(
 ): ContestFormat<RoundsContest<Result>> {
   const read = (store: Store, id: string): Promise<RoundsContest<Result>> =>
     requireContest(store, id) as Promise<RoundsContest<Result>>;
+
+  const venueOf = ({ realDice }: RoundsContest<Result>): Venue<Result> =>
+    realDice && rules.realDice ? atRealTables(rules.realDice) : inMatches(rules);
 
   async function addGuests(
     services: Services,
@@ -77,7 +81,7 @@ export function formatWithRounds<Result extends TableResult>(
     storedFields: { party: scheduleSchema(rules.resultSchema) },
     initialFields: { party: EMPTY_SCHEDULE },
     scheduling: {
-      tablesOf: (contest) => (contest.realDice ? [] : tablesOf(contest, contest.party)),
+      tablesOf: (contest) => venueOf(contest).tablesWithMatches(contest),
       stillIn: (contest) => guestsStillIn(rules, contest.party),
       resultOf: rules.resultOf,
       leavingIsAutoplay: rules.leavingIsAutoplay,
@@ -87,7 +91,7 @@ export function formatWithRounds<Result extends TableResult>(
       await refuseIfInAnother(services, contest, contest.party.guests);
       return { party: rules.withFirstRound(contest.party, randomHex(services, 32), contest) };
     },
-    advance: (services, contest) => advanceRounds(services, rules, contest),
+    advance: (services, contest) => advanceRounds(services, rules, venueOf(contest), contest),
     // `advance` then has the house play out the round. Real tables stay unplayed.
     end: (services, contest) => changeContest(services, contest, { endingAt: services.now() }),
     forget,
@@ -108,7 +112,7 @@ export function formatWithRounds<Result extends TableResult>(
       const changed = party === contest.party ? contest : await changeContest(services, contest, { party });
       await releaseFromContest(services, contest.id, playerId);
       // This gives their seat to the house.
-      return (await advanceRounds(services, rules, changed)).contest;
+      return (await advanceRounds(services, rules, venueOf(changed), changed)).contest;
     },
 
     async readmit(services, contest, player) {

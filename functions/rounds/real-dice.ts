@@ -2,7 +2,8 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { type Contest, contestOver, isTimeUp } from "../../shared/contests/contest.ts";
-import { describeEntry, entryOf } from "../../shared/contests/real-dice.ts";
+import { describeEntry } from "../../shared/contests/describe-entry.ts";
+import { entryOf } from "../../shared/contests/real-dice.ts";
 import type { RoundTable, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import { latestRound, tablesOf } from "../../shared/contests/rounds.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
@@ -12,6 +13,7 @@ import { changeContest } from "../contests/progress.ts";
 import type { EnteredResult, RealTables } from "../core/contest-format.ts";
 import type { Services } from "../core/services.ts";
 import type { RealDiceRules, RoundRules, RoundsContest } from "./rules.ts";
+import type { Venue } from "./venue.ts";
 
 function refuseIfRoundIsAhead({ party, status }: RoundsContest<unknown>, round: number): void {
   if (round <= party.rounds.length) return;
@@ -33,10 +35,23 @@ function refuseStranger({ guests, table }: ScheduledTable, playerId: string): vo
 }
 
 function resultEntered({ table, guests, result }: ScheduledTable): Refusal {
+  const names = guests.map(({ name }) => name);
   const detail = result
-    ? `Table ${table} has a result already: ${describeEntry(entryOf(result), guests)}`
+    ? `Table ${table} has a result already: ${describeEntry(result, names)}`
     : `Table ${table} has no result to replace.`;
   return new Refusal("result_entered", detail);
+}
+
+export function atRealTables<Result>({ withoutLeavers }: RealDiceRules<Result>): Venue<Result> {
+  return {
+    tablesWithMatches: () => [],
+    canPauseAtEnd: true,
+    async updateRound({ now }, contest) {
+      const schedule = withoutLeavers(contest.party);
+      if (!isDeepStrictEqual(schedule, contest.party)) return { schedule };
+      return isTimeUp(contest, now()) ? { isCutShort: true } : { dueAt: null };
+    },
+  };
 }
 
 export function realTables<Result extends TableResult>(

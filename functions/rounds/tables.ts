@@ -9,6 +9,7 @@ import { isOpen, playersIn, startMatch, takeStep } from "../../shared/matches/ma
 import { emptyTable, withBettingRule } from "../../shared/matches/opening.ts";
 import { leave } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
+import type { Room } from "../../shared/rooms/room.ts";
 import { placedIn } from "../../shared/rooms/terms.ts";
 import { describeFailure } from "../core/log.ts";
 import type { Services } from "../core/services.ts";
@@ -18,17 +19,17 @@ import { saveMatch } from "../matches/save-match.ts";
 import { draw } from "../matches/seating.ts";
 import { findActivePlayer, findPlayer, playerChange, updateOf } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
-import { findRoom, requireRoom } from "../rooms/store.ts";
+import { requireRoom } from "../rooms/store.ts";
 import type { RoundRules } from "./rules.ts";
 
-/** A player whose own match is damaged is still in it, so their seat is kept. */
+/** The player as they are now, unless they have been removed. One whose open match is damaged counts as still in it. */
 async function presentPlayer(services: Services, playerId: string | null): Promise<Player | undefined> {
   const player = playerId ? await findActivePlayer(services.store, playerId) : undefined;
   if (!player?.matchId) return player;
-  const current = await unlessDamaged(services, player.matchId, async () => [
-    await withDeadlinesApplied(services, player),
-  ]);
-  return current ? current[0] : player;
+  const read = await unlessDamaged(services, player.matchId, async () => ({
+    current: await withDeadlinesApplied(services, player),
+  }));
+  return read ? read.current : player;
 }
 
 type Opener = Pick<RoundRules<TableResult>, "playAt">;
@@ -64,6 +65,7 @@ export async function matchAt(
   rules: Opener,
   contest: Contest,
   scheduled: ScheduledTable,
+  readRoom: () => Promise<Room | undefined>,
 ): Promise<Match | undefined> {
   const { matchId, guests } = scheduled;
   const opened = await currentMatch(services, matchId);
@@ -72,7 +74,7 @@ export async function matchAt(
   const present = await Promise.all(
     guests.map((guest) => presentPlayer(services, isPlaying(guest) ? guest.playerId : null)),
   );
-  const room = await findRoom(services.store, contest.room);
+  const room = await readRoom();
   const empty = emptyMatchAt(services, rules, contest, scheduled);
   if (!empty) return undefined;
   const game = services.games.rulesOf(empty);
@@ -107,7 +109,7 @@ export async function releaseFromContest(services: Services, contestId: string, 
   if (player?.partyId === contestId) await commit(services, [playerChange(updateOf(player, { partyId: undefined }))]);
 }
 
-/** Whether a seat is a person's, who has neither taken it nor left it. */
+/** Whether a seat belongs to a person who has neither taken it nor left it. */
 function isUnclaimed({ seats, play }: Match, seat: number): boolean {
   return seats[seat]?.holder === "person" && !seats[seat].player && !play?.controls[seat]?.left;
 }

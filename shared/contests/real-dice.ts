@@ -1,7 +1,6 @@
 // A contest with rounds can be played at real tables. The hall then opens no match, and people enter each result.
 
 import { Refusal } from "../core/refusal.ts";
-import { listed } from "../engine/words.ts";
 import type { Guest, TableResult } from "./rounds.ts";
 
 /** A table's result as people give it. `points` and `buncos` are by seat, and empty if they are not counted. */
@@ -26,14 +25,4 @@ export function refuseUnlessBySeat(entry: Entry, figure: "points" | "buncos", gu
   if (length === 0 || length === guests.length) return;
   const detail = `"${figure}" does not fit the table. Give ${guests.length} numbers, one for each seat, or leave it out.`;
   throw new Refusal("invalid_request", detail);
-}
-
-/** Such as "Ann and Bo won, with the points at 21 to 12. Buncos: Ann 1." */
-export function describeEntry({ winners, points, buncos }: Entry, guests: Guest[]): string {
-  const names = listed(guests.filter((_, seat) => winners.includes(seat)).map(({ name }) => name));
-  const pointsOf = (won: boolean): number =>
-    points.reduce((total, each, seat) => total + (winners.includes(seat) === won ? each : 0), 0);
-  const margin = points.length ? `, with the points at ${pointsOf(true)} to ${pointsOf(false)}` : "";
-  const rolled = guests.flatMap(({ name }, seat) => (buncos[seat] ? `${name} ${buncos[seat]}` : []));
-  return `${names} won${margin}.${rolled.length ? ` Buncos: ${rolled.join(", ")}.` : ""}`;
 }

@@ -5,6 +5,7 @@ import * as matchSaving from "../../../functions/matches/save-match.ts";
 import { findMatch, matchWrites } from "../../../functions/matches/store.ts";
 import { audit } from "../../../functions/owner/audit.ts";
 import { voidMatch } from "../../../functions/owner/void.ts";
+import * as roomStore from "../../../functions/rooms/store.ts";
 import { Unavailable } from "../../../functions/store/retry.ts";
 import { Catalogue } from "../../../shared/engine/catalogue.ts";
 import { upTo } from "../../../shared/engine/numbers.ts";
@@ -254,6 +255,21 @@ it.each(Object.entries(WAYS_OUT))("takes it as conceded when someone whose seat 
   const ended = await cup.wait(30 * SECOND);
   expect(ended.bracket.pairings[1]).toMatchObject([{ winner: 1, outcome: "left" }]);
   expect(await cup.hall.faults()).toEqual([]);
+});
+
+it("reads the room no more often to open eight tables than to open two", async () => {
+  async function roomReadsToStart(people) {
+    const { hall, room } = await withRoom(await openHall({ games: GAMES_WITH_CALLS }));
+    await room.enrol(...upTo(people).map(nameNumbered));
+    const contest = await newContest(hall.call, room, { format: "knockout", games: ["calls"] });
+    await ok(contest.host("/everyone"));
+    const reads = vi.spyOn(roomStore, "findRoom");
+    expect((await ok(contest.host("/start"))).tables).toHaveLength(people / 2);
+    const { length } = reads.mock.calls;
+    reads.mockRestore();
+    return length;
+  }
+  expect(await roomReadsToStart(16)).toBe(await roomReadsToStart(4));
 });
 
 it("plays a voided match again", async () => {

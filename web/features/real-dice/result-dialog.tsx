@@ -21,7 +21,6 @@ interface ResultDialogProps extends ContestProps {
 /** Confirms the winners that were tapped. If another device has entered a different one meanwhile, it shows that one. */
 export function ResultDialog({ contest, refresh, round, tap, token, isHost, onClose }: ResultDialogProps): JSX.Element {
   const { table, winners } = tap;
-  const { sides } = round;
   const heading = useId();
   const action = useAction();
   const extra = round.useExtraFields?.(tap, round);
@@ -57,11 +56,11 @@ export function ResultDialog({ contest, refresh, round, tap, token, isHost, onCl
         </h2>
         {!theirs && table.winners.length > 0 && (
           <p>
-            <Sentence>{`This replaces: ${describeResult(table, sides)}`}</Sentence>
+            <Sentence>{`This replaces: ${describeResult(table)}`}</Sentence>
           </p>
         )}
         {maySave && extra?.fields}
-        <Alert>{theirs ? `Someone else entered this first: ${describeResult(theirs, sides)}` : refusal}</Alert>
+        <Alert>{theirs ? `Someone else entered this first: ${describeResult(theirs)}` : refusal}</Alert>
         <Alert>{action.error}</Alert>
         {!maySave && <p>If that is wrong, ask the host to correct it.</p>}
         <div class="row fill" onClickCapture={dropSecondTap}>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { BodyOf } from "../../../shared/api/routes/index.ts";
+import { describeEntry } from "../../../shared/contests/describe-entry.ts";
 import type { TableReply } from "../../../shared/contests/rounds-reply.ts";
 import { sum } from "../../../shared/engine/numbers.ts";
 import { listed } from "../../../shared/engine/words.ts";
@@ -55,11 +56,5 @@ export function pointsOf({ points }: RealTable, side: number[]): number | undefi
 export const namesOf = ({ names }: RealTable, side: number[]): string =>
   listed(side.map((seat) => isolated(names[seat])));
 
-/** For a `Sentence`: "Ann and Bo won, 21 to 9. Buncos: Ann 1." */
-export function describeResult(table: RealTable, sides: number[][]): string {
-  const { names, winners, points, buncos = [] } = table;
-  const winnersFirst = sides.toSorted((one, other) => Number(hasWon(table, other)) - Number(hasWon(table, one)));
-  const score = points.some(Boolean) ? `, ${winnersFirst.map((side) => pointsOf(table, side)).join(" to ")}` : "";
-  const thrown = buncos.flatMap((count, seat) => (count ? `${isolated(names[seat])} ${count}` : []));
-  return `${namesOf(table, winners)} won${score}.${thrown.length ? ` Buncos: ${thrown.join(", ")}.` : ""}`;
-}
+/** For a `Sentence`. */
+export const describeResult = (table: RealTable): string => describeEntry(table, table.names.map(isolated));
