@@ -12,7 +12,7 @@ import type { Handlers } from "../http/serve.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
 import { register } from "../players/registration.ts";
 import { findPlayer } from "../players/store.ts";
-import { authenticateHost, refuseOtherHost } from "../rooms/auth.ts";
+import { authenticateHost, refuseOtherHost, refuseStoppedScreenLink } from "../rooms/auth.ts";
 import { findCodeTarget, makeDeviceCode, redeemCode } from "../rooms/codes.ts";
 import { findRoom, requireRoom } from "../rooms/store.ts";
 
@@ -52,8 +52,7 @@ export const entranceRoutes = {
   },
 
   async "GET /api/rooms/{id}/screen"({ room, reader, query }, services) {
-    if (query.screen !== undefined && reader.kind !== "screen")
-      throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
+    refuseStoppedScreenLink(query.screen, reader);
     const newest = await contestsIn(services.store, room.id, CONTESTS_CONSIDERED);
     const allowed = newest.filter((each) => isAllowedIn(room, each));
     const contest = contestOnScreen(allowed, services.now());

@@ -12,9 +12,14 @@ import { Conflict, retryConflicts, Unavailable } from "../store/retry.ts";
 import { currentContest, formatOf, showContest } from "./progress.ts";
 import { contestNotFound } from "./store.ts";
 
-function realTablesOf(services: Services, contest: Contest): RealTables<Services, Contest> {
-  const { realTables } = formatOf(services, contest);
-  if (contest.realDice && realTables) return realTables;
+/** Undefined unless the contest is played with real dice. */
+export function findRealTables(services: Services, contest: Contest): RealTables<Services, Contest> | undefined {
+  return contest.realDice && formatOf(services, contest).realTables;
+}
+
+function requireRealTables(services: Services, contest: Contest): RealTables<Services, Contest> {
+  const tables = findRealTables(services, contest);
+  if (tables) return tables;
   throw new Refusal("invalid_request", "This contest is not played with real dice, so the hall runs it by itself.");
 }
 
@@ -31,11 +36,11 @@ export async function enterResult(
   body: BodyOf<"POST /api/contests/{id}/results">,
   playerId?: string,
 ): Promise<ContestReply> {
-  const tables = realTablesOf(services, firstRead);
+  const tables = requireRealTables(services, firstRead);
   const { round, table } = body;
   const replaces = body.replaces ? entryOf(body.replaces) : tables.entryAt(firstRead, body);
   const sent = { round, table, entry: entryOf(body), replaces, playerId };
-  // No conflict may run the whole request again, which would then take a rival's result for the one to correct.
+  // Conflicts are retried here. If the whole request ran again, it would take a rival's result for the one to correct.
   return retryConflicts(services.store, async () => {
     const entered = await tables.enterResult(services, await requireCurrent(services, firstRead.id), sent);
     return showContest(services, entered, { playerId, askedBy: playerId ?? "host" });
@@ -52,7 +57,7 @@ export async function directRounds(
   { bell, startRound }: BodyOf<"POST /api/contests/{id}">,
 ): Promise<[Contest, Partial<Contest>]> {
   if (!bell && !startRound) return [read, {}];
-  const tables = realTablesOf(services, read);
+  const tables = requireRealTables(services, read);
   const contest = await requireCurrent(services, read.id);
   const rung = bell ? tables.ringBell(contest, bell) : {};
   return [contest, { ...rung, ...(startRound && tables.startRound({ ...contest, ...rung }, startRound, room)) }];

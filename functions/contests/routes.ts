@@ -7,6 +7,7 @@ import { playerOf } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
 import { idNamed, playerNamed } from "../players/names.ts";
+import { refuseStoppedScreenLink } from "../rooms/auth.ts";
 import { isAllowedIn } from "./betting.ts";
 import { contestSeenBy } from "./hidden-standings.ts";
 import { showContest, withEndsApplied } from "./progress.ts";
@@ -24,8 +25,7 @@ export const contestRoutes = {
   async "GET /api/contests/{id}"(request, services) {
     const { contest, room, reader } = request;
     const { limit, cursor, player, screen } = request.query;
-    if (screen !== undefined && reader.kind !== "screen")
-      throw new Refusal("unauthorized", "This big-screen link does not work. Ask the host for a new one.");
+    refuseStoppedScreenLink(screen, reader);
     if (!isAllowedIn(room, contest))
       throw new Refusal("contest_not_found", "This contest is hidden under the room's present house rules.");
     const from = cursor === undefined ? 0 : Number(readCursor(cursor, contest.id, /^\d{1,5}$/));

@@ -38,3 +38,11 @@ export async function leaveContest(
   if (isOver && !shown.exit) throw contestOver();
   return shown;
 }
+
+/** The matches that a contest has scheduled for a player. Their history lacks any at which a seat was only kept for them. */
+export function scheduledMatchIdsOf(services: Services, contest: Contest, playerId: string): string[] {
+  const tables = formatOf(services, contest).scheduling?.tablesOf(contest) ?? [];
+  return tables
+    .filter(({ guests }) => guests.some((guest) => guest.playerId === playerId))
+    .map(({ matchId }) => matchId);
+}

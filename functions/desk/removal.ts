@@ -1,5 +1,5 @@
 import { Refusal } from "../../shared/core/refusal.ts";
-import { changeSeat, playersIn } from "../../shared/matches/match.ts";
+import { belongsTo, changeSeat, playersIn } from "../../shared/matches/match.ts";
 import { leave } from "../../shared/matches/seating.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
@@ -9,6 +9,7 @@ import { roomOf } from "../../shared/rooms/terms.ts";
 import { formatOf } from "../contests/progress.ts";
 import { forgetInSeasons } from "../contests/season-totals.ts";
 import { contestIdsIn, requireContest } from "../contests/store.ts";
+import { scheduledMatchIdsOf } from "../contests/taking-part.ts";
 import { inBatches } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { currentMatch } from "../matches/deadlines.ts";
@@ -53,7 +54,7 @@ async function leaveOpenMatch(services: Services, playerId: string): Promise<voi
 /** Gives whether the match seated the player. */
 async function anonymizeSeat(services: Services, matchId: string, playerId: string): Promise<boolean> {
   const match = await findMatch(services.store, matchId);
-  const seat = match?.seats.findIndex(({ player, keptFor }) => (player?.id ?? keptFor) === playerId) ?? -1;
+  const seat = match?.seats.findIndex((each) => belongsTo(each, playerId)) ?? -1;
   if (!match || seat < 0) return false;
   const after = changeSeat(match, playerId, { name: `Player ${seat + 1}`, player: null, keptFor: undefined });
   await commit(services, [matchChange(services, { before: match, after })]);
@@ -76,10 +77,8 @@ export async function removeMember(
   const contestIds = await contestIdsIn(store, roomOf(player));
   const matchIds = new Set(await findMatches(player));
   await inBatches(contestIds, AT_ONCE, async (contestId) => {
-    // A player's history does not name a match at which a seat was only kept for them.
     const contest = await requireContest(store, contestId);
-    for (const { matchId, guests } of formatOf(services, contest).scheduling?.tablesOf(contest) ?? [])
-      if (guests.some(({ playerId }) => playerId === id)) matchIds.add(matchId);
+    for (const matchId of scheduledMatchIdsOf(services, contest, id)) matchIds.add(matchId);
   });
 
   let matches = 0;

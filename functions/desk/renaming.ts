@@ -3,7 +3,7 @@
 import type { JobProgress } from "../../shared/api/replies/fields.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { changeSeat } from "../../shared/matches/match.ts";
+import { belongsTo, changeSeat } from "../../shared/matches/match.ts";
 import { readName } from "../../shared/names/rules.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
@@ -14,6 +14,7 @@ import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { formatOf } from "../contests/progress.ts";
 import { renameInSeasons } from "../contests/season-totals.ts";
 import { contestIdsIn, findContest } from "../contests/store.ts";
+import { scheduledMatchIdsOf } from "../contests/taking-part.ts";
 import { allOf } from "../core/batches.ts";
 import type { Job, Unfinished } from "../core/jobs.ts";
 import { restartWrite, workOn } from "../core/jobs.ts";
@@ -39,8 +40,7 @@ type Cursor = { afterContest: string } | { row: number };
 
 /** Empty if the seat has the name already, or the match is gone or malformed. */
 async function seatRenaming(services: Services, matchId: string | null, { id, name }: Player): Promise<Change[]> {
-  const isStale = ({ seats }: Match): boolean =>
-    seats.some((seat) => (seat.player?.id ?? seat.keptFor) === id && seat.name !== name);
+  const isStale = ({ seats }: Match): boolean => seats.some((seat) => belongsTo(seat, id) && seat.name !== name);
   const before = matchId ? (await inspectMatch(services, matchId)).match : undefined;
   return before && isStale(before) ? [matchChange(services, { before, after: changeSeat(before, id, { name }) })] : [];
 }
@@ -56,16 +56,8 @@ async function renameSeats(services: Services, matchIds: string[], player: Playe
 async function renameInContest(services: Services, contestId: string, player: Player): Promise<void> {
   const contest = await findContest(services.store, contestId);
   if (!contest) return;
-  const format = formatOf(services, contest);
-  await format.rename(services, contest, player);
-  // A player's history does not name a match at which a seat was only kept for them.
-  const tables = format.scheduling?.tablesOf(contest) ?? [];
-  const own = tables.filter(({ guests }) => guests.some(({ playerId }) => playerId === player.id));
-  await renameSeats(
-    services,
-    own.map(({ matchId }) => matchId),
-    player,
-  );
+  await formatOf(services, contest).rename(services, contest, player);
+  await renameSeats(services, scheduledMatchIdsOf(services, contest, player.id), player);
 }
 
 /** It holds no name: each step reads the player's. The seasons come after the contests, from which they are counted. */

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { parse, Refusal } from "../../shared/core/refusal.ts";
 import { word } from "../../shared/engine/input.ts";
 import { boardIdsOf, EXACT_RANKS, sortKeyOf } from "../../shared/players/boards.ts";
@@ -6,6 +5,7 @@ import type { Player } from "../../shared/players/player.ts";
 import { entryOn } from "../../shared/players/player.ts";
 import { inRoom } from "../../shared/rooms/room.ts";
 import { firstBoardOf, roomOf } from "../../shared/rooms/terms.ts";
+import { digest } from "../core/keys.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
 import type { Store } from "../store/store.ts";
@@ -81,7 +81,7 @@ export const leaderboardRoutes: Handlers<"leaderboard"> = {
       nextCursor: last ? writeCursor(list, `${rankAt(limit - 1)} ${last.sortKey}`) : null,
       previousCursor: first ? writeCursor(list, `${rankAt(0)} ${first.sortKey} <`) : null,
     };
-    const etag = `"${createHash("sha256").update(JSON.stringify(body)).digest("base64url").slice(0, 22)}"`;
+    const etag = `"${digest(JSON.stringify(body)).slice(0, 22)}"`;
     // CloudFront may keep a public page for a few seconds; a browser always asks again.
     // It may not fall back on an older one when the hall fails, since the room may have become private.
     const headers = { etag, "cache-control": "public, max-age=0, s-maxage=3, stale-if-error=0" };

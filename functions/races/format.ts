@@ -15,9 +15,10 @@ import { workOn } from "../core/jobs.ts";
 import type { ContestFormat, Services } from "../core/services.ts";
 import { randomHex } from "../core/services.ts";
 import { findActivePlayer, playerWrites } from "../players/store.ts";
-import { announceChange, commit } from "../push/announce.ts";
+import { announceChange } from "../push/announce.ts";
 import { ending } from "./ending.ts";
 import { leave, readmit } from "./leaving.ts";
+import { saveEntrant } from "./save-entrant.ts";
 import { placeEntrants, raceStandings } from "./standings.ts";
 
 const ENTERED_AT_ONCE = 16;
@@ -68,10 +69,7 @@ async function forget(services: Services, contest: Contest, playerId: string): P
 
 async function rename(services: Services, contest: Contest, { id, name }: Player): Promise<void> {
   const before = await findEntrant(services.store, contest.id, id);
-  if (!before || before.name === name) return;
-  const update = { before, after: changeEntrant(before, { name }) };
-  const writes = [entrantWrite(update), ...(await scoresheetWrites(services.store, [update]))];
-  await commit(services, [{ writes, topics: [{ follow: "contest", id: contest.id }] }]);
+  if (before && before.name !== name) await saveEntrant(services, before, { name });
 }
 
 export function raceFormat(terms: FormatTerms): ContestFormat {

@@ -3,26 +3,22 @@
 import type { Contest } from "../../shared/contests/contest.ts";
 import { contestOver } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
-import { changeEntrant } from "../../shared/contests/entrant.ts";
 import { type Exit, overrules } from "../../shared/contests/terms.ts";
 import { playersIn } from "../../shared/matches/match.ts";
 import { leave as leaveMatch } from "../../shared/matches/seating.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { scoresheetWrites } from "../contests/scoresheet.ts";
-import { entrantWrite, findEntrant } from "../contests/store.ts";
+import { findEntrant } from "../contests/store.ts";
 import type { Services } from "../core/services.ts";
 import { changeMatch } from "../matches/deadlines.ts";
 import { unlessDamaged } from "../matches/inspect.ts";
 import { gameOf } from "../matches/save-match.ts";
 import { findMatch } from "../matches/store.ts";
 import { findPlayer } from "../players/store.ts";
-import { commit } from "../push/announce.ts";
+import { saveEntrant } from "./save-entrant.ts";
 
 async function saveExit(services: Services, before: Entrant, exit: Exit | undefined): Promise<void> {
   if (before.closed) throw contestOver();
-  const update = { before, after: changeEntrant(before, { exit }) };
-  const writes = [entrantWrite(update), ...(await scoresheetWrites(services.store, [update]))];
-  await commit(services, [{ writes, topics: [{ follow: "contest", id: before.contestId }] }]);
+  await saveEntrant(services, before, { exit });
 }
 
 async function forfeit(services: Services, contestId: string, player: Player, matchId: string): Promise<void> {

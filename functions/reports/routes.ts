@@ -6,7 +6,8 @@ import { isoTime } from "../../shared/core/times.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { pageOfHistory } from "../account/history.ts";
-import { currentContest, formatOf } from "../contests/progress.ts";
+import { currentContest } from "../contests/progress.ts";
+import { findRealTables } from "../contests/real-dice.ts";
 import { allOf } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
@@ -62,7 +63,7 @@ export const reportRoutes = {
     const after = cursor === undefined ? undefined : readCursor(cursor, list, /^[\w.#]{1,200}$/);
     const contest = (await currentContest(services, stored.id)) ?? stored;
     const members = await membersOf(services.store, contest.room, limit + 1, after);
-    const realScores = contest.realDice && formatOf(services, contest).realTables?.scoresOf(contest);
+    const realScores = findRealTables(services, contest)?.scoresOf(contest);
     const report = ({ id }: { id: string }): ReturnType<typeof reportOn> =>
       realScores ? reportWithoutMatches(services, realScores, id) : reportOn(services, contest, id);
     const players: ReportedPlayer[] = [];

@@ -1,6 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
+import { hashedId } from "../core/hashed-id.ts";
 import { Refusal } from "../core/refusal.ts";
 import {
   count,
@@ -76,7 +75,7 @@ export function summaryOf(contest: Contest): ContestSummary {
 
 /** An id that is always the same for this contest and purpose, and that nobody can guess. */
 export function idIn({ secret }: Contest, ...purpose: (string | number)[]): string {
-  return bytesToHex(sha256(utf8ToBytes([secret, ...purpose].join(" "))).subarray(0, 16));
+  return hashedId([secret, ...purpose].join(" "));
 }
 
 /** The key in the big screen's link. It reads this contest, its matches and its dice, and changes nothing. */

@@ -1,7 +1,7 @@
 // The daily's calendar. A day is a date such as "2030-01-31", so days sort as text.
 
 import { dayIn, startOfNextDay } from "../core/time-zones.ts";
-import { DAY, isoTime } from "../core/times.ts";
+import { DAY, fromIsoTime, isoTime } from "../core/times.ts";
 
 export interface Day {
   day: string;
@@ -9,8 +9,7 @@ export interface Day {
 }
 
 export function addDays(day: string, count: number): string {
-  // biome-ignore lint/style/noRestrictedGlobals: this parses a given date and reads no clock.
-  return isoTime(Date.parse(day) + count * DAY).slice(0, day.length);
+  return isoTime(fromIsoTime(`${day}T00:00Z`) + count * DAY).slice(0, day.length);
 }
 
 /**

@@ -182,10 +182,11 @@ export function cancel(match: Match, at: number, cancelReason: Match["cancelReas
   return { ...match, version: match.version + 1, status: "cancelled", cancelReason, seats, play: null, endedAt: at };
 }
 
-/** Changes the seat that a player holds, or that is kept for them. */
+/** Whether the player holds this seat, or it is kept for them. */
+export const belongsTo = ({ player, keptFor }: Seat, playerId: string): boolean => (player?.id ?? keptFor) === playerId;
+
+/** Changes the seat that belongs to a player. */
 export function changeSeat(match: Match, playerId: string, change: Partial<Seat>): Match {
-  const seats = match.seats.map((seat) =>
-    (seat.player?.id ?? seat.keptFor) === playerId ? { ...seat, ...change } : seat,
-  );
+  const seats = match.seats.map((seat) => (belongsTo(seat, playerId) ? { ...seat, ...change } : seat));
   return { ...match, version: match.version + 1, seats };
 }

@@ -1,6 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as z from "zod/mini";
+import { hashedId } from "../core/hashed-id.ts";
 import { Refusal } from "../core/refusal.ts";
 import {
   code,
@@ -74,7 +73,7 @@ export function inRoom(roomId: string, name: string): string {
 /** A name's hash, which is the id of the first player to have it. To find who has it now, use `findNamed`. */
 export function playerIdIn(roomId: string, name: string): string {
   const id = playerIdOf(name);
-  return roomId === MAIN_ROOM ? id : bytesToHex(sha256(utf8ToBytes(inRoom(roomId, id))).subarray(0, 16));
+  return roomId === MAIN_ROOM ? id : hashedId(inRoom(roomId, id));
 }
 
 /**
@@ -82,7 +81,7 @@ export function playerIdIn(roomId: string, name: string): string {
  * changes with that key. A main hall that has no owner's key yet has none.
  */
 export function roomScreenKeyOf({ hostKeyHash, screenResets = 0 }: Room): string | undefined {
-  if (hostKeyHash) return bytesToHex(sha256(utf8ToBytes(`room screen ${screenResets} ${hostKeyHash}`)).subarray(0, 16));
+  if (hostKeyHash) return hashedId(`room screen ${screenResets} ${hostKeyHash}`);
 }
 
 export function gamesIn({ rules }: Room, { offered }: Catalogue): Game[] {

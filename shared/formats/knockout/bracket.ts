@@ -32,7 +32,7 @@ function throughAfter(tables: RoundTable<KnockoutResult>[]): Side {
 function pairingOf({ guests, rounds }: Knockout, round: number, sides: [Side, Side]): Pairing {
   const tables = rounds[round]?.filter(({ seats }) => seats[0] === sides[0]);
   if (!tables) return { sides, tables: [], through: undefined };
-  // Someone who is out now was still in it then, if they went on to play.
+  // Someone who has since left was still in at this round, if they have a table in a later one.
   const wasIn = (side: Side): boolean =>
     typeof side === "number" &&
     (!guests[side]?.withdrawn ||
@@ -44,8 +44,7 @@ function pairingOf({ guests, rounds }: Knockout, round: number, sides: [Side, Si
   return { sides, tables, through: isDrawn && stayed.length < sides.length ? (stayed[0] ?? null) : through };
 }
 
-/** Every round's pairings, up to the final. Before the draw there are none. */
-export function bracketOf(knockout: Knockout): Pairing[][] {
+function deriveBracket(knockout: Knockout): Pairing[][] {
   const { guests, rounds } = knockout;
   if (!rounds.length) return [];
   let sides: Side[] = placesFor(roundsFor(guests.length)).map((place) => (place < guests.length ? place : null));
@@ -56,6 +55,16 @@ export function bracketOf(knockout: Knockout): Pairing[][] {
     sides = pairings.map(({ through }) => through);
     return pairings;
   });
+}
+
+/** One reply needs the bracket for its places, its pairings and who is still in. A schedule is never changed in place. */
+const brackets = new WeakMap<Knockout, Pairing[][]>();
+
+/** Every round's pairings, up to the final. Before the draw there are none. */
+export function bracketOf(knockout: Knockout): Pairing[][] {
+  const bracket = brackets.get(knockout) ?? deriveBracket(knockout);
+  brackets.set(knockout, bracket);
+  return bracket;
 }
 
 /** The guests who have neither lost nor left, as indexes. */
