@@ -3,7 +3,7 @@
 import type { Route } from "../../shared/api/routes/route.ts";
 import { screenKeyOf } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
-import { seatOf } from "../../shared/matches/match.ts";
+import { gameOf, seatOf } from "../../shared/matches/match.ts";
 import { roomScreenKeyOf } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { findContest, requireContest } from "../contests/store.ts";
@@ -11,7 +11,6 @@ import { findHostKey, findKey, findScreenKey, readHostKey, readKey } from "../co
 import type { Services } from "../core/services.ts";
 import type { Admission, Reader, Target } from "../http/request.ts";
 import { dependsOnReader, isHostInstead } from "../http/request.ts";
-import { gameOf } from "../matches/save-match.ts";
 import { findMatch, matchNotFound } from "../matches/store.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
 import { findPlayer } from "../players/store.ts";

@@ -1,4 +1,5 @@
-// What the house rule `showBoards` keeps from everyone but the host.
+// What the house rule `showBoards` keeps from everyone but the host. A contest can still be read, so its routes
+// empty its standings with `contestSeenBy` instead.
 
 import { Refusal } from "../../shared/core/refusal.ts";
 import { playerIdOf } from "../../shared/names/name.ts";

@@ -1,3 +1,5 @@
+// The ways in: to find a room, to register, and to sign in. The big screen shows people the way in.
+
 import { showPlayer } from "../../shared/api/replies/players.ts";
 import { joinCodeOf, showRoom, showRoomToHost } from "../../shared/api/replies/rooms.ts";
 import { contestOnScreen } from "../../shared/contests/on-screen.ts";
@@ -15,8 +17,6 @@ import { findPlayer } from "../players/store.ts";
 import { authenticateHost, refuseOtherHost, refuseStoppedScreenLink } from "../rooms/auth.ts";
 import { findCodeTarget, makeDeviceCode, redeemCode } from "../rooms/codes.ts";
 import { findRoom, requireRoom } from "../rooms/store.ts";
-
-// The ways in: to find a room, to register, and to sign in. The big screen shows people the way in.
 
 /** The room's big screen chooses among this many newest contests. */
 const CONTESTS_CONSIDERED = 25;

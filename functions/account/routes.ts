@@ -1,6 +1,6 @@
 import { showMe, showPlayer } from "../../shared/api/replies/players.ts";
 import { LONGEST_DAY } from "../../shared/core/time-zones.ts";
-import { inZoneOf, isMatchRow, topUp, withRows } from "../../shared/players/history.ts";
+import { inZoneOf, isMatchRow, topUp, withMatchesCounted } from "../../shared/players/history.ts";
 import type { GameTotals, Player } from "../../shared/players/player.ts";
 import { inPublic, totalsOf } from "../../shared/players/player.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
@@ -23,7 +23,7 @@ async function countOlderRows({ store }: Services, player: Player): Promise<Game
   const before = totalsOf(player);
   if (!before.uncounted) return before;
   const rows = await readHistory(store, player.id, before.uncounted, ROWS_COUNTED_AT_ONCE);
-  const totals = withRows({ ...before, uncounted: (rows.at(-1)?.number ?? 1) - 1 }, rows.filter(isMatchRow));
+  const totals = withMatchesCounted({ ...before, uncounted: (rows.at(-1)?.number ?? 1) - 1 }, rows.filter(isMatchRow));
   await store.write(playerWrites(updateOf(player, { totals })));
   return totals;
 }

@@ -7,7 +7,7 @@ import type { Services } from "../core/services.ts";
 import { withEndsApplied } from "./progress.ts";
 import { contestsIn } from "./store.ts";
 
-/** An unfinished contest that is older than this many cannot be started or played in without betting either. */
+/** Only this many of the newest contests are checked. An older one is still safe: without betting it cannot be played. */
 const CONTESTS_CHECKED = 100;
 
 const isForChips = ({ chips }: ContestSummary): boolean => chips !== null;

@@ -1,32 +1,23 @@
 // What a host does with contests.
 
-import type { ContestReply } from "../../shared/api/replies/contests.ts";
 import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { contestOver, NO_SEASON, screenKeyOf } from "../../shared/contests/contest.ts";
+import { contestOver, NO_SEASON } from "../../shared/contests/contest.ts";
 import { readSettings } from "../../shared/contests/proposal.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { DAY, MINUTE } from "../../shared/core/times.ts";
 import { listed } from "../../shared/engine/words.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { gamesIn, seasonIn } from "../../shared/rooms/room.ts";
-import { waitingFor } from "../core/jobs.ts";
-import { idFor } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import { randomHex } from "../core/services.ts";
-import type { Handlers } from "../http/serve.ts";
-import { playerNamed } from "../players/names.ts";
 import { commit } from "../push/announce.ts";
 import { roomUnchanged } from "../rooms/store.ts";
 import { completeMark } from "../store/tally.ts";
 import { refuseIfNeedsBetting } from "./betting.ts";
-import { enterEveryone } from "./entering.ts";
-import { changeContest, formatOf, showContest } from "./progress.ts";
-import { directRounds } from "./real-dice.ts";
+import { changeContest, formatOf } from "./progress.ts";
 import { scoresheetPlace } from "./scoresheet.ts";
-import { beginSeason } from "./season.ts";
-import { contestWrites, findContest, requireContest } from "./store.ts";
-import { enterOne } from "./taking-part.ts";
+import { contestWrites } from "./store.ts";
 
 export async function createContest(
   services: Services,
@@ -77,69 +68,15 @@ export async function startContest(services: Services, contest: Contest, room: R
   return changeContest(services, contest, { status: "playing", season: seasonIn(room), startedAt, endsAt, ...own });
 }
 
-async function endContest(services: Services, contest: Contest): Promise<Contest> {
+export async function endContest(services: Services, contest: Contest): Promise<Contest> {
   if (contest.status === "finished") return contest;
   if (contest.status === "playing") return formatOf(services, contest).end(services, contest);
   return changeContest(services, contest, { status: "finished", endsAt: services.now() });
 }
 
-function pauseFields(services: Services, contest: Contest, paused: boolean): Partial<Contest> {
+export function pauseFields(services: Services, contest: Contest, paused: boolean): Partial<Contest> {
   const format = formatOf(services, contest);
   if (format.pause) return format.pause(services, contest, paused);
   const pausable = services.formats.filter(({ pause }) => pause).map(({ name }) => name);
   throw new Refusal("invalid_request", `Only ${listed(pausable)} can be paused.`);
 }
-
-async function answer(
-  services: Services,
-  contest: Contest,
-  room: Room,
-  status = 200,
-): Promise<{ status: number; body: ContestReply }> {
-  return {
-    status,
-    body: { ...(await showContest(services, contest, { askedBy: "host" })), screenKey: screenKeyOf(contest, room) },
-  };
-}
-
-export const contestHostRoutes = {
-  async "POST /api/rooms/{id}/contests"({ room, hostKey, body }, services) {
-    const id = idFor(hostKey, `${room.id}.${body.requestId ?? randomHex(services, 16)}`);
-    const earlier = await findContest(services.store, id);
-    return answer(services, earlier ?? (await createContest(services, room, body, id)), room, earlier ? 200 : 201);
-  },
-
-  async "POST /api/contests/{id}"({ contest: read, room, body }, services) {
-    const [contest, directed] = await directRounds(services, read, room, body);
-    const { practice = contest.practice, paused } = body;
-    if (contest.season === NO_SEASON && !practice)
-      throw new Refusal("invalid_request", `The season cannot count ${formatOf(services, contest).name}.`);
-    const pausing = paused !== undefined && pauseFields(services, { ...contest, ...directed }, paused);
-    const change = { practice, ...directed, ...pausing };
-    return answer(services, await changeContest(services, contest, change), room);
-  },
-
-  async "POST /api/contests/{id}/everyone"({ contest, room, query }, services) {
-    const unfinished = await enterEveryone(waitingFor(services, query.wait), contest.id);
-    const { body } = await answer(services, await requireContest(services.store, contest.id), room);
-    return unfinished ? { status: 202, body: { ...body, progress: unfinished.progress } } : { body };
-  },
-
-  async "POST /api/contests/{id}/enter"({ contest, room, body }, services) {
-    const shown = await enterOne(services, contest, await playerNamed(services.store, body.name, room.id), "host");
-    return { body: { ...shown, screenKey: screenKeyOf(contest, room) } };
-  },
-
-  async "POST /api/contests/{id}/start"({ contest, room }, services) {
-    return answer(services, await startContest(services, contest, room), room);
-  },
-
-  async "POST /api/contests/{id}/end"({ contest, room, query }, services) {
-    const { body } = await answer(waitingFor(services, query.wait), await endContest(services, contest), room);
-    return { status: body.progress ? 202 : 200, body };
-  },
-
-  async "POST /api/rooms/{id}/season"({ room }, services) {
-    return { body: await beginSeason(services, room) };
-  },
-} satisfies Partial<Handlers>;

@@ -1,5 +1,5 @@
 // A race's scoresheet is a tally of its entrants: their scores, and the faces that they have rolled. Unlike the index of
-// standings, it never lags.
+// standings, it never lags. Each entrant adds about 80 bytes to one of its parts.
 
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";

@@ -17,7 +17,7 @@ import type { Store, Write } from "../store/store.ts";
 import { readData } from "../store/store.ts";
 import { contestsIn } from "./store.ts";
 
-/** So many fit in an item. */
+/** The most players whose totals fit in one item. */
 export const MOST_RANKED = 10_000;
 
 export interface Season {
@@ -84,7 +84,7 @@ export async function countInSeason(
   });
 }
 
-/** Every season is written, with the player or without them, so that a count which has read their place fails. */
+/** Every season is written, even one without the player, so that a count which has already read their place fails. */
 function changeSeasons(store: Store, roomId: string, change: (total: SeasonTotal) => SeasonTotal[]): Promise<void> {
   return retryConflicts(store, async () => {
     for (const season of (await store.query({ partition: seasonsPartition(roomId) })).map(dataOf<Season>))

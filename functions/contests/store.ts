@@ -14,6 +14,7 @@ import type { Item, ItemKey } from "../store/item.ts";
 import { dataOf, entryOf, itemWith } from "../store/item.ts";
 import type { Range, Store, Update, Write } from "../store/store.ts";
 import { deleteAll, readData } from "../store/store.ts";
+
 /** The sweeper's queue of running contests. */
 export const CONTEST_QUEUE = "contests";
 

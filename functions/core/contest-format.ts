@@ -24,7 +24,7 @@ export interface StandingsQuery {
   from?: number;
   limit?: number;
   playerId?: string;
-  /** Whose key asks: "host", or a player's id. In a public room, a read says so only if the contest is private. */
+  /** "host", or the id of the player who asks. A GET in a public room knows the player only if the contest is private. */
   askedBy?: string;
 }
 
@@ -48,9 +48,8 @@ export interface RealTables<Services, Own extends Contest> {
   /** For each guest, ranked or not: the tables that they have played at, and in `score` those that they have won. */
   scoresOf(contest: Own): Scored[];
   enterResult(services: Services, contest: Own, sent: EnteredResult): Promise<Contest>;
-  /** The fields that change. */
+  /** Gives the fields to change, and saves nothing. So does `startRound`. */
   ringBell(contest: Own, round: number): Partial<Own>;
-  /** The fields that change. */
   startRound(contest: Own, round: number, room: Room): Partial<Own>;
   /** For the audit: the tables whose stored result nobody could have entered. */
   unsoundTables(contest: Own): ScheduledTable[];
@@ -101,7 +100,7 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   scheduling?: {
     /** The tables that have a match, or will have. With real dice there are none. */
     tablesOf(contest: Own): ScheduledTable[];
-    /** Those whom it may yet seat. */
+    /** The guests who may still get a table. */
     stillIn(contest: Own): Guest[];
     /** What the contest stores of a match that is over. */
     resultOf(game: Game, match: Match): TableResult;

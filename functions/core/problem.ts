@@ -1,9 +1,9 @@
 import { STATUS_CODES } from "node:http";
 import type { Problem } from "../../shared/api/replies/fields.ts";
-import { inPlainWords } from "../../shared/core/plain-words.ts";
 import { Refusal, STATUS_OF } from "../../shared/core/refusal.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
 import { Conflict, Unavailable } from "../store/retry.ts";
+import { inPlainWords } from "./plain-words.ts";
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;

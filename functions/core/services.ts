@@ -6,6 +6,7 @@ import { Deadline, retryConflicts } from "../store/retry.ts";
 import type { Store } from "../store/store.ts";
 import type { ContestFormatOf } from "./contest-format.ts";
 import type { LogLine } from "./log.ts";
+
 export const DEFAULT_TITLE = "Dice Hall";
 
 /** The part of `Services` that needs no database. A Lambda function that uses only this loads no SDK. */

@@ -1,3 +1,6 @@
+// A daily is an ordinary match on a seed that its room keeps for the day. It is `sealed`: it shows no seed and no unseen
+// dice until it is read after the day's end.
+
 import { Refusal } from "../../shared/core/refusal.ts";
 import { dayAt } from "../../shared/daily/days.ts";
 import { DAILY_GAME } from "../../shared/daily/game.ts";

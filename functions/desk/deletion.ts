@@ -82,7 +82,7 @@ const eraseMembers: Stage = async ({ store }, roomId) => {
   return members.length ? { cursor: "", did: erased.filter(Boolean).length } : undefined;
 };
 
-/** The matches that no member led to. */
+/** Deletes the matches that were in no member's history. */
 const deleteOtherMatches: Stage = async ({ store }, roomId, after = "") => {
   const listed = await allOf([
     matchIdsIn(store, roomId),

@@ -1,5 +1,5 @@
 import { Refusal } from "../../shared/core/refusal.ts";
-import { belongsTo, changeSeat, playersIn } from "../../shared/matches/match.ts";
+import { belongsTo, changeSeat, gameOf, playersIn } from "../../shared/matches/match.ts";
 import { leave } from "../../shared/matches/seating.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
@@ -13,9 +13,9 @@ import { scheduledMatchIdsOf } from "../contests/taking-part.ts";
 import { inBatches } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { currentMatch } from "../matches/deadlines.ts";
-import { gameOf, matchChange, saveMatch } from "../matches/save-match.ts";
+import { matchChange, saveMatch } from "../matches/save-match.ts";
 import { findMatch, matchesByStatus } from "../matches/store.ts";
-import { unlist } from "../players/directory.ts";
+import { removeFromDirectory } from "../players/directory.ts";
 import { erasePlayer, findPlayer, readHistory } from "../players/store.ts";
 import { announceChange, commit } from "../push/announce.ts";
 import { idsInContents } from "../rooms/contents.ts";
@@ -36,7 +36,8 @@ async function matchesNamedBy({ store }: Services, player: Player): Promise<stri
   return [player.matchId, player.leftMatchId, ...settled].filter((id) => id !== null);
 }
 
-function withoutScan(services: Services): MatchFinder {
+/** Finds a player's matches through their history and the room's lists, without scanning the table. */
+function listedMatches(services: Services): MatchFinder {
   return async (player) => {
     const indexed = (await matchesByStatus(services.store, roomOf(player), "cancelled")).map(({ id }) => id);
     const listed = await idsInContents(services.store, roomOf(player), "cancelled");
@@ -65,7 +66,7 @@ async function anonymizeSeat(services: Services, matchId: string, playerId: stri
 export async function removeMember(
   services: Services,
   { id }: Player,
-  findMatches = withoutScan(services),
+  findMatches = listedMatches(services),
 ): Promise<{ matches: number; damagedMatchId?: string }> {
   const { store } = services;
   // Lock them out first, so that they start nothing new meanwhile.
@@ -94,7 +95,7 @@ export async function removeMember(
   );
   const room = roomOf(player);
   await forgetInSeasons(store, room, id);
-  await retryConflicts(store, () => unlist(store, player));
+  await retryConflicts(store, () => removeFromDirectory(store, player));
   await erasePlayer(store, player);
   await announceChange(services, { follow: "board", room }, { follow: "contests", room });
   return { matches, damagedMatchId };
@@ -105,7 +106,7 @@ export function refuseIfHalfRemoved({ name, removing }: Player): void {
 }
 
 /** Keeps a name out of a room until its host adds it again. */
-export async function bar({ store }: Services, room: Room, player: Player): Promise<void> {
+export async function barName({ store }: Services, room: Room, player: Player): Promise<void> {
   const nameId = nameIdOf(player);
   if (room.barred.includes(nameId)) return;
   await saveRoom(store, room, { barred: [...room.barred, nameId].slice(-MOST_BARRED) });

@@ -1,4 +1,5 @@
 // Correcting a name. One write changes all that finds or recognizes the player. A job then mends their older records.
+// A cancelled match that is not in their history keeps the old name.
 
 import type { JobProgress } from "../../shared/api/replies/fields.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
@@ -35,7 +36,7 @@ export const RENAMING = "renaming";
 const CONTESTS_IN_A_STEP = 4;
 const HISTORY_ROWS_IN_A_STEP = 16;
 
-/** The last contest that was mended, or, once they all are, the newest row of the history that is not. */
+/** The contests are mended first, in the order of their ids, and then the history's matches, newest first. */
 type Cursor = { afterContest: string } | { row: number };
 
 /** Empty if the seat has the name already, or the match is gone or malformed. */
@@ -60,7 +61,7 @@ async function renameInContest(services: Services, contestId: string, player: Pl
   await renameSeats(services, scheduledMatchIdsOf(services, contest, player.id), player);
 }
 
-/** It holds no name: each step reads the player's. The seasons come after the contests, from which they are counted. */
+/** The job stores no name: each step reads the player's. Seasons are counted from contests, and so are mended after them. */
 const renamingJob = ({ store }: Services, id: string): Job<Cursor> => ({
   kind: RENAMING,
   id,

@@ -15,7 +15,7 @@ import { makeDeskCode, redeemCode } from "../rooms/codes.ts";
 import { storedRooms } from "../rooms/store.ts";
 import { deleteRoom } from "./deletion.ts";
 import { findNames, giveChips, replaceCard, showMember } from "./people.ts";
-import { bar, refuseIfHalfRemoved, removeMember } from "./removal.ts";
+import { barName, refuseIfHalfRemoved, removeMember } from "./removal.ts";
 import { renamePlayer } from "./renaming.ts";
 import { changeRoom, createRoom, replaceHostKey } from "./rooms.ts";
 import { addRoster } from "./roster.ts";
@@ -101,7 +101,7 @@ export const deskRoutes = {
       throw new Refusal("invalid_request", "This room has no betting, so no chips can be given.");
     let player = await playerNamed(services.store, body.name, room.id);
     if (body.remove) {
-      await bar(services, room, player);
+      await barName(services, room, player);
       await removeMember(services, player);
     } else {
       refuseIfHalfRemoved(player);

@@ -1,3 +1,5 @@
+// The dice lab's charts. They read the counts that each settlement stores, and never replay a match.
+
 import type { ReplyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
@@ -14,8 +16,6 @@ import type { Handlers } from "../http/serve.ts";
 import { MOST_IN_DIRECTORY, readDirectory } from "../players/directory.ts";
 import { playerNamed } from "../players/names.ts";
 import type { Store } from "../store/store.ts";
-
-// The dice lab's charts. They read the counts that each settlement stores, and never replay a match.
 
 type Lab = ReplyOf<"GET /api/rooms/{id}/dice">;
 

@@ -1,9 +1,13 @@
+// The dice lab's CSV file of rolls. Finished matches are found through the players' histories, or through the schedule of
+// a contest that opens its own tables. Either way, a line names a player exactly when the chart counts its roll.
+
 import type { QueryOf, ReplyOf } from "../../shared/api/routes/index.ts";
 import { type ScheduledTable, wasPlayed } from "../../shared/contests/rounds.ts";
 import { BYTE_ORDER_MARK, csvRowWith, type Separator } from "../../shared/core/csv.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import { timeIn } from "../../shared/core/time-zones.ts";
 import type { Match } from "../../shared/matches/match.ts";
+import { gameOf } from "../../shared/matches/match.ts";
 import type { MatchRoll } from "../../shared/matches/rolls.ts";
 import { rollsOf } from "../../shared/matches/rolls.ts";
 import { isMatchRow } from "../../shared/players/history.ts";
@@ -14,14 +18,10 @@ import { allOf } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { readCursor, writeCursor } from "../http/cursor.ts";
 import type { Handlers } from "../http/serve.ts";
-import { gameOf } from "../matches/save-match.ts";
 import { findReadableMatch } from "../matches/store.ts";
 import { MOST_IN_DIRECTORY, readDirectory } from "../players/directory.ts";
 import { readHistory } from "../players/store.ts";
 import { contestIn } from "./counts.ts";
-
-// The dice lab's CSV file of rolls. Finished matches are found through the players' histories, or through the schedule of
-// a contest that opens its own tables. Either way, a line names a player exactly when the chart counts its roll.
 
 type Page = ReplyOf<"GET /api/rooms/{id}/rolls">;
 

@@ -1,7 +1,7 @@
 import { admit } from "../access/admission.ts";
 import { entranceRoutes } from "../account/entrance.ts";
 import { accountRoutes } from "../account/routes.ts";
-import { contestHostRoutes } from "../contests/hosting.ts";
+import { contestHostRoutes } from "../contests/host-routes.ts";
 import { contestRoutes } from "../contests/routes.ts";
 import { dailyBoardRoutes } from "../daily/board.ts";
 import { dailyMatchRoutes } from "../daily/opening.ts";

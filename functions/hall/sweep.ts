@@ -84,7 +84,7 @@ export async function sweep(options: ServiceOptions): Promise<{ looked: number; 
     await forEachDue(ENTERING, (timed, { id }) => enterEveryone(timed, id).catch(ignoreRefusal), JOB_MS);
     await forEachDue(RENAMING, (timed, { id }) => renameInRecords(timed, id).catch(ignoreRefusal), JOB_MS);
     await forEachDue(DELETION, (timed, { id }) => deleteRoom(timed, id), JOB_MS);
-    // Nothing makes the main hall, as a host makes a room, so its directory is begun here.
+    // A room's directory is begun when the room is made. Nobody makes the main hall, so its directory is begun here.
     await withinTimeLimit(services, (timed) => readDirectory(timed, MAIN_ROOM), JOB_MS).catch(fail);
     await rewriteOldCancelledMatches(store).catch(fail);
     expired = await forEachDue(EXPIRING, (timed, { key }) => timed.store.delete(key));

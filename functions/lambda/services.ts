@@ -7,6 +7,7 @@ import { serve } from "../http/serve.ts";
 import { createClient, DynamoStore } from "../store/dynamo-store.ts";
 import { refuseUnfinishedImport } from "../store/notes.ts";
 import { settingsFromEnvironment } from "./environment.ts";
+
 export function servicesFromEnvironment(sockets?: Sockets): Services {
   const { TABLE_NAME } = process.env;
   if (!TABLE_NAME) throw new Error("The variable TABLE_NAME is not set.");

@@ -5,14 +5,14 @@ import { GameFault } from "../../shared/engine/fault.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { rulesVersionOf } from "../../shared/engine/game.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
-import { isOpen, isScheduled, reportOf } from "../../shared/matches/match.ts";
+import { gameOf, isOpen, isScheduled, reportOf } from "../../shared/matches/match.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { advanceContest } from "../contests/progress.ts";
 import type { Services } from "../core/services.ts";
 import { Conflict, Unavailable } from "../store/retry.ts";
 import { cancelForFault, changeMatch } from "./deadlines.ts";
 import type { RelatedWrites } from "./save-match.ts";
-import { gameOf, saveMatch } from "./save-match.ts";
+import { saveMatch } from "./save-match.ts";
 import { type ShownMatch, showToEach } from "./shown-match.ts";
 import { findMatch } from "./store.ts";
 
@@ -33,7 +33,7 @@ export async function lookUpMatch(services: Services, id: string): Promise<Match
   return stored && caughtUp(services, stored);
 }
 
-/** The rules of a match, for an action that cannot do without them. */
+/** Gives the rules of a match, or refuses the action that needs them. */
 export function requireGame({ games }: Services, match: Match): Game {
   const game = gameOf(games, match);
   if (game) return game;

@@ -3,8 +3,8 @@
 import { GameFault } from "../../shared/engine/fault.ts";
 import { catchUp, dueAt } from "../../shared/matches/deadlines.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { cancel, isOpen, playersIn } from "../../shared/matches/match.ts";
-import { inStepWith } from "../../shared/matches/pausing.ts";
+import { cancel, gameOf, isOpen, playersIn } from "../../shared/matches/match.ts";
+import { withRoomPause } from "../../shared/matches/pausing.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
@@ -15,8 +15,9 @@ import type { Services } from "../core/services.ts";
 import { authenticate, holdsKey } from "../players/auth.ts";
 import { findPlayer } from "../players/store.ts";
 import { findRoom } from "../rooms/store.ts";
-import { gameOf, saveMatch } from "./save-match.ts";
+import { saveMatch } from "./save-match.ts";
 import { findMatch } from "./store.ts";
+
 /** A game that fails spoils only its own match. That is cancelled, which moves no chips and frees its players. */
 export function cancelForFault(services: Services, match: Match, fault: GameFault): Promise<Match> {
   services.log({ level: "ERROR", message: "game failed", matchTag: matchTagOf(match.id), ...describeFailure(fault) });
@@ -40,7 +41,7 @@ export async function changeMatch(
 ): Promise<Match> {
   const now = services.now();
   const room = knownRoom ?? (await roomIfItMatters(services, stored, now));
-  const timed = room ? inStepWith(room, stored) : stored;
+  const timed = room ? withRoomPause(room, stored) : stored;
   try {
     return await saveMatch(services, stored, change(catchUp(gameOf(services.games, stored), timed, now)));
   } catch (error) {

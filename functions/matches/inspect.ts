@@ -4,12 +4,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { replay } from "../../shared/engine/dealer.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { matchSchema } from "../../shared/matches/match.ts";
+import { gameOf, matchSchema } from "../../shared/matches/match.ts";
 import type { Services } from "../core/services.ts";
 import { Damaged } from "../store/item.ts";
 import { Conflict, Unavailable } from "../store/retry.ts";
-import { gameOf } from "./save-match.ts";
 import { findMatch } from "./store.ts";
+
 /** There is no `match` if its item is missing, unreadable or malformed. */
 export interface Inspection {
   exists: boolean;

@@ -32,7 +32,7 @@ async function obstacleOf(services: Services, table: Match, playerId: string): P
   return (await refusalOf(services, table, player))?.code ?? null;
 }
 
-/** Whether nobody who is missing from a rematch can come. Someone in another match can, once that has ended. */
+/** True if none of a rematch's missing players is able to come. One who is in another match still is, once that ends. */
 export async function awaitsNobody(services: Services, rematch: Match, arriving: Player[]): Promise<boolean> {
   const missing = (rematch.keptFor ?? []).filter(
     (id) => seatOf(rematch, id) < 0 && !arriving.some((player) => player.id === id),

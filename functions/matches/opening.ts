@@ -14,7 +14,7 @@ import { actOnMatch, lookUpMatch, readMatch, requireGame } from "./actions.ts";
 import { checkGuests, type Guest, readGuests, seatGuests, seatNamed } from "./guests.ts";
 import { awaitsNobody } from "./invited.ts";
 import type { RelatedWrites } from "./save-match.ts";
-import { allowedTable, draw, type Opening, prepareOpening, refuseCompany } from "./seating.ts";
+import { allowedTable, drawIdAndSeed, type Opening, prepareOpening, refuseCompany } from "./seating.ts";
 import type { ShownMatch } from "./shown-match.ts";
 import { findMatch } from "./store.ts";
 
@@ -52,7 +52,7 @@ export async function openTable(
   id?: string,
 ): Promise<ShownMatch> {
   const opening = await prepareOpening(services, player, proposal.game, proposal.contest);
-  const drawn = draw(services, id);
+  const drawn = drawIdAndSeed(services, id);
   return openWith(services, opening, { guests, house }, (game) =>
     createMatch(game, opening.bidder, { ...proposal, ...opening.terms }, drawn, services.now()),
   );
@@ -98,7 +98,7 @@ export async function askForRematch(
     throw new Conflict("A rematch opened.");
 
   const opening = await prepareOpening(services, player, old.game, old.contest);
-  const drawn = draw(services);
+  const drawn = drawIdAndSeed(services);
   const open = (game: Game): Report =>
     openRematch(game, old, opening.bidder, { bid: asker.bid, ...opening.terms }, drawn, services.now());
   const otherMatch = { before: old, after: linkRematch(old, drawn.id) };

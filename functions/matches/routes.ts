@@ -1,34 +1,29 @@
 import type { MatchReply } from "../../shared/api/replies/matches.ts";
-import { showMatch } from "../../shared/api/replies/matches.ts";
 import { chooseById, Refusal } from "../../shared/core/refusal.ts";
-import { ascending } from "../../shared/core/stored-fields.ts";
-import { dueAt } from "../../shared/matches/deadlines.ts";
 import type { Match, Report } from "../../shared/matches/match.ts";
-import { isScheduled, playersIn, reportWithoutEvents, seatOf } from "../../shared/matches/match.ts";
+import { gameOf, isScheduled } from "../../shared/matches/match.ts";
 import { eject, leave, seatHouse } from "../../shared/matches/seating.ts";
-import { autoplay, makeMove, resume } from "../../shared/matches/turns.ts";
+import { autoplay, resume } from "../../shared/matches/turns.ts";
 import type { Player } from "../../shared/players/player.ts";
-import { inRoom, refuseIfPaused } from "../../shared/rooms/room.ts";
+import { refuseIfPaused } from "../../shared/rooms/room.ts";
 import { formatOf } from "../contests/progress.ts";
 import { requireContest } from "../contests/store.ts";
 import type { Key } from "../core/keys.ts";
 import { idFor } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
-import { readCursor, writeCursor } from "../http/cursor.ts";
 import { playerOf } from "../http/request.ts";
 import type { Handlers } from "../http/serve.ts";
 import { authenticate } from "../players/auth.ts";
 import { actOnMatch, caughtUp, lookUpMatch, readMatch, requireGame } from "./actions.ts";
+import { findTable } from "./contest-tables.ts";
 import { currentPlayer } from "./deadlines.ts";
 import { readGuests } from "./guests.ts";
 import { showSeats } from "./invited.ts";
+import { listTables } from "./lobby.ts";
+import { takeMove } from "./moves.ts";
 import { askForRematch, joinRematch, openTable } from "./opening.ts";
-import { gameOf } from "./save-match.ts";
-import { allowedTable, findTable, sitDown } from "./seating.ts";
+import { allowedTable, sitDown } from "./seating.ts";
 import { type ShownMatch, seatShownTo } from "./shown-match.ts";
-import { findReadableMatch, matchesByStatus, matchNotFound } from "./store.ts";
-
-type SentMove = { version: number; move: unknown };
 
 /** The player is read after the match. Replacing their key after that changes the match too, and so fails the write. */
 async function matchAndPlayer(
@@ -41,37 +36,9 @@ async function matchAndPlayer(
   return [match, await readPlayer(services, key)];
 }
 
-/** When a key is replaced, only the player's open seat gets the new hash, so no other seat can vouch for a key. */
-function seatHoldsKey(match: Match, { playerId, hash }: Key): boolean {
-  return playersIn(match).includes(playerId) && match.seats[seatOf(match, playerId)]?.player?.keyHash === hash;
-}
-
 /** For a handler that has checked the key. */
 function answerTo({ playerId }: Key, shown: ShownMatch): { body: MatchReply } {
   return { body: shown.toPlayer(playerId) };
-}
-
-function move(services: Services, match: Match, key: Key, sent: SentMove): Promise<ShownMatch> {
-  return actOnMatch(services, match, () =>
-    makeMove(requireGame(services, match), match, key.playerId, sent, services.now()),
-  );
-}
-
-/** Tries a move on the remembered match, which saves a read. That may be stale, so any refusal gives undefined. */
-async function moveFromMemory(
-  services: Services,
-  id: string,
-  key: Key,
-  sent: SentMove,
-): Promise<ShownMatch | undefined> {
-  const match = services.remembered.get(id);
-  if (match?.version !== sent.version || !seatHoldsKey(match, key)) return undefined;
-  if (match.paused || dueAt(match) <= services.now()) return undefined;
-  try {
-    return await move(services, match, key, sent);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
 }
 
 /** Hands a seat to the house, or takes it back. */
@@ -103,25 +70,8 @@ export const matchRoutes = {
     return { status: 201, ...answerTo(key, await openTable(services, player, guests, body, id)) };
   },
 
-  async "GET /api/matches"({ room: { id: room }, query: { cursor, limit, order, status } }, services) {
-    const list = inRoom(room, status === "waiting" ? "lobby" : status);
-    // A waiting table that is overdue is as good as cancelled, but a match in play goes on.
-    const dueAfter = status === "waiting" ? services.now() : 0;
-    const sortKey = cursor === undefined ? undefined : readCursor(cursor, list, /^\d{16}\.[0-9a-f]{32}$/);
-    const beyond =
-      order === "oldest"
-        ? ({ is: ">", key: sortKey ?? ascending(dueAfter + 1) } as const)
-        : ({ is: "<", key: sortKey ?? ascending(Number.MAX_SAFE_INTEGER) } as const);
-    const listed = await matchesByStatus(services.store, room, status, { limit: limit + 1, beyond });
-    // The index may lag, so each match is read and checked.
-    const stored = await Promise.all(listed.slice(0, limit).map(({ id }) => findReadableMatch(services.store, id)));
-    const current = stored.filter(
-      (match): match is Match => match?.status === status && match.public && dueAt(match) > dueAfter,
-    );
-    const matches = current.map((match) => showMatch(gameOf(services.games, match), reportWithoutEvents(match)));
-    const last = listed.length > limit && listed[limit - 1];
-    const nextCursor = last ? writeCursor(list, last.sortKey) : null;
-    return { body: { matches: matches.filter(({ playable }) => playable), nextCursor } };
+  async "GET /api/matches"({ room, query }, services) {
+    return { body: await listTables(services, room.id, query) };
   },
 
   async "GET /api/matches/{id}"({ match: stored, room, reader, query: { after = Infinity }, has }, services) {
@@ -162,13 +112,7 @@ export const matchRoutes = {
   },
 
   async "POST /api/matches/{id}/moves"({ param, key, body }, services) {
-    const made = await moveFromMemory(services, param, key, body);
-    if (made) return answerTo(key, made);
-
-    const match = await lookUpMatch(services, param);
-    if (!match || !seatHoldsKey(match, key)) await authenticate(services, key);
-    if (!match) throw matchNotFound();
-    return answerTo(key, await move(services, match, key, body));
+    return answerTo(key, await takeMove(services, param, key, body));
   },
 
   async "POST /api/matches/{id}/autoplay"({ match: stored, key }, services) {

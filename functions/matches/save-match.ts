@@ -4,13 +4,11 @@
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import { scoreMatch } from "../../shared/contests/entrant.ts";
 import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
-import type { Catalogue } from "../../shared/engine/catalogue.ts";
-import type { Game } from "../../shared/engine/game.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { isOpen, isScheduled, playersIn, reportOf, seatOf } from "../../shared/matches/match.ts";
+import { gameOf, isOpen, isScheduled, playersIn, reportOf, seatOf } from "../../shared/matches/match.ts";
 import { rollsOfSeat } from "../../shared/matches/rolls.ts";
 import { settle } from "../../shared/matches/settlement.ts";
-import { withRows } from "../../shared/players/history.ts";
+import { withMatchesCounted } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { totalsOf } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
@@ -27,6 +25,8 @@ import { Conflict } from "../store/retry.ts";
 import type { Update } from "../store/store.ts";
 import { type ShownMatch, showToEach } from "./shown-match.ts";
 import { changesLobby, matchWrites } from "./store.ts";
+
+/** How many open matches a process keeps in `remembered`. */
 export const MAX_REMEMBERED = 1000;
 
 /** Someone who sits down, as they were read when their bid was checked. */
@@ -47,9 +47,6 @@ export interface RelatedWrites {
   /** The reply to the request, which saves replaying the match for its followers. */
   shown?: ShownMatch;
 }
-
-/** Undefined if the hall was started without the match's game, or without its version of the rules. */
-export const gameOf = (games: Catalogue, match: Match): Game | undefined => games.find(match.game, match.rules);
 
 /** A match's writes, with what its followers and the lobby are told. */
 export function matchChange({ store, games }: Services, update: Update<Match>, shown?: ShownMatch): Change {
@@ -84,7 +81,7 @@ function settlement(
   const rolled = rollsOfSeat(game, match, seatOf(match, player.id)) ?? [];
   const { from = row.number, counts = {} } = player.rolls ?? {};
   const rolls = { from, counts: withRolls(counts, rolled, { snapshots: true }) };
-  const update = updateOf(player, { ...settled, totals: withRows(totalsOf(player), [row]), rolls, ...more });
+  const update = updateOf(player, { ...settled, totals: withMatchesCounted(totalsOf(player), [row]), rolls, ...more });
   const scored = entrant && { ...scoreMatch(entrant, match), rolls: withRolls(entrant.rolls ?? {}, rolled) };
   return { player: { ...update, row }, entrant: scored && { before: entrant, after: scored } };
 }

@@ -1,30 +1,25 @@
-// Sitting down: at a new table, at an open one, or at the next free table of a contest.
+// What must be read and checked before a player sits down, at a new table or at an open one.
 
-import type { BodyOf } from "../../shared/api/routes/index.ts";
 import type { Contest } from "../../shared/contests/contest.ts";
-import { contestOver, idIn, isTimeUp } from "../../shared/contests/contest.ts";
+import { contestOver, isTimeUp } from "../../shared/contests/contest.ts";
 import { checkEntrant, type Entrant } from "../../shared/contests/entrant.ts";
 import { chooseById, Refusal } from "../../shared/core/refusal.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import type { Match, Report } from "../../shared/matches/match.ts";
-import { isScheduled } from "../../shared/matches/match.ts";
-import { createMatch, type Drawn, fewestSeats, withBettingRule } from "../../shared/matches/opening.ts";
+import type { Match } from "../../shared/matches/match.ts";
+import { gameOf, isScheduled } from "../../shared/matches/match.ts";
+import { type Drawn, withBettingRule } from "../../shared/matches/opening.ts";
 import { takeSeat } from "../../shared/matches/seating.ts";
-import { playerIdOf } from "../../shared/names/name.ts";
 import { type Player, refuseIfPlaying } from "../../shared/players/player.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { gamesIn, refuseIfPaused } from "../../shared/rooms/room.ts";
 import { roomOf } from "../../shared/rooms/terms.ts";
 import { currentContest, formatOf } from "../contests/progress.ts";
-import { findEntrant, requireContestOf, tableCounterKey } from "../contests/store.ts";
+import { findEntrant, requireContestOf } from "../contests/store.ts";
 import type { Services } from "../core/services.ts";
 import { randomHex } from "../core/services.ts";
-import { requireRoom, roomUnchanged } from "../rooms/store.ts";
-import { itemWith } from "../store/item.ts";
-import { readData } from "../store/store.ts";
-import { actOnMatch, readMatch, requireGame } from "./actions.ts";
-import { currentMatch } from "./deadlines.ts";
-import { gameOf, type Newcomer } from "./save-match.ts";
+import { requireRoom } from "../rooms/store.ts";
+import { actOnMatch, requireGame } from "./actions.ts";
+import type { Newcomer } from "./save-match.ts";
 import type { ShownMatch } from "./shown-match.ts";
 
 export interface Sitter {
@@ -38,7 +33,7 @@ export interface Sitter {
 export type Opening = Sitter & { game: Game; terms: { room: Room; contest: Contest | undefined } };
 
 /** The seed of a new match, and its id unless one is given. */
-export function draw(services: Services, id = randomHex(services, 16)): Drawn {
+export function drawIdAndSeed(services: Services, id = randomHex(services, 16)): Drawn {
   return { id, seed: randomHex(services, 32) };
 }
 
@@ -110,38 +105,4 @@ export async function sitDown(services: Services, match: Match, player: Player, 
   const { bidder, newcomers } = await checkSitter(services, player, isScheduled(match) ? undefined : match.contest);
   const table = await allowedTable(services, match);
   return actOnMatch(services, match, () => takeSeat(game, table, bidder, bid, services.now()), { newcomers });
-}
-
-const hasSeatFor = ({ status, turnedAway }: Match, { name }: Player): boolean =>
-  status === "waiting" && !turnedAway?.includes(playerIdOf(name));
-
-/** A contest's tables are numbered by game and size, and their ids follow from that. So people who ask at once meet. */
-export async function findTable(
-  services: Services,
-  contestId: string,
-  player: Player,
-  wanted: BodyOf<"POST /api/contests/{id}/tables">,
-): Promise<ShownMatch> {
-  const { store, now } = services;
-  const own = player.matchId ? await currentMatch(services, player.matchId) : undefined;
-  if (own?.contest === contestId && own.game === wanted.game.trim().toLowerCase()) return readMatch(services, own, 0);
-
-  const { game, terms, bidder, newcomers } = await prepareOpening(services, player, wanted.game, contestId);
-  refuseCompany(services, terms.contest);
-  const { seats = fewestSeats(game, terms.contest), bid } = wanted;
-  const kind = `${game.id} ${seats}`;
-  // The counter may be behind. It only saves looking at tables that filled long ago.
-  const counter = tableCounterKey(contestId, kind);
-  for (let number = (await readData<number>(store, counter)) ?? 0; ; number++) {
-    const id = idIn(terms.contest as Contest, kind, number);
-    const table = await currentMatch(services, id);
-    if (table && !hasSeatFor(table, player)) continue;
-    if (table) return actOnMatch(services, table, () => takeSeat(game, table, bidder, bid, now()), { newcomers });
-
-    const drawn = draw(services, id);
-    const open = (): Report => createMatch(game, bidder, { seats, bid, ...terms }, drawn, now());
-    const opened = await actOnMatch(services, null, open, { newcomers });
-    await store.write([{ item: itemWith(counter, number) }], roomUnchanged(terms.room));
-    return opened;
-  }
 }

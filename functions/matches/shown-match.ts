@@ -1,4 +1,6 @@
-// The one place from which what a seat alone may see leaves the server.
+// The only place that adds a hidden hand to a reply. What goes to several sockets has the type `Broadcast`, which a
+// seat's own reply does not fit. tests/functions/matches/hidden-hands.test.ts checks that nothing else gives a hand away.
+
 import { earlierBeats, type MatchReply, type PublicMatchReply, showMatch } from "../../shared/api/replies/matches.ts";
 import { legalMovesOf } from "../../shared/engine/dealer.ts";
 import type { Game } from "../../shared/engine/game.ts";

@@ -12,6 +12,7 @@ import { contentsItem } from "../rooms/contents.ts";
 import type { Item, ItemKey, Queued } from "../store/item.ts";
 import { Damaged, dataOf, EXPIRING, FORMAT, queuedOf } from "../store/item.ts";
 import type { Beyond, Range, Store, Update, Write } from "../store/store.ts";
+
 /** The limit of a deflated match. DynamoDB takes 400 KB, but every move rewrites the match, and pays by the kilobyte. */
 export const MOST_MATCH_BYTES = 100_000;
 

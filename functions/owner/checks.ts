@@ -4,16 +4,15 @@ import { withRolls } from "../../shared/dice-lab/roll-counts.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import { sum } from "../../shared/engine/numbers.ts";
 import type { Match, Seat } from "../../shared/matches/match.ts";
-import { isSettled, playersIn, seatOf } from "../../shared/matches/match.ts";
+import { gameOf, isSettled, playersIn, seatOf } from "../../shared/matches/match.ts";
 import type { MatchRoll } from "../../shared/matches/rolls.ts";
 import { rollsOfSeat } from "../../shared/matches/rolls.ts";
 import { settle } from "../../shared/matches/settlement.ts";
 import type { HistoryRow } from "../../shared/players/history.ts";
-import { grant, isMatchRow, withRows } from "../../shared/players/history.ts";
+import { grant, isMatchRow, withMatchesCounted } from "../../shared/players/history.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { nameIdOf, newPlayer, totalsOf } from "../../shared/players/player.ts";
 import { roomOf, STARTING_CHIPS } from "../../shared/rooms/terms.ts";
-import { gameOf } from "../matches/save-match.ts";
 import type { Contests } from "./contest-checks.ts";
 import { entrantFaults } from "./contest-checks.ts";
 
@@ -116,7 +115,7 @@ function* playerFaults(games: Catalogue, player: Player, { rows, matches }: Acco
   }
   const { uncounted, games: totals } = totalsOf(player);
   const counted = rows.filter(isMatchRow).filter(({ number }) => number > uncounted);
-  if (!isDeepStrictEqual(totals, withRows({ uncounted, games: {} }, counted).games))
+  if (!isDeepStrictEqual(totals, withMatchesCounted({ uncounted, games: {} }, counted).games))
     yield "the totals by game disagree with the history.";
 
   const open = player.matchId ? matches.get(player.matchId) : undefined;

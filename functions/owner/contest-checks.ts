@@ -5,12 +5,11 @@ import { newEntrant, scoreMatch } from "../../shared/contests/entrant.ts";
 import { wasPlayed } from "../../shared/contests/rounds.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { isOpen, isSettled, playersIn } from "../../shared/matches/match.ts";
+import { gameOf, isOpen, isSettled, playersIn } from "../../shared/matches/match.ts";
 import type { Player } from "../../shared/players/player.ts";
 import type { ContestFormat } from "../core/services.ts";
 import { FORMATS } from "../formats/index.ts";
 import { replaysCorrectly } from "../matches/inspect.ts";
-import { gameOf } from "../matches/save-match.ts";
 import { isWellFormed } from "./documents.ts";
 
 // Every contest's result is counted again from its matches.

@@ -1,10 +1,9 @@
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Catalogue } from "../../shared/engine/catalogue.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { isOpen, isScheduled } from "../../shared/matches/match.ts";
+import { gameOf, isOpen, isScheduled } from "../../shared/matches/match.ts";
 import { MAIN_ROOM, roomOf } from "../../shared/rooms/terms.ts";
 import { replaysCorrectly } from "../matches/inspect.ts";
-import { gameOf } from "../matches/save-match.ts";
 import type { Account } from "./checks.ts";
 import { accountFaults, matchLabel, namesakeFaults } from "./checks.ts";
 import { enteredResultFaults, miscountedTables } from "./contest-checks.ts";

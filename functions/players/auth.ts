@@ -3,6 +3,7 @@ import type { Key } from "../core/keys.ts";
 import { keyRefused, makeKey } from "../core/keys.ts";
 import type { Services } from "../core/services.ts";
 import { findPlayer } from "./store.ts";
+
 /** Someone who registered before they were given a card has two keys: their own, and the card's. */
 export function holdsKey(player: Player | undefined, { hash }: Key): player is Player {
   if (!player) return false;

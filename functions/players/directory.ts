@@ -1,4 +1,5 @@
 // A room's directory is a tally of its members: their names, and the faces that they have rolled.
+// Each name adds about 15 bytes to one of its parts.
 
 import type { RollCounts } from "../../shared/dice-lab/roll-counts.ts";
 import { withCountsReplaced } from "../../shared/dice-lab/roll-counts.ts";
@@ -26,10 +27,10 @@ const FILLED_IN_A_STEP = 100;
 
 interface Part {
   names: string[];
-  /** By the hash of their name, the ids of those who have another id than that. */
+  /** For each member whose id is not the hash of their name: that hash, and their id. */
   ids?: Record<string, string>;
   rolls: RollCounts;
-  /** Someone found no room in it. From then on it counts no rolls. */
+  /** A member did not fit in this part. From then on it counts no rolls. */
   isFull?: true;
 }
 
@@ -87,7 +88,7 @@ export async function directoryChange({ store }: Services, updates: readonly Upd
 }
 
 /** The part is written even if it lacks the name, so that a backfill which has just read the player fails. */
-export async function unlist(store: Store, player: Player): Promise<void> {
+export async function removeFromDirectory(store: Store, player: Player): Promise<void> {
   const change = (part: Part): Part => ({
     ...withoutName(part, player),
     rolls: withCountsReplaced(part.rolls, part.names.includes(player.name) ? countsOf(player) : {}, {}),
@@ -96,7 +97,7 @@ export async function unlist(store: Store, player: Player): Promise<void> {
   await store.write(await tallyWrites(store, directoryPlace(room.id), [[player.id, change]]), roomUnchanged(room));
 }
 
-/** What must be written together with a player's new name. As in `unlist`, the part is written even if it lacks them. */
+/** What must be written together with a player's new name. As in `removeFromDirectory`, the part is written even if it lacks them. */
 export async function directoryRenaming({ store }: Services, before: Player, after: Player): Promise<Change> {
   const change = (part: Part): Part =>
     part.names.includes(before.name) ? withName(withoutName(part, before), after) : { ...part };

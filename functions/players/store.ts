@@ -18,6 +18,7 @@ import type { Item, ItemKey } from "../store/item.ts";
 import { dataOf, entryOf, FORMAT, itemWith } from "../store/item.ts";
 import type { Range, Store, Update, Write } from "../store/store.ts";
 import { deleteAll, readData } from "../store/store.ts";
+
 export interface PlayerUpdate extends Update<Player> {
   /** A new row of their history. */
   row?: HistoryRow;

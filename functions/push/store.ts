@@ -6,6 +6,7 @@ import { dataOf, expiringItem } from "../store/item.ts";
 import { Conflict } from "../store/retry.ts";
 import type { Store } from "../store/store.ts";
 import { readData } from "../store/store.ts";
+
 /** What a socket follows: a match or a player by id, or a topic by name. */
 export interface Subject {
   kind: "match" | "player" | "topic";

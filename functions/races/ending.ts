@@ -3,8 +3,8 @@
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { Entrant } from "../../shared/contests/entrant.ts";
 import { changeEntrant, WITHDRAWN } from "../../shared/contests/entrant.ts";
-import { endWithContest } from "../../shared/matches/deadlines.ts";
-import { isOpen } from "../../shared/matches/match.ts";
+import { endAtTimeLimit } from "../../shared/matches/deadlines.ts";
+import { gameOf, isOpen } from "../../shared/matches/match.ts";
 import { changeContest } from "../contests/progress.ts";
 import { scoresheetWrites, scoresIn } from "../contests/scoresheet.ts";
 import { entrantsOf, entrantWrite, requireContest } from "../contests/store.ts";
@@ -13,7 +13,6 @@ import type { Job } from "../core/jobs.ts";
 import type { Services } from "../core/services.ts";
 import { changeMatch } from "../matches/deadlines.ts";
 import { unlessDamaged } from "../matches/inspect.ts";
-import { gameOf } from "../matches/save-match.ts";
 import { findMatch } from "../matches/store.ts";
 import { findPlayer } from "../players/store.ts";
 import { retryConflicts } from "../store/retry.ts";
@@ -34,7 +33,7 @@ async function closeRows(store: Store, entrants: Entrant[]): Promise<void> {
 async function endMatch(services: Services, contestId: string, matchId: string): Promise<void> {
   const match = await findMatch(services.store, matchId);
   if (match?.contest !== contestId || !isOpen(match)) return;
-  await changeMatch(services, match, (open) => endWithContest(gameOf(services.games, open), open, services.now()));
+  await changeMatch(services, match, (open) => endAtTimeLimit(gameOf(services.games, open), open, services.now()));
 }
 
 /** A damaged match is left for the owner to void, and scores nothing. */
@@ -48,7 +47,7 @@ async function endOpenMatches(services: Services, contestId: string, entrants: E
   );
 }
 
-export const ending = (store: Store, contest: Contest): Job<string> => ({
+export const endingJob = (store: Store, contest: Contest): Job<string> => ({
   kind: "ending",
   id: contest.id,
   size: async () => (await scoresIn(store, contest)).length,

@@ -16,7 +16,7 @@ import type { ContestFormat, Services } from "../core/services.ts";
 import { randomHex } from "../core/services.ts";
 import { findActivePlayer, playerWrites } from "../players/store.ts";
 import { announceChange } from "../push/announce.ts";
-import { ending } from "./ending.ts";
+import { endingJob } from "./ending.ts";
 import { leave, readmit } from "./leaving.ts";
 import { saveEntrant } from "./save-entrant.ts";
 import { placeEntrants, raceStandings } from "./standings.ts";
@@ -51,12 +51,12 @@ async function advance(services: Services, read: Contest): Promise<Progress> {
   const { store, now } = services;
   if (!isTimeUp(read, now())) return { contest: read, dueAt: read.endsAt };
   const contest = await end(services, read);
-  const unfinished = await workOn(services, ending(store, contest));
+  const unfinished = await workOn(services, endingJob(store, contest));
   if (!unfinished) return { contest: await requireContest(store, contest.id), dueAt: null };
   return { contest, dueAt: now() + (unfinished.isBusy ? ENDING_MS : 0), progress: unfinished.progress };
 }
 
-/** The row gets a random id, so that a later player of the same name inherits nothing. */
+/** A removed player's row gets a random id, so that a later player of the same name inherits nothing. */
 async function forget(services: Services, contest: Contest, playerId: string): Promise<void> {
   const hasEnded = isTimeUp(contest, services.now());
   const entrant = await findEntrant(services.store, contest.id, playerId);

@@ -5,6 +5,7 @@ import type { HostKey } from "../core/keys.ts";
 import type { Reader } from "../http/request.ts";
 import type { Store } from "../store/store.ts";
 import { findRoom } from "./store.ts";
+
 /** Gives the room that a host's key belongs to, or refuses the key. The owner's belongs to the main hall. */
 export async function authenticateHost(store: Store, key: HostKey): Promise<Room> {
   const room = await findRoom(store, key.roomId);

@@ -4,15 +4,15 @@ import { isTimeUp } from "../../shared/contests/contest.ts";
 import type { Guest, Schedule, ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
 import { latestRound, tablesOf } from "../../shared/contests/rounds.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
-import { dueAt, endWithContest } from "../../shared/matches/deadlines.ts";
+import { dueAt, endAtTimeLimit } from "../../shared/matches/deadlines.ts";
 import type { Match } from "../../shared/matches/match.ts";
-import { cancel, isOpen, takeStep } from "../../shared/matches/match.ts";
+import { cancel, gameOf, isOpen, takeStep } from "../../shared/matches/match.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { allOf } from "../core/batches.ts";
 import type { Services } from "../core/services.ts";
 import { cancelForFault } from "../matches/deadlines.ts";
 import { replaysCorrectly, unlessDamaged } from "../matches/inspect.ts";
-import { gameOf, saveMatch } from "../matches/save-match.ts";
+import { saveMatch } from "../matches/save-match.ts";
 import { findRoom } from "../rooms/store.ts";
 import { guestsStillIn, type RoundMatches, type RoundRules, type RoundsContest } from "./rules.ts";
 import { emptyMatchAt, matchAt, releaseFromContest, seatLatecomers, unseatLeavers } from "./tables.ts";
@@ -44,7 +44,7 @@ async function updateTables<Result extends TableResult>(
   async function update(read: Match, table: ScheduledTable): Promise<Match> {
     if (!isOpen(read)) return read;
     const game = gameOf(games, read);
-    if (isTimeUp(contest, now())) return saveMatch(services, read, endWithContest(game, read, now()));
+    if (isTimeUp(contest, now())) return saveMatch(services, read, endAtTimeLimit(game, read, now()));
     if (!game) return read;
     const match = await seatLatecomers(services, await unseatLeavers(services, read, table), table);
     const step = isOpen(match) && rules.stepFor?.(match, round);

@@ -2,7 +2,8 @@
 
 import type { Contest } from "../../shared/contests/contest.ts";
 import type { ScheduledTable, TableResult } from "../../shared/contests/rounds.ts";
-import { handOverSeat, isPlaying, seatFor } from "../../shared/contests/rounds.ts";
+import { isPlaying } from "../../shared/contests/rounds.ts";
+import { handOverSeat, seatFor } from "../../shared/contests/scheduled-match.ts";
 import { GameFault } from "../../shared/engine/fault.ts";
 import type { Match } from "../../shared/matches/match.ts";
 import { isOpen, playersIn, startMatch, takeStep } from "../../shared/matches/match.ts";
@@ -16,7 +17,7 @@ import type { Services } from "../core/services.ts";
 import { currentMatch, withDeadlinesApplied } from "../matches/deadlines.ts";
 import { unlessDamaged } from "../matches/inspect.ts";
 import { saveMatch } from "../matches/save-match.ts";
-import { draw } from "../matches/seating.ts";
+import { drawIdAndSeed } from "../matches/seating.ts";
 import { findActivePlayer, findPlayer, playerChange, updateOf } from "../players/store.ts";
 import { commit } from "../push/announce.ts";
 import { requireRoom } from "../rooms/store.ts";
@@ -46,7 +47,7 @@ export function emptyMatchAt(
   const game = services.games.latest(gameId);
   if (!game) return undefined;
   const proposal = { options, seats: guests.length, friendly: true, secondsPerMove: contest.secondsPerMove };
-  const empty = emptyTable(game, proposal, draw(services, matchId), services.now());
+  const empty = emptyTable(game, proposal, drawIdAndSeed(services, matchId), services.now());
   return { ...empty, ...placedIn(contest.room), contest: contest.id, party: { round, table } };
 }
 

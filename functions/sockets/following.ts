@@ -3,13 +3,13 @@
 import { addFollower, followersOf, removeFollower } from "../../shared/core/followers.ts";
 import { Refusal } from "../../shared/core/refusal.ts";
 import type { Match } from "../../shared/matches/match.ts";
+import { gameOf } from "../../shared/matches/match.ts";
 import type { Player } from "../../shared/players/player.ts";
 import { inBatches } from "../core/batches.ts";
 import { keyRefused } from "../core/keys.ts";
 import { problemOf } from "../core/problem.ts";
 import type { Services } from "../core/services.ts";
 import { playerOf, type Reader } from "../http/request.ts";
-import { gameOf } from "../matches/save-match.ts";
 import { findMatch, matchWrites } from "../matches/store.ts";
 import { findPlayer, playerWrites } from "../players/store.ts";
 import { announceTo } from "../push/announce.ts";

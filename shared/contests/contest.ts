@@ -58,7 +58,7 @@ export const contestSchema = z.strictObject({
   secret: id,
   /** The key in the big screen's link, until the room's links are first stopped. `screenKeyOf` gives the present one. */
   screenKey: id,
-  /** When a request last worked on ending it. */
+  /** Set once it has begun to end. In a finished race, it is when the ending was done. */
   endingAt: optionalCount,
   /** Once it has ended, how many `Entrant` rows it had. */
   entered: optionalCount,
@@ -83,7 +83,7 @@ export function screenKeyOf(contest: Contest, { screenResets }: Room): string {
   return screenResets ? idIn(contest, "screen key number", screenResets) : contest.screenKey;
 }
 
-/** Otherwise its `endsAt` is only a guard against a contest that is abandoned. */
+/** Whether the host chose when it ends. If not, its `endsAt` only guards against its being abandoned. */
 export const hasSetEnd = ({ minutes, due }: ContestSummary): boolean => minutes !== null || due !== undefined;
 
 export function isTimeUp({ status, endsAt, endingAt }: Contest, now: number): boolean {

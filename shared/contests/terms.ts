@@ -18,7 +18,7 @@ export const REMOVED_NAME = "Removed player";
 export const EXITS = ["left", "taken-out"] as const;
 export type Exit = (typeof EXITS)[number];
 
-/** Nobody can turn the host's decision into their own, which they could then undo. */
+/** Whether `exit` replaces an earlier one. Being taken out stands, or a player could leave and then let themselves back. */
 export const overrules = (exit: Exit, earlier?: Exit): boolean => exit !== earlier && earlier !== "taken-out";
 
 /** The numbers that a host can choose. Every contest has each of them, as null if its format does not take it. */

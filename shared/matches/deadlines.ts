@@ -7,12 +7,12 @@ const LATE_MS = 10_000;
 
 /** The house makes up for the moves that fell due while nothing read its match, but only for a gap up to this long. */
 function longestGapMs({ party }: Match): number {
-  // The sweeper reads every five minutes. But a round's other tables must not play on while its first table stands still,
-  // and while anyone plays at the first, their page has the server read them all.
+  // Ten minutes spans two sweeps. A round's later tables get less, so that they do not play on while its first table,
+  // whose end may stop them, stands still. While anyone plays at the first table, the server reads them all.
   return party && party.table > 1 ? 1.5 * MINUTE : 10 * MINUTE;
 }
 
-/** A second miss gives the seat to the house, so one that an outage may have caused only restarts the countdown, once. */
+/** A second missed countdown gives the seat to the house. If an outage may have caused it, the countdown restarts once. */
 function isForgiven(match: Match, now: number): boolean {
   const { play, seatCount, version, forgivenAt } = match;
   const hasMissed = seatCount > 1 && Boolean(play?.controls[play.turn ?? -1]?.misses);
@@ -43,7 +43,7 @@ export function firstDueAt(match: Match): number {
 }
 
 /** Ends a match because its contest or its day has ended: a waiting one is cancelled, and the house plays out a started one. */
-export function endWithContest(game: Game | undefined, match: Match, at: number): Match {
+export function endAtTimeLimit(game: Game | undefined, match: Match, at: number): Match {
   if (!isOpen(match)) return match;
   if (!match.play) return cancel(match, at, "contest-over");
   return game ? takeStep(game, match, { kind: "call" }, at).match : cancel(match, at, "fault");
@@ -56,7 +56,7 @@ export function expiresAt({ status, seats, endedAt }: Match): number | null {
 }
 
 function applyDeadline(game: Game | undefined, match: Match, now: number): Match {
-  if (dueAt(match) === match.endsAt) return endWithContest(game, match, match.endsAt);
+  if (dueAt(match) === match.endsAt) return endAtTimeLimit(game, match, match.endsAt);
   if (match.status === "waiting") return cancel(match, dueAt(match), "unfilled");
   const aDayOn = match.waitingSince + DAY;
   // Nobody can move without the rules. The owner has a day to bring them back.

@@ -12,6 +12,7 @@ import {
   optionalTrue,
   version,
 } from "../core/stored-fields.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import { Dealer, replay } from "../engine/dealer.ts";
 import type { Game } from "../engine/game.ts";
 import type { Step } from "../engine/log.ts";
@@ -81,7 +82,7 @@ export const matchSchema = z.strictObject({
   waitingSince: count,
   /** The version at which a missed countdown was last restarted, because the hall may have been down. */
   forgivenAt: optionalCount,
-  /** Its room was paused when the match last looked. Until it looks again, only `endsAt` can fall due. */
+  /** Its room was paused when the match was last read. While this is set, only `endsAt` can fall due. */
   paused: optionalTrue,
   /** Between these versions a pause changed its clock and nothing else, so a move sent at any of them is not stale. */
   retimed: z.optional(z.strictObject({ from: version, to: version })),
@@ -107,6 +108,9 @@ export interface Report {
   events: MatchEvent[];
   beats: Beat[];
 }
+
+/** Undefined if the hall was started without the match's game, or without its version of the rules. */
+export const gameOf = (games: Catalogue, match: Match): Game | undefined => games.find(match.game, match.rules);
 
 export function reportWithoutEvents(match: Match): Report {
   return { match, events: [], beats: [] };

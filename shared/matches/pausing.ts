@@ -16,7 +16,7 @@ function retime({ paused: _, ...match }: Match, clock: Partial<Pick<Match, "paus
 }
 
 /** Stops the match's clock while its room is paused. After that, the present wait runs afresh from the resume. */
-export function inStepWith({ paused, resumedAt = 0 }: Pick<Room, "paused" | "resumedAt">, match: Match): Match {
+export function withRoomPause({ paused, resumedAt = 0 }: Pick<Room, "paused" | "resumedAt">, match: Match): Match {
   if (!isOpen(match)) return match;
   if (paused) return match.paused ? match : retime(match, { paused });
   if (!match.paused && match.waitingSince >= resumedAt) return match;

@@ -49,7 +49,7 @@ export function isMatchRow(row: HistoryRow): row is MatchRow {
   return "matchId" in row;
 }
 
-export function withRows(totals: GameTotals, rows: readonly { game: string; won: boolean }[]): GameTotals {
+export function withMatchesCounted(totals: GameTotals, rows: readonly { game: string; won: boolean }[]): GameTotals {
   const games = { ...totals.games };
   for (const row of rows) {
     const { played = 0, won = 0 } = games[row.game] ?? {};

@@ -140,7 +140,10 @@ export function refuseIfPlaying({ name, matchId }: Player): void {
   throw new Refusal("already_playing", `${name} is already in a match. Finish it or leave it first.`, { matchId });
 }
 
-/** Gives the bid with which a player may sit down, or throws the reason why they may not. */
+/**
+ * Gives the bid with which a player may sit down, or throws the reason why they may not.
+ * The chips are not set aside: a player is in one match at a time, and pays when it is settled.
+ */
 export function checkBid(
   player: Player,
   game: { name: string; forChips: boolean },

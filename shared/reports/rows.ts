@@ -31,7 +31,7 @@ export function rowOf(player: ReportedPlayer, game: string | undefined, findings
   };
 }
 
-/** Alone, a match with a score ends as a draw, so nobody has a win to show. */
+/** Whether these are solo games for a score. Those end as draws, so a report has no wins to show. */
 export function isForScoresAlone(results: readonly ResultReply[]): boolean {
   const scored = results.filter(({ score }) => score !== undefined);
   return scored.length > 0 && scored.every(({ draw }) => draw) && !results.some(({ won }) => won);

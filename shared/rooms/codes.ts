@@ -1,7 +1,7 @@
 // Codes that people read off a screen or a card, and type.
 
 /** No two look alike (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V), and without vowels no code spells a word. */
-export const CODE_CHARACTERS = "CDFHJKMNPRTWXY34679";
+const CODE_CHARACTERS = "CDFHJKMNPRTWXY34679";
 export const JOIN_CODE_LENGTH = 8;
 export const SIGN_IN_CODE_LENGTH = 12;
 /** How long the code that a player makes for a second device lasts. */

@@ -1,6 +1,6 @@
 import type { FormatTerms } from "../../contests/terms.ts";
 
-/** So many matches of one game, which every member plays by themselves before it is due. */
+/** A set number of matches of one game, which every member plays by themselves before it is due. */
 export const ASSIGNMENT = {
   id: "assignment",
   name: "an assignment",

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type Placed, placed, type Scored } from "../../contests/places.ts";
-import { type Schedule, tableResultOf, tableResultSchema } from "../../contests/rounds.ts";
+import { type Schedule, tableResultSchema } from "../../contests/rounds.ts";
+import { tableResultOf } from "../../contests/scheduled-match.ts";
 import { count } from "../../core/stored-fields.ts";
 import type { Game } from "../../engine/game.ts";
 import { sum } from "../../engine/numbers.ts";

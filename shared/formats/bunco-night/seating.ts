@@ -1,3 +1,5 @@
+// Who is at a Bunco night, and where they sit from round to round.
+
 import type { Contest } from "../../contests/contest.ts";
 import { type Guest, guestsAt, isPlaying, latestRound, type RoundTable, shuffled } from "../../contests/rounds.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -5,8 +7,6 @@ import { upTo } from "../../engine/numbers.ts";
 import type { Player } from "../../players/player.ts";
 import type { Night } from "./scores.ts";
 import { MOST_PARTY_GUESTS, PARTY_SEATS } from "./terms.ts";
-
-// Who is at a Bunco night, and where they sit from round to round.
 
 type DiceChoice = Pick<Contest, "realDice">;
 
@@ -30,7 +30,7 @@ export function addHouse(guests: Guest[], { realDice }: DiceChoice): number {
   return guests.push({ playerId: null, name, house: true }) - 1;
 }
 
-/** Adds a round, whose seats `order` fills table by table. One without a person goes to a waiting guest, or the house. */
+/** Adds a round, whose seats `order` fills table by table. A seat with no person goes to a waiting guest, or the house. */
 function withRound(night: Night, order: (number | null)[], waiting: number[], dice: DiceChoice): Night {
   const guests = [...night.guests];
   const queue = [...waiting];

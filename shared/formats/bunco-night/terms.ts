@@ -4,7 +4,7 @@ import type { FormatTerms } from "../../contests/terms.ts";
 export const PARTY_GAME = "party-bunco";
 export const PARTY_SEATS = 4;
 export const MOST_PARTY_GUESTS = 48;
-export const ROUNDS_IN_A_SET = 6;
+const ROUNDS_IN_A_SET = 6;
 
 export const BUNCO_NIGHT = {
   id: "party-bunco",

@@ -1,7 +1,8 @@
 // What one match of a knockout decides.
 
 import * as z from "zod/mini";
-import { type Schedule, tableResultOf, tableResultSchema } from "../../contests/rounds.ts";
+import { type Schedule, tableResultSchema } from "../../contests/rounds.ts";
+import { tableResultOf } from "../../contests/scheduled-match.ts";
 import { count } from "../../core/stored-fields.ts";
 import type { Game } from "../../engine/game.ts";
 import { readLog, type Step } from "../../engine/log.ts";

@@ -1,4 +1,4 @@
-// A race runs for so many minutes, and its players open their own tables.
+// A race runs for a set number of minutes, and its players open their own tables.
 import type { FormatTerms } from "../../contests/terms.ts";
 
 /** Everyone starts with the same purse, and the largest purse wins. */

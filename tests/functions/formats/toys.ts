@@ -5,7 +5,8 @@ import { formatWithRounds } from "../../../functions/rounds/format.ts";
 import { showStanding } from "../../../shared/api/replies/contests.ts";
 import { isTimeUp } from "../../../shared/contests/contest.ts";
 import { placed } from "../../../shared/contests/places.ts";
-import { tableResultOf, tableResultSchema } from "../../../shared/contests/rounds.ts";
+import { tableResultSchema } from "../../../shared/contests/rounds.ts";
+import { tableResultOf } from "../../../shared/contests/scheduled-match.ts";
 
 const placesInQueue = ({ queue }) => placed(queue.map((each, index) => ({ ...each, score: -index, played: 1 })));
 const finish = (services, contest) => changeContest(services, contest, { status: "finished" });

@@ -1,6 +1,6 @@
 // A refusal's message names the request's field, for the author of a program. A page shows these words instead.
 
-import type { Refusal, RefusalCode } from "./refusal.ts";
+import type { Refusal, RefusalCode } from "../../shared/core/refusal.ts";
 
 /** What the forms call the fields that people type into. */
 const SUBJECTS: Record<string, string> = {
