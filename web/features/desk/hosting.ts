@@ -20,7 +20,7 @@ export interface Hosted {
   canBackUp?: boolean;
 }
 
-/** The most rows that one reply of a list can hold. */
+/** How many rows of a list the desk asks for at a time. */
 export const PAGE_SIZE = 100;
 
 const REFUSED_KEY =
