@@ -3,7 +3,10 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { describe, expect, it } from "vitest";
 import { openApiDocument } from "../../shared/api/openapi.ts";
+import { described } from "../../shared/api/reference/describe.ts";
 import { ROUTE_LIST } from "../../shared/api/routes/index.ts";
+import { STATUS_OF } from "../../shared/core/refusal.ts";
+import { FORMAT_IDS } from "../../shared/formats/index.ts";
 import { GAMES } from "../support/games.ts";
 import { expectAsDocumented } from "./aws/contract.ts";
 
@@ -44,7 +47,7 @@ describe("the OpenAPI document", () => {
       const present = parts[part].parameters?.map(({ name }) => name) ?? [];
       JSON.stringify(parts[part], (key, value) => {
         if (key === "properties") present.push(...Object.keys(value));
-        return value;
+        return key === "$ref" ? components.schemas[value.split("/").at(-1)] : value;
       });
       expect(present, part).toEqual(expect.arrayContaining(names));
     }
@@ -80,5 +83,60 @@ describe("the OpenAPI document", () => {
     expect(check(player)).toBe("GET /api/players/{name}");
     expect(() => check({ ...player, chips: "100" })).toThrow();
     expect(() => check({ name: "Ann" })).toThrow();
+  });
+});
+
+describe("the OpenAPI document's descriptions", () => {
+  const { paths, components } = served();
+  const operations = ROUTE_LIST.map(({ key, method, path }) => ({ key, ...paths[path][method.toLowerCase()] }));
+  const descriptionOf = (key) => operations.find((each) => each.key === key).description;
+  const isSentence = (text) => /^[A-Z`].*\.$/s.test(text ?? "");
+  const undescribed = (fields = {}) => Object.keys(fields).filter((name) => !isSentence(fields[name].description));
+
+  it("cover every route, with its query, its body and its answers", () => {
+    for (const { key, summary, description, parameters, requestBody, responses } of operations) {
+      const query = Object.fromEntries(
+        parameters.filter((each) => each.in === "query").map((each) => [each.name, each]),
+      );
+      const body = requestBody?.content["application/json"].schema;
+      expect([summary, description].every(isSentence), key).toBe(true);
+      expect([query, (body?.anyOf?.[0] ?? body)?.properties, responses].flatMap(undescribed), key).toEqual([]);
+    }
+  });
+
+  it.each(["Match", "Event", "Problem"])("cover every field of %s", (name) => {
+    expect(undescribed(components.schemas[name].properties)).toEqual([]);
+  });
+
+  it("cover every error code, with its status", () => {
+    const { description } = components.schemas.Problem.properties.code;
+    for (const [code, status] of Object.entries(STATUS_OF))
+      expect(description).toMatch(new RegExp(`^- \`${code}\` \\(${status}\\): .+\\.$`, "m"));
+  });
+
+  it("cover every contest format", () => {
+    for (const id of FORMAT_IDS)
+      expect(components.schemas.Contest.properties.format.description).toContain(`\n- \`${id}\` `);
+  });
+
+  it("say who may call a route", () => {
+    expect(descriptionOf("POST /api/players")).toBe("It needs no key.");
+    expect(descriptionOf("POST /api/rooms")).toBe("It takes the owner's key.");
+    expect(descriptionOf("GET /api/host")).toContain("It takes the host's key.");
+    expect(descriptionOf("POST /api/contests/{id}/leave")).toContain("It takes a player's key, or the host's.");
+    expect(descriptionOf("GET /api/leaderboard")).toMatch(/`membersOnly`.*`showBoards`.*other sites/);
+  });
+
+  it("name only routes that exist", () => {
+    const named = [...JSON.stringify(served()).matchAll(/`((?:GET|POST) \/api\/[^`]+)`/g)].map(([, key]) => key);
+    // Only a local hall has a backup, so it is not in the route table.
+    expect(named.filter((key) => !operations.some((each) => each.key === key))).toEqual(["GET /api/backup"]);
+  });
+
+  it("go to the field that they name, and to no other of its type", () => {
+    const { name, holder } = components.schemas.Match.properties.seats.items.properties;
+    expect(holder.description).toContain("a person or to the house");
+    expect(name).toEqual({ type: "string" });
+    expect(() => described({ properties: { seats: {} } }, { "seats.colour": "Red." })).toThrow('"seats.colour"');
   });
 });

@@ -34,9 +34,7 @@ export const contestSummaryReply = z.object({
   options: z.optional(z.unknown()),
   due: z.optional(string),
   note: z.optional(string),
-  /** It is played at real tables, whose results people enter. */
   realDice: z.optional(boolean),
-  /** Only the host gets its standings, and each player their `own`. */
   private: z.optional(boolean),
   season: int,
   practice: boolean,
@@ -47,24 +45,15 @@ export const contestSummaryReply = z.object({
 
 export const contestReply = z.extend(contestSummaryReply, {
   standings: z.array(standingReply),
-  /** Those who have joined and have no result yet. In a long list they come after the standings, page by page. */
   unranked: z.array(string),
   nextCursor: maybeString,
-  /** The figures of the player who was asked about, or null if they are not in it. */
   own: z.optional(z.nullable(z.object({ place: maybeInt, score: int, played: int }))),
-  /** Why that player is out, if they had joined. */
   exit: z.optional(z.enum(EXITS)),
-  /** When to read it again at the latest. The server applies a deadline only when something reads the contest. */
   dueAt: maybeString,
-  /** While it is being ended, or everyone is being entered. */
   progress: z.optional(jobProgress),
-  /** The room hides its boards from this reader, so `standings` and `unranked` are empty, and `own` has no place. */
   standingsHidden: z.optional(boolean),
-  /** Only in a reading, while its room is paused. */
   roomPaused: z.optional(boolean),
-  /** Only for the host. */
   screenKey: z.optional(string),
-  /** Only for the host and the big screen. */
   joinCode: z.optional(maybeString),
   ...fieldsOfFormats("contestFields"),
 });

@@ -1,4 +1,4 @@
-// The parts that replies are made of, and the reply that any refusal gets.
+// The parts that replies are made of, and the reply that any refusal gets. `../reference/` says what each field means.
 
 import * as z from "zod/mini";
 import { type RefusalCode, STATUS_OF } from "../../core/refusal.ts";
@@ -15,7 +15,6 @@ export const problemReply = z.object({
   title: string,
   code: z.enum(Object.keys(STATUS_OF) as RefusalCode[]),
   detail: string,
-  /** Only where `detail` speaks of the request: the same for a person who has filled in a form. */
   plain: z.optional(string),
   matchId: z.optional(string),
   suggestion: z.optional(string),
@@ -25,7 +24,6 @@ export type Problem = z.infer<typeof problemReply>;
 
 export const codeReply = z.object({ code: string, expiresAt: string });
 
-/** How far a long job has come. A reply has it only while the job is unfinished. */
 export const jobProgress = z.object({ done: int, total: int });
 
 export type JobProgress = z.infer<typeof jobProgress>;

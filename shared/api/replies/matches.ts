@@ -40,9 +40,7 @@ export const matchReply = z.object({
   friendly: boolean,
   room: string,
   contest: maybeString,
-  /** Only its player and the host can read it. */
   private: z.optional(boolean),
-  /** The day whose daily it is. */
   daily: maybeString,
   maxBid: maybeInt,
   payout: z.enum(["even", "fair"]),
@@ -54,10 +52,8 @@ export const matchReply = z.object({
   turn: maybeInt,
   legalMoves: z.array(z.unknown()),
   view: z.unknown(),
-  /** These two are only in a reply to a seated player's key, in a game with hidden hands. */
   seat: optionalInt,
   seatView: z.optional(z.unknown()),
-  /** These two are only in a finished match: what each seat alone could see at the end, and each seat's score. */
   seatViews: z.optional(z.array(z.unknown())),
   scores: z.optional(z.array(int)),
   seq: int,
@@ -68,7 +64,6 @@ export const matchReply = z.object({
   draw: boolean,
   secondsPerMove: maybeInt,
   deadline: maybeString,
-  /** When it next changes by itself: at a deadline, a timed move of the house's, or the end of its contest or its day. */
   dueAt: maybeString,
   openedAt: maybeString,
   startedAt: maybeString,
@@ -86,9 +81,7 @@ export type MatchReply = z.infer<typeof matchReply>;
 export type PublicMatchReply = MatchReply & { seat?: never; seatView?: never };
 
 export const seatsReply = z.object({
-  /** Why the caller would be refused a seat, whatever their bid. */
   refusal: z.nullable(z.object({ code: string, detail: string })),
-  /** Those who have yet to sit at a rematch, each with the code of the refusal that they would get. */
   missing: z.array(z.object({ name: string, obstacle: maybeString })),
 });
 

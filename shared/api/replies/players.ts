@@ -9,22 +9,17 @@ import { boolean, int, maybeString, string } from "./fields.ts";
 export const playerReply = z.object({ name: string, chips: int, gamesPlayed: int, gamesWon: int });
 
 export const meReply = z.extend(playerReply, {
-  /** Their key begins with it. Unlike their name, it never changes. */
   id: string,
   version: int,
   room: string,
   nextTopUpAt: maybeString,
   matchId: maybeString,
-  /** The contest with rounds that last seated them, unless they have sat elsewhere since. It may be over. */
   partyId: z.optional(string),
   records: z.record(string, figuresSchema),
-  /** The last two dailies that they opened, newest first, each with the end of its day. */
   dailies: z.optional(z.array(z.object({ day: string, matchId: string, endsAt: string }))),
-  /** Their latest ranked daily, and how many days in a row led up to it. */
   streak: z.optional(z.object({ day: string, length: int, score: int })),
 });
 
-/** A gift or a top-up has no match and no game. */
 export const rowReply = z.object({
   kind: z.enum(["match", "gift", "top-up"]),
   matchId: maybeString,
@@ -32,9 +27,7 @@ export const rowReply = z.object({
   contest: z.optional(string),
   won: boolean,
   draw: boolean,
-  /** In a game with scores, unless the player left it. */
   score: z.optional(int),
-  /** The day, if the match was a daily and is ranked. */
   daily: z.optional(string),
   change: int,
   chips: int,

@@ -12,7 +12,6 @@ export const roomReply = z.object({
   open: boolean,
   paused: boolean,
   rules: z.object({ ...houseRulesSchema.shape, games: z.array(string), timeZone: maybeString }),
-  // These three are only for its host.
   code: z.optional(maybeString),
   screenKey: z.optional(string),
   deleting: z.optional(boolean),

@@ -11,7 +11,6 @@ import { asJob, bid, forAnySite, gameId, gameIds, nothing, paging, secondsPerMov
 import type { Route } from "./route.ts";
 
 const seasonStanding = z.extend(standingReply, {
-  /** How many of the contests in `played` were played with real dice, if any were. */
   realDice: z.optional(int),
 });
 const seasonReply = z.object({ number: int, latest: int, standings: z.array(seasonStanding), complete: boolean });
@@ -41,8 +40,6 @@ export const CONTEST_ROUTES = {
   "GET /api/contests/{id}": {
     handler: "matches",
     headers: forAnySite,
-    summary:
-      "A contest and its standings. With `player`, theirs too; until it ends, the big screen's key gives the join code.",
     query: z.object({
       limit: z._default(wholeNumber(1, 1000), 100),
       cursor: z.optional(text),
@@ -53,15 +50,12 @@ export const CONTEST_ROUTES = {
   },
   "POST /api/contests/{id}/join": {
     handler: "matches",
-    summary: "Enter a contest of one's own room.",
     needsKey: true,
     body: nothing,
     reply: contestReply,
   },
   "POST /api/contests/{id}/leave": {
     handler: "matches",
-    summary:
-      "Leave a contest, and one's open match in it. With the host's key, take out the player who has this `name`.",
     needsKey: true,
     orHostKey: true,
     body: z.nullable(fields({ name: z.optional(text) })),
@@ -69,14 +63,12 @@ export const CONTEST_ROUTES = {
   },
   "POST /api/contests/{id}/tables": {
     handler: "matches",
-    summary: "Sit at the contest's next free table for a game, or open it. A repeat gives the same match.",
     needsKey: true,
     body: fields({ game: gameId, seats: z.optional(wholeNumber(1)), bid }),
     reply: matchReply,
   },
   "POST /api/contests/{id}/results": {
     handler: "matches",
-    summary: "Enter the result of one's own table, with real dice. The host's key enters or corrects any table's.",
     needsKey: true,
     orHostKey: true,
     body: fields({ round: wholeNumber(1), table: wholeNumber(1), ...entry, replaces: z.optional(fields(entry)) }),
@@ -85,11 +77,9 @@ export const CONTEST_ROUTES = {
   "GET /api/rooms/{id}/contests": {
     handler: "matches",
     headers: forAnySite,
-    summary: "A room's contests, newest first, and the room itself.",
     query: z.object(paging),
     reply: z.object({
       contests: z.array(contestSummaryReply),
-      /** On the first page: the running contests of later pages that have a `due` time. */
       stillDue: z.array(contestSummaryReply),
       nextCursor: maybeString,
       room: roomReply,
@@ -99,18 +89,15 @@ export const CONTEST_ROUTES = {
     handler: "matches",
     headers: forAnySite,
     isBoard: true,
-    summary: "The standings of a room's season: the present one, or an earlier one by its number.",
     query: z.object({ number: z.optional(wholeNumber(1)) }),
     reply: seasonReply,
   },
   "POST /api/rooms/{id}/season": {
     ...forTheHost,
-    summary: "Begin a new season, unless no contest has started in the present one.",
     reply: seasonReply,
   },
   "POST /api/rooms/{id}/contests": {
     ...forTheHost,
-    summary: "Announce a contest. The same requestId again gives 200 and the same contest.",
     body: fields({
       title,
       format: word(FORMAT_IDS),
@@ -131,8 +118,6 @@ export const CONTEST_ROUTES = {
   },
   "POST /api/contests/{id}": {
     ...forTheHost,
-    summary:
-      "Leave a contest out of the season, or pause it between rounds. With real dice, ring the bell or start a round.",
     body: fields({
       practice: z.optional(flag),
       paused: z.optional(flag),
@@ -143,17 +128,14 @@ export const CONTEST_ROUTES = {
   "POST /api/contests/{id}/everyone": {
     ...forTheHost,
     ...asJob,
-    summary: "Enter all of the room's players, except those who have left or been taken out.",
   },
   "POST /api/contests/{id}/enter": {
     ...forTheHost,
-    summary: "Enter one player, also one who has left or been taken out.",
     body: fields({ name: text }),
   },
-  "POST /api/contests/{id}/start": { ...forTheHost, summary: "Start a contest." },
+  "POST /api/contests/{id}/start": forTheHost,
   "POST /api/contests/{id}/end": {
     ...forTheHost,
     ...asJob,
-    summary: "End a contest now. The house plays out what is open.",
   },
 } as const satisfies Record<string, Route>;

@@ -13,7 +13,6 @@ export const DAILY_ROUTES = {
   "POST /api/daily": {
     handler: "matches",
     openTo: "key's holder",
-    summary: "Open today's daily. Asked again on the same day, it gives 200 and the same match.",
     needsKey: true,
     body: nothing,
     statuses: [201, 200],
@@ -22,13 +21,11 @@ export const DAILY_ROUTES = {
   "GET /api/rooms/{id}/daily": {
     handler: "players",
     isBoard: true,
-    summary: "The best scores in a day's daily, by default today's.",
     query: z.object({ day: z.optional(day), limit: z._default(wholeNumber(1, MOST_STANDINGS), MOST_STANDINGS) }),
     statuses: [200, 304],
     reply: z.object({
       day: string,
       standings: z.array(z.object({ place: int, name: string, score: int })),
-      /** The room's present day, whichever day was asked for, and when the next begins. */
       today: string,
       nextAt: string,
     }),

@@ -17,11 +17,9 @@ const findingReply = z.object({
 export const DICE_LAB_ROUTES = {
   "GET /api/rooms/{id}/dice": {
     handler: "players",
-    summary: "The faces shown against those expected: in a room, or for one of its players or contests.",
     query: z.object({ player: z.optional(text), contest: z.optional(text) }),
     reply: z.object({
       title: string,
-      /** For a contest: when it started, or else was announced. */
       heldAt: z.optional(string),
       dice: z.array(findingReply),
       withheld: maybeString,
@@ -29,7 +27,6 @@ export const DICE_LAB_ROUTES = {
   },
   "GET /api/rooms/{id}/rolls": {
     handler: "host",
-    summary: "Every roll of a room's or a contest's finished matches. The pages' `csv`, joined, is one file.",
     needsHostKey: "host",
     query: z.object({
       contest: z.optional(text),

@@ -1,20 +1,19 @@
 import * as z from "zod/mini";
 import { text, wholeNumber } from "../../engine/input.ts";
+import { MAX_DAMAGE_INPUT } from "../../games/damage.ts";
 import { figuresSchema } from "../../players/boards.ts";
 import { boolean, int, maybeInt, maybeString, string } from "../replies/fields.ts";
 import { roomReply } from "../replies/rooms.ts";
 import { boardId, forAnySite, gameId, paging, room } from "./parts.ts";
 import type { Route } from "./route.ts";
 
-const damageInput = wholeNumber(0, 99);
+const damageInput = wholeNumber(0, MAX_DAMAGE_INPUT);
 
 export const HALL_ROUTES = {
   "GET /api/leaderboard": {
     handler: "leaderboard",
     headers: forAnySite,
     isBoard: true,
-    summary:
-      "A page of a board: from the top, from a cursor, or around a player. By default chips, or wins without betting.",
     query: z.object({ room, board: z.optional(boardId), ...paging, around: z.optional(text) }),
     statuses: [200, 304],
     reply: z.object({
@@ -28,7 +27,6 @@ export const HALL_ROUTES = {
     handler: "leaderboard",
     openTo: "anyone",
     headers: forAnySite,
-    summary: "Lets any site's script send If-None-Match to the leaderboard.",
     statuses: [204],
     reply: z.null(),
   },
@@ -36,7 +34,6 @@ export const HALL_ROUTES = {
     handler: "players",
     openTo: "anyone",
     query: z.object({ room: z.optional(text) }),
-    summary: "This hall's title, whether registering takes a join code, and a local hall's address on its network.",
     reply: z.object({
       title: string,
       needsJoinCode: boolean,
@@ -48,7 +45,6 @@ export const HALL_ROUTES = {
     headers: forAnySite,
     handler: "catalogue",
     openTo: "anyone",
-    summary: "The games and their boards.",
     reply: z.object({
       games: z.array(
         z.object({
@@ -65,7 +61,6 @@ export const HALL_ROUTES = {
   "GET /api/damage": {
     handler: "catalogue",
     openTo: "anyone",
-    summary: "The damage formula, with its working.",
     query: z.object({ strength: damageInput, weapon: damageInput, protection: damageInput }),
     reply: z.object({ damage: int, steps: z.array(string) }),
   },
@@ -73,7 +68,6 @@ export const HALL_ROUTES = {
     headers: forAnySite,
     handler: "catalogue",
     openTo: "anyone",
-    summary: "This document.",
     reply: z.looseObject({ openapi: string }),
   },
 } as const satisfies Record<string, Route>;

@@ -23,7 +23,6 @@ export const MATCH_ROUTES = {
   "POST /api/matches": {
     handler: "matches",
     openTo: "key's holder",
-    summary: "Create a match and take seat 0. The same requestId again gives 200 and the same match.",
     needsKey: true,
     body: fields({
       game: gameId,
@@ -42,7 +41,6 @@ export const MATCH_ROUTES = {
   },
   "GET /api/matches": {
     handler: "matches",
-    summary: "Public matches with a free seat, or those in play.",
     query: z.object({
       room,
       ...paging,
@@ -53,26 +51,22 @@ export const MATCH_ROUTES = {
   },
   "GET /api/matches/{id}": {
     handler: "matches",
-    summary: "A match as it stands, with the events since `after`.",
     query: after,
     statuses: [200, 304],
     reply: matchReply,
   },
   "GET /api/matches/{id}/events": {
     handler: "matches",
-    summary: "The story so far.",
     query: after,
     reply: z.object({ events: z.array(eventReply) }),
   },
   "GET /api/matches/{id}/seats": {
     handler: "matches",
-    summary: "Whether the caller could take a seat, and who is missing from a rematch. Once finished, for its rematch.",
     needsKey: true,
     reply: seatsReply,
   },
   "POST /api/matches/{id}/seats": {
     handler: "matches",
-    summary: "Take a seat, or fill the empty seats with the house: the host at once, a guest after two minutes.",
     needsKey: true,
     body: fields({ bid, house: z.optional(flag) }),
     reply: matchReply,
@@ -81,7 +75,6 @@ export const MATCH_ROUTES = {
     handler: "matches",
     // Only a seated player gets more than a refusal, so a move need not read its room.
     openTo: "key's holder",
-    summary: "Make a move at the version that the player saw. Safe to repeat.",
     needsKey: true,
     body: fields({
       version: wholeNumber(0),
@@ -91,35 +84,30 @@ export const MATCH_ROUTES = {
   },
   "POST /api/matches/{id}/autoplay": {
     handler: "matches",
-    summary: "Hand the seat to the house. The bid stays in play.",
     needsKey: true,
     body: nothing,
     reply: matchReply,
   },
   "POST /api/matches/{id}/leave": {
     handler: "matches",
-    summary: "Leave: free before the start, a loss after it. With a version, only if the match is still at it.",
     needsKey: true,
     body: z.nullable(fields({ version: z.optional(wholeNumber(0)) })),
     reply: matchReply,
   },
   "POST /api/matches/{id}/resume": {
     handler: "matches",
-    summary: "Take the seat back from autoplay.",
     needsKey: true,
     body: nothing,
     reply: matchReply,
   },
   "POST /api/matches/{id}/eject": {
     handler: "matches",
-    summary: "As the host, turn a guest away before the start, for good.",
     needsKey: true,
     body: fields({ name: text }),
     reply: matchReply,
   },
   "POST /api/matches/{id}/rematch": {
     handler: "matches",
-    summary: "Open the same table again, or sit at it if another player has. Gives the new match.",
     needsKey: true,
     body: z.nullable(fields({ bid, ...company })),
     reply: matchReply,

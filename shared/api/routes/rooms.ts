@@ -32,19 +32,16 @@ export const ROOM_ROUTES = {
   "GET /api/rooms": {
     handler: "players",
     openTo: "anyone",
-    summary: "The open room that has this join code.",
     query: z.object({ code: text }),
     reply: roomReply,
   },
   "GET /api/rooms/{id}": {
     handler: "players",
     openTo: "anyone",
-    summary: "A room and its house rules. With its host's key, its join code too.",
     reply: roomReply,
   },
   "GET /api/rooms/{id}/screen": {
     handler: "players",
-    summary: "What a room's big screen shows: the room, and the contest that is on. Its key gives the join code too.",
     takesRoomScreenKey: true,
     query: z.object({ screen: z.optional(text) }),
     reply: z.object({ room: roomReply, contest: maybeString, joinCode: z.optional(maybeString) }),
@@ -52,14 +49,12 @@ export const ROOM_ROUTES = {
   "GET /api/host": {
     handler: "host",
     openTo: "key's holder",
-    summary: "The rooms that this key hosts: for the owner, all.",
     needsHostKey: "host",
     reply: z.object({ owner: boolean, canBackUp: boolean, rooms: z.array(roomReply) }),
   },
   "POST /api/host/link": {
     handler: "host",
     openTo: "key's holder",
-    summary: "A code for a link that opens this key's desk: once, and within a week.",
     needsHostKey: "host",
     body: nothing,
     reply: codeReply,
@@ -67,13 +62,11 @@ export const ROOM_ROUTES = {
   "POST /api/host/sign-in": {
     handler: "host",
     openTo: "key's holder",
-    summary: "The host's key that a link's code stands for. Only the same requestId can use the code again.",
     body: signIn,
     reply: z.object({ hostKey: string }),
   },
   "POST /api/rooms": {
     handler: "host",
-    summary: "Make a room. The same requestId again gives 200 and the same room and key.",
     needsHostKey: "owner",
     body: fields({ title, rules, requestId: z.optional(secret) }),
     statuses: [201, 200],
@@ -81,7 +74,6 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}": {
     handler: "host",
-    summary: "Pause a room, change its title, door, join code, big-screen links or rules, or let a removed name back.",
     needsHostKey: "host",
     body: fields({
       title: z.optional(title),
@@ -96,7 +88,6 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}/host-key": {
     handler: "host",
-    summary: "Give a room a new host's key. The old one stops at once, and so do the big screen's links.",
     needsHostKey: "owner",
     body: nothing,
     reply: z.object({ hostKey: string }),
@@ -104,7 +95,6 @@ export const ROOM_ROUTES = {
   "POST /api/rooms/{id}/delete": {
     handler: "host",
     openTo: "key's holder",
-    summary: "Delete a room with its names, matches and results.",
     needsHostKey: "host",
     ...asJob,
     body: nothing,
@@ -112,7 +102,6 @@ export const ROOM_ROUTES = {
   },
   "POST /api/rooms/{id}/roster": {
     handler: "host",
-    summary: "Add a class list, and get each player's sign-in code. A repeat gives the same codes.",
     needsHostKey: "host",
     body: fields({ names, newcomers: z.optional(names) }),
     maxBodyBytes: 65_536,
@@ -121,15 +110,12 @@ export const ROOM_ROUTES = {
   },
   "GET /api/rooms/{id}/players": {
     handler: "host",
-    summary: "A room's players by name, with their cards' codes.",
     needsHostKey: "host",
     query: z.object({ ...paging, search: z.optional(text) }),
     reply: z.object({ players: z.array(memberReply), total: int, nextCursor: maybeString }),
   },
   "POST /api/rooms/{id}/players": {
     handler: "host",
-    summary:
-      "Give a player chips or a new code, correct their name, or remove them. A requestId makes it safe to repeat.",
     needsHostKey: "host",
     body: fields({
       name: text,

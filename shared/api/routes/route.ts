@@ -1,9 +1,9 @@
 import type * as z from "zod/mini";
 
+/** A line of the route table. `../reference/` says what each route and field means. */
 export interface Route {
   /** The Lambda function that answers, by the name of its file in `functions/lambda/`. */
   handler: "players" | "matches" | "leaderboard" | "catalogue" | "host";
-  summary: string;
   /**
    * Left out, the route is private: in a room that is `membersOnly`, it takes the key of a member, the host or the big
    * screen. "anyone" is for a reply that names no member. "key's holder" is for one that gives only what the caller's

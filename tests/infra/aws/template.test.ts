@@ -127,6 +127,13 @@ describe("the functions", () => {
     }
   });
 
+  it("leave the API's descriptions to the one that serves them", () => {
+    for (const [name, lambda] of Object.entries(lambdas())) {
+      for (const words of ["Register a player.", "is a Bunco night for"])
+        expect(bundleOf(lambda).includes(words), name).toBe(name === "catalogue");
+    }
+  });
+
   it("trust no caller's address, which can be forged at the gateway's own URL", () => {
     expect(
       bundles()

@@ -1,0 +1,66 @@
+import { type RefusalCode, STATUS_OF } from "../../core/refusal.ts";
+import type { Descriptions } from "./describe.ts";
+
+const MEANING_OF: Record<RefusalCode, string> = {
+  invalid_request: "The request is malformed, or asks for something that does not apply. `detail` names the field.",
+  invalid_name: "The name breaks the rules for names.",
+  invalid_bid: "The bid is missing or out of range, or the table takes none.",
+  invalid_move: "The move is malformed, or is not among the legal ones.",
+  unauthorized: "The key or the code is missing or wrong.",
+  not_seated: "The caller has no seat at this table, or the match is private to someone else.",
+  not_host: "Only the table's host, the room's host or the owner may do this.",
+  not_invited: "The player was ejected or taken out of the contest, or the seat is kept for other people's rematch.",
+  members_only: "The room is `membersOnly`, and the request has no key that may read this.",
+  boards_hidden: "Only the host may read this, because `showBoards` is false or the contest is private.",
+  wrong_join_code: "The join code is missing or wrong.",
+  wrong_room: "The player belongs to another room.",
+  room_closed: "The room's door is closed to new players.",
+  name_barred: "The host has removed the player who had this name.",
+  not_entered: "The player is not in the contest.",
+  room_not_found: "There is no such room, or no open room has this join code.",
+  player_not_found: "There is no such player, or they are not on this board or at this table.",
+  match_not_found: "There is no such match.",
+  contest_not_found: "There is no such contest, or it is for chips and its room has no betting.",
+  not_found: "There is no such route.",
+  name_taken: "Someone else has the name.",
+  no_chips: "The player has no chips to bid, or their purse in the contest is empty.",
+  no_top_up: "The player cannot take a top-up now. `detail` says why.",
+  no_daily: "The room does not offer the daily's game.",
+  already_playing: "The player is in another match, or in a contest with rounds.",
+  already_seated: "The player has a seat in this match already.",
+  match_full: "The match has started, so its seats cannot change.",
+  not_your_turn: "Another seat must move, the house plays the caller's seat, or the match has not started.",
+  stale_version: "The match has changed since the `version` that was sent. Read it again.",
+  match_over: "The match is finished or cancelled.",
+  match_not_over: "A rematch must wait until the match has ended.",
+  unknown_game: "The hall no longer has the rules of this match, so it is not `playable`.",
+  room_paused: "The host has paused the room.",
+  contest_not_started: "The host has not started the contest.",
+  contest_over: "The contest has ended.",
+  contest_full: "The contest has no place left, or its draw has been made.",
+  no_matches_left: "The player has played the contest's `maxMatches`.",
+  too_few: "Too few people have joined for the contest to start.",
+  result_entered: "The table's stored result is not the one that the sender expected. `detail` says what was entered.",
+  round_over: "The next round has started, so this result stands.",
+  round_not_over: "A table of the present round has no result yet.",
+  too_large: "The body, or a socket's message, is too large.",
+  too_many: "A socket is past one of its limits.",
+  internal_error: "The hall has failed.",
+  game_failed: "The game's own code threw an error, for example as the match started.",
+  try_again:
+    "The hall could not finish. The write may have been made, so repeat the request after `Retry-After` seconds.",
+};
+
+const codes = Object.entries(MEANING_OF).map(
+  ([code, meaning]) => `- \`${code}\` (${STATUS_OF[code as RefusalCode]}): ${meaning}`,
+);
+
+export const PROBLEM_FIELDS: Descriptions = {
+  status: "The HTTP status.",
+  title: "The name of that status.",
+  code: `The cause, for a program to branch on.\n\n${codes.join("\n")}`,
+  detail: "The cause and what to do about it, in words. It may name a field of the request.",
+  plain: "The same for a person who has filled in a form. If it is there, show it in place of `detail`.",
+  matchId: "With `already_playing`, this is the player's open match, if they have one.",
+  suggestion: "With a name that is refused at registration, this is a similar one that is free, if one was found.",
+};
