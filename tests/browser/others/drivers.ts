@@ -40,7 +40,7 @@ async function launch(cleanups, program, argsFor) {
 }
 
 /** By WebDriver BiDi, which Firefox speaks itself. */
-export async function firefox(cleanups) {
+export async function firefox(cleanups, viewport) {
   const port = await freePort();
   await launch(cleanups, "firefox-esr", (home) => ["--headless", "--profile", home, `--remote-debugging-port=${port}`]);
   const socket = await until("Firefox", async () => {
@@ -63,10 +63,12 @@ export async function firefox(cleanups) {
   }
   const { capabilities } = await send("session.new", { capabilities: {} });
   const { context } = await send("browsingContext.create", { type: "tab" });
+  await send("browsingContext.setViewport", { context, viewport });
   return {
     version: capabilities.browserVersion,
     go: (url) => send("browsingContext.navigate", { context, url, wait: "complete" }),
     act: (source) => send("input.performActions", { context, actions: [source] }),
+    screenshot: async () => (await send("browsingContext.captureScreenshot", { context })).data,
     async read(code) {
       const expression = `JSON.stringify((${code}) ?? null)`;
       const { result, exceptionDetails } = await send("script.evaluate", {
@@ -81,7 +83,7 @@ export async function firefox(cleanups) {
 }
 
 /** By WebDriver, in a window that nobody sees. */
-export async function webkit(cleanups) {
+export async function webkit(cleanups, viewport) {
   const port = await freePort();
   await launch(cleanups, "xvfb-run", () => ["-a", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`]);
   async function send(path, body) {
@@ -94,10 +96,12 @@ export async function webkit(cleanups) {
   await until("WebKitWebDriver", () => send("/status"));
   const { sessionId, capabilities } = await send("/session", { capabilities: {} });
   const session = `/session/${sessionId}`;
+  await send(`${session}/window/rect`, viewport);
   return {
     version: capabilities.browserVersion,
     go: (url) => send(`${session}/url`, { url }),
     act: (source) => send(`${session}/actions`, { actions: [source] }),
+    screenshot: () => send(`${session}/screenshot`),
     read: (code) => send(`${session}/execute/sync`, { script: `return (${code})`, args: [] }),
   };
 }
