@@ -106,7 +106,7 @@ async function knockoutWithReport({ phone, laptop }) {
   await laptop.click("button", "End now");
   await laptop.click("dialog button", "End it");
   await phone.see(/./, ".result");
-  await laptop.click("a", "Report on each pupil");
+  await laptop.click("a", "Report on each player");
   await laptop.see("Amara", ".report-table");
   assert.equal((await laptop.textsOf(".report-table tbody tr")).length, 4);
   await laptop.look("report");

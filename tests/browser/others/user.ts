@@ -1,9 +1,15 @@
 import { writeFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./drivers.ts";
 
 const NOTE_ERRORS = `void (window.errors = [],
   addEventListener("error", (event) => errors.push(event.message)),
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason))))`;
+const NOTE_NEXT_CLICK = `void (window.outcome = null,
+  addEventListener("click", ({ target }) => (outcome = aim.contains(target) ? "hit" : "miss"), { capture: true, once: true }))`;
+
+/** WebKitGTK's picture is of the last frame that it drew, which can be behind the page. */
+const DRAWING_MS = 1000;
 
 /** WebDriver's code for the key. */
 const ENTER = "\uE007";
@@ -19,18 +25,25 @@ export async function userAt({ go, read, act, screenshot }, url, label) {
       .filter((each) => each.textContent.includes(${JSON.stringify(text)}))
       .filter((each) => each.getClientRects().length && !each.matches(":disabled, [aria-disabled=true]"))
       .slice(0, 1)
-      .map((each) => (each.scrollIntoView({ block: "center" }), each.getBoundingClientRect()))
+      .map((each) => ((window.aim = each).scrollIntoView({ block: "center" }), each.getBoundingClientRect()))
       .map(({ x, y, width, height }) => ({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) }))[0]`;
     let before: string;
-    const at = await until(`${selector} ${text}`, async () => {
-      const now = await read(centre);
-      const isStill = JSON.stringify(now) === before;
-      before = JSON.stringify(now);
-      return isStill && now;
+    await until(`${selector} ${text}`, async () => {
+      const at = await read(centre);
+      const isStill = at && JSON.stringify(at) === before;
+      before = JSON.stringify(at);
+      return isStill && (await clickAt(at)) === "hit";
     });
-    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-    await act({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", ...at }, ...press] });
   }
+
+  /** The page can still move under the pointer, so this says whether the click was a "hit" or a "miss". */
+  async function clickAt(point) {
+    await read(NOTE_NEXT_CLICK);
+    const press = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await act({ type: "pointer", id: "mouse", actions: [{ type: "pointerMove", ...point }, ...press] });
+    return until("the click to arrive", () => read("window.outcome"));
+  }
+
   const strokes = (key) => ["keyDown", "keyUp"].map((type) => ({ type, value: key === "\n" ? ENTER : key }));
   const textsOf = (selector) =>
     read(`[...document.querySelectorAll(${JSON.stringify(selector)})].map((each) => each.innerText)`);
@@ -53,7 +66,9 @@ export async function userAt({ go, read, act, screenshot }, url, label) {
     /** With SCREENSHOTS naming a folder, keeps a picture there. */
     async look(name) {
       const folder = process.env.SCREENSHOTS;
-      if (folder) await writeFile(`${folder}/${label}-${name}.png`, await screenshot(), "base64");
+      if (!folder) return;
+      await sleep(DRAWING_MS);
+      await writeFile(`${folder}/${label}-${name}.png`, await screenshot(), "base64");
     },
   };
 }

@@ -26,7 +26,7 @@ export default async function tour({ hall, visit, stop }) {
   await stop("On the big screen", screen, () => screen.getByRole("heading").first().waitFor());
 
   await stop("The class's report", desk, async () => {
-    await link(desk, "Report on each pupil").click();
+    await link(desk, "Report on each player").click();
     await button(desk, "Show on the projector").waitFor();
   });
   await stop("A costly choice, on the projector", desk, () => button(desk, "Show on the projector").click());

@@ -36,6 +36,8 @@ export default async function tour({ hall, visit, stop }) {
     await phone.locator(".purse").waitFor();
   });
   await stop("A pupil's Players", phone, () => link(phone, /^Players$/).click());
+  // The pause does not cover Players, where a pupil can still sign out.
+  await link(phone, /^Games$/).click();
 
   await stop("A paused room", desk, async () => {
     await openSection(desk, "Getting in");

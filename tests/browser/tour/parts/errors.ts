@@ -1,7 +1,7 @@
 import { ok } from "../../../support/hall.ts";
 import { see } from "../../support.ts";
 import { goTo } from "../../table.ts";
-import { openRoom, reopen } from "../scenes.ts";
+import { openRoom } from "../scenes.ts";
 
 export default async function tour({ hall, visit, stop }) {
   const { room, pupils, phone, announce } = await openRoom({ hall, visit });
@@ -26,5 +26,5 @@ export default async function tour({ hall, visit, stop }) {
     await see(page, "The hall is not answering");
   });
   await ok(room.person(pupils[0].name, { remove: true }));
-  await stop("A pupil who was removed", phone, () => reopen(phone));
+  await stop("A pupil who was removed", phone, () => see(phone, "been signed out"));
 }
