@@ -73,7 +73,8 @@ async function expectEachOnce(hall, acknowledged) {
     if (match?.startedAt) expect(await findMatch(hall.store, match.id)).toBeDefined();
 }
 
-const CONTEST_SEEDS = SEEDS.filter((_, index) => index % 3 === 0);
+// The contests take longest, so the usual run has them for one seed only.
+const CONTEST_SEEDS = process.env.SEED ? SEEDS : [FIRST_SEED];
 const REAL_NIGHTS = CONTEST_SEEDS.flatMap((seed) => ["party-bunco", "knockout"].map((format) => [format, seed]));
 const CONTESTS = CONTEST_SEEDS.flatMap((seed) =>
   ["chips", "wins", "party-bunco", "knockout", "assignment"].flatMap((format) =>
