@@ -5,8 +5,10 @@ export const MOST_LIST_BYTES = 1024 * 1024;
 export const MOST_ROWS = 5000;
 /** A to AZ. Later columns are not read. */
 export const MOST_COLUMNS = 52;
-/** A cell is cut off here, far beyond any name, before work is done on it. */
+/** A cell is cut off here, far beyond any name. */
 const LONGEST_CELL = 200;
+/** With its padding, it is cut off here before any work is done: a workbook's cells can all share one huge text. */
+const LONGEST_PADDED_CELL = 1000;
 
 /** A list that cannot be read. Its message is for the person who gave it. */
 export class ClassListError extends Error {}
@@ -33,6 +35,7 @@ const STRAY_MARKS = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\u
 
 function textOf(cell: unknown): string {
   return String(cell ?? "")
+    .slice(0, LONGEST_PADDED_CELL)
     .replace(STRAY_MARKS, "")
     .replace(/\s+/g, " ")
     .trim()

@@ -12,11 +12,13 @@ const STEP_BYTES = 2048;
 /** The library allocates every cell up to the farthest that it reads. One more row shows whether a sheet goes on. */
 const RANGE = `A1:${letterOf(MOST_COLUMNS - 1)}${MOST_ROWS + 1}`;
 /** A width may be set for 16,384 columns, again and again, and the library goes through each. */
-const COLUMN_WIDTH = /<(?:\w+:)?col\s[^<>]*>(?:<\/(?:\w+:)?col>)?/g;
+const COLUMN_WIDTH = /<(?:[\w.-]+:)?col\s[^<>]*>(?:<\/(?:[\w.-]+:)?col>)?/g;
+/** The library reads a number format again for each cell that has it. Excel's own have at most 255 characters. */
+const OVERLONG_FORMAT = /formatCode\s*=\s*(?:"[^"]{1000}[^"]*"|'[^']{1000}[^']*')/g;
 
 const COPY_THE_NAMES = "Copy the names into a new one, or paste them.";
 
-export interface Workbook {
+interface Workbook {
   sheets: Sheet[];
   hiddenSheets: string[];
 }
@@ -65,7 +67,7 @@ function checkedIndex(xml: string): string {
 async function read(bytes: Uint8Array): Promise<Workbook> {
   const files = await unpack(bytes);
   for (const [name, file] of Object.entries(files)) {
-    const xml = strFromU8(file).replace(COLUMN_WIDTH, "");
+    const xml = strFromU8(file).replace(COLUMN_WIDTH, " ").replace(OVERLONG_FORMAT, 'formatCode="General"');
     files[name] = strToU8(/workbook\d*\.xml(\.rels)?$/.test(name) ? checkedIndex(xml) : xml);
   }
 
