@@ -83,7 +83,7 @@ function contentsEntry({ before, after }: Update<Match>): Item | undefined {
     return contentsItem(after.room, "unseated", after.id);
 }
 
-export function matchWrites({ mostPlainBytes }: Store, update: Update<Match>): Write[] {
+export function matchWrites({ mostPlainBytes }: Pick<Store, "mostPlainBytes">, update: Update<Match>): Write[] {
   const { before, after } = update;
   const write = { item: matchItem(after, mostPlainBytes), seen: before && revisionOf(before) };
   const entry = contentsEntry(update);

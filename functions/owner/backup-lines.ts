@@ -2,6 +2,7 @@
 
 import { FORMAT } from "../store/item.ts";
 import type { Document } from "./documents.ts";
+
 export const HEADER = "dice-hall-export";
 export const CLOSING = "end";
 

@@ -22,6 +22,7 @@ import { roomItem, upgradeRoom } from "../rooms/store.ts";
 import type { Item } from "../store/item.ts";
 import { Damaged, dataOf, refuseNewer } from "../store/item.ts";
 import type { Store, Write } from "../store/store.ts";
+
 export type Document =
   | { kind: "player"; data: Player }
   | { kind: "history"; data: HistoryRow }
@@ -107,7 +108,9 @@ export async function* readDocuments(store: Store, onUnreadable?: (problem: stri
   }
 }
 
-function writesOf(store: Store, { kind, data }: Document): Write[] {
+type Packing = Pick<Store, "mostPlainBytes">;
+
+function writesOf({ kind, data }: Document, store: Packing): Write[] {
   if (kind === "match") return matchWrites(store, { before: null, after: data });
   if (kind === "player") return playerWrites({ before: null, after: data });
   if (kind === "contest") return contestWrites({ before: null, after: data });
@@ -116,7 +119,11 @@ function writesOf(store: Store, { kind, data }: Document): Write[] {
   return [{ item: roomItem(data) }, ...(data.code ? [{ item: codeItem(data.code, { room: data.id }) }] : [])];
 }
 
+/** The items in which a store keeps a document. */
+export const itemsOf = (document: Document, store: Packing = { mostPlainBytes: 0 }): Item[] =>
+  writesOf(document, store).map(({ item }) => item);
+
 /** Writes a document's items over whatever is there. */
 export async function restoreDocument(store: Store, document: Document): Promise<void> {
-  for (const { item } of writesOf(store, document)) await store.write([{ item }]);
+  for (const item of itemsOf(document, store)) await store.write([{ item }]);
 }

@@ -5,12 +5,10 @@ import type { NamedScore, SeasonTotal } from "../../shared/contests/places.ts";
 import { withPoints } from "../../shared/contests/places.ts";
 import { findingsOf } from "../../shared/dice-lab/findings.ts";
 import type { RollCounts } from "../../shared/dice-lab/roll-counts.ts";
-import { upTo } from "../../shared/engine/numbers.ts";
-import { seasonIn } from "../../shared/rooms/room.ts";
 import { formatOf } from "../contests/progress.ts";
 import { scoresheetPlace } from "../contests/scoresheet.ts";
 import type { Season } from "../contests/season-totals.ts";
-import { earnsPoints, MOST_RANKED, seasonKey, seasonsPartition } from "../contests/season-totals.ts";
+import { earnsPoints, MOST_RANKED, seasonsPartition } from "../contests/season-totals.ts";
 import { contestIdsIn, entrantsOf, findContest } from "../contests/store.ts";
 import { inBatches } from "../core/batches.ts";
 import { jobKey } from "../core/jobs.ts";
@@ -123,12 +121,10 @@ export async function totalsFaults(services: Services, roomId: string): Promise<
   return wrong.map((what) => `In the room ${roomId}, ${what} does not add up. Mend it with: dice-hall recount`);
 }
 
-/** Deletes a room's totals without reading them. Each is counted again when it is next read. */
+/** Deletes a room's totals, even damaged ones. Each is counted again when it is next read. */
 export async function resetTotals(store: Store, roomId: string): Promise<void> {
   await deleteTally(store, directoryPlace(roomId), jobKey({ kind: BACKFILL, id: roomId }));
   // The seasons go after the scoresheets, from which they are counted.
   for (const id of await contestIdsIn(store, roomId)) await deleteTally(store, scoresheetPlace(id));
-  const room = await findRoom(store, roomId);
-  const seasons = upTo(room ? seasonIn(room) : 0).map((index) => seasonKey(roomId, index + 1));
-  await deleteAll(store, seasons);
+  await deleteAll(store, await store.query({ partition: seasonsPartition(roomId) }));
 }

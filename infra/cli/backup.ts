@@ -9,8 +9,18 @@ import { identityOf, readDocument } from "../../functions/owner/documents.ts";
 import { Groups } from "../../functions/owner/groups.ts";
 import { FORMAT } from "../../functions/store/item.ts";
 import { counted } from "../../shared/engine/words.ts";
+import type { LoadedGames } from "../games/load.ts";
+import { refuseIfUnsafe } from "./backup-limits.ts";
+import { cannotRead } from "./files.ts";
 
 const FAULTS_SHOWN = 10;
+/** A message may quote a name or a field from the file, which can be of any length. */
+const LONGEST_MESSAGE = 300;
+
+function shortened(message: string): string {
+  const half = LONGEST_MESSAGE / 2;
+  return message.length > LONGEST_MESSAGE ? `${message.slice(0, half)}…${message.slice(-half)}` : message;
+}
 
 /** Whether a file starts as a backup does, whatever its name, and even if the rest is damaged. */
 export async function isBackup(path: string): Promise<boolean> {
@@ -24,16 +34,20 @@ export function describeCounts({ player = 0, match = 0 }: Counts): string {
 }
 
 export function describeFaults(faults: readonly string[], shown = FAULTS_SHOWN): string {
-  return [...faults.slice(0, shown), `The data has ${counted(faults.length, "fault")}.`].join("\n");
+  return [...faults.slice(0, shown).map(shortened), `The data has ${counted(faults.length, "fault")}.`].join("\n");
 }
 
 /** Calls `onDocument` for each document in a backup. Throws an error that names the first bad line. */
-export async function readBackup(path: string, onDocument: (document: Document) => void): Promise<void> {
+export async function readBackup(
+  path: string,
+  games: LoadedGames,
+  onDocument: (document: Document) => void,
+): Promise<void> {
   const linesByIdentity = new Groups<number>();
   try {
     let failure: unknown;
     try {
-      for await (const [lineNumber, document] of documentsIn(path)) {
+      for await (const [lineNumber, document] of documentsIn(path, games)) {
         linesByIdentity.add(identityOf(document), lineNumber);
         onDocument(document);
       }
@@ -52,7 +66,7 @@ export async function readBackup(path: string, onDocument: (document: Document) 
   }
 }
 
-async function* documentsIn(path: string): AsyncGenerator<[lineNumber: number, Document]> {
+async function* documentsIn(path: string, games: LoadedGames): AsyncGenerator<[lineNumber: number, Document]> {
   let expected = "header" as "header" | "documents" | "nothing";
   let format = FORMAT;
   let total = 0;
@@ -67,13 +81,16 @@ async function* documentsIn(path: string): AsyncGenerator<[lineNumber: number, D
     }
     if (!value) throw new Error("This is not a JSON object. The file is damaged or was cut short.");
     if (value.kind === CLOSING) {
+      if (!Number.isInteger(value.documents)) throw new Error("This is not a closing line: it counts no documents.");
       if (value.documents !== total)
-        throw new Error(`The export had ${JSON.stringify(value.documents)} documents, but this file has ${total}.`);
+        throw new Error(`The export had ${value.documents} documents, but this file has ${total}.`);
       expected = "nothing";
       return;
     }
     total++;
-    return readDocument(value, format);
+    const document = readDocument(value, format);
+    refuseIfUnsafe(games, document);
+    return document;
   }
 
   let lineNumber = 0;
@@ -83,7 +100,7 @@ async function* documentsIn(path: string): AsyncGenerator<[lineNumber: number, D
     try {
       if (line.trim()) document = read(line.trim());
     } catch (error) {
-      throw new Error(`${path}, line ${lineNumber}: ${(error as Error).message}`);
+      throw new Error(`${path}, line ${lineNumber}: ${shortened((error as Error).message)}`);
     }
     if (document) yield [lineNumber, document];
   }
@@ -92,10 +109,10 @@ async function* documentsIn(path: string): AsyncGenerator<[lineNumber: number, D
 }
 
 function formatInHeader(value: Record<string, unknown> | undefined): number {
-  if (value?.kind !== HEADER || !Number.isInteger(value.format))
+  const format = value?.format as number;
+  if (value?.kind !== HEADER || !Number.isInteger(format) || format < 1)
     throw new Error("This is not the start of an export of all data. To add a class list, use dice-hall roster.");
-  const format = value.format as number;
-  if (format < 1 || format > FORMAT)
+  if (format > FORMAT)
     throw new Error(`The export has format ${format}, and this version knows ${FORMAT}. Update Dice Hall.`);
   return format;
 }
@@ -130,8 +147,7 @@ async function* linesOf(path: string): AsyncGenerator<string> {
       if (rest.length > LONGEST_LINE) throw new Error("it has a line that is too long for an export.");
     }
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot read ${path}: ${code === "ENOENT" ? "there is no such file." : message}`);
+    throw cannotRead(path, error as Error);
   }
   yield rest;
 }

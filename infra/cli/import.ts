@@ -19,7 +19,8 @@ import { say, withProgress } from "./terminal.ts";
 const WRITES_AT_ONCE = 16;
 
 export async function importHall({ argument: path, flags, terminal }: Call): Promise<boolean> {
-  const inventory = new Inventory(gamesFrom(flags).catalogue);
+  const games = gamesFrom(flags);
+  const inventory = new Inventory(games.catalogue);
   const hash = createHash("sha256");
   // The documents are copied aside as they are checked, so a later change to the file cannot affect what is imported.
   const [openMatches, others] = [new Groups<Document>(), new Groups<Document>()];
@@ -52,7 +53,7 @@ export async function importHall({ argument: path, flags, terminal }: Call): Pro
 
   try {
     const faults = await withProgress(terminal, "Documents read", async (tick) => {
-      await readBackup(path, (document) => {
+      await readBackup(path, games, (document) => {
         keep(document);
         tick();
       });

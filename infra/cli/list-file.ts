@@ -8,8 +8,7 @@ import type { LaidOutSheet } from "../../shared/class-list/layout.ts";
 import { type ListFile, openList } from "../../shared/class-list/open.ts";
 import { letterOf, MOST_LIST_BYTES } from "../../shared/class-list/sheet.ts";
 import { upTo } from "../../shared/engine/numbers.ts";
-
-const REASONS: Record<string, string> = { ENOENT: "there is no such file.", EISDIR: "it is a folder." };
+import { cannotRead } from "./files.ts";
 
 const same = (one = "", other = ""): boolean => one.toLowerCase() === other.trim().toLowerCase();
 
@@ -69,7 +68,5 @@ async function read(path: string, { column, encoding }: { column?: string; encod
 }
 
 export function readListFile(path: string, flags: Parameters<typeof read>[1]): Promise<ClassList> {
-  return read(path, flags).catch(({ code = "", message }: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot read ${path}: ${REASONS[code] ?? message}`);
-  });
+  return read(path, flags).catch((error) => Promise.reject(cannotRead(path, error)));
 }
