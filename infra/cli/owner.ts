@@ -1,17 +1,20 @@
 import { waitingFor } from "../../functions/core/jobs.ts";
 import { matchTagOf } from "../../functions/core/log.ts";
 import { deleteRoom } from "../../functions/desk/deletion.ts";
+import { replaceOwnerKey } from "../../functions/desk/rooms.ts";
 import { allMatchIds } from "../../functions/matches/store.ts";
 import { removePlayer, resetKey } from "../../functions/owner/accounts.ts";
 import { audit } from "../../functions/owner/audit.ts";
 import { resetTotals } from "../../functions/owner/totals.ts";
 import { voidMatch } from "../../functions/owner/void.ts";
 import { playerNamed } from "../../functions/players/names.ts";
-import { findRoom, storedRooms } from "../../functions/rooms/store.ts";
+import { findRoom, requireRoom, storedRooms } from "../../functions/rooms/store.ts";
+import { retryConflicts } from "../../functions/store/retry.ts";
 import { counted, listed } from "../../shared/engine/words.ts";
 import { isRoomId } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
 import { gamesFrom } from "../games/load.ts";
+import { deskLink } from "./address.ts";
 import type { Call } from "./call.ts";
 import { withServices, withStore } from "./connect.ts";
 import { roomFrom } from "./rooms.ts";
@@ -26,6 +29,17 @@ async function confirmed({ flags, terminal }: Call, question: string, verb: stri
 
 function suggestVoiding({ stderr }: Terminal, name: string, matchId: string | undefined): void {
   if (matchId) say(stderr, `${name}'s match is damaged. To free its players, run: dice-hall void-match ${matchId}`);
+}
+
+export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> {
+  const { key, deskCode } = await withServices(flags, (services) =>
+    retryConflicts(services.store, async () => replaceOwnerKey(services, await requireRoom(services.store, MAIN_ROOM))),
+  );
+  say(terminal.stderr, `This link opens the desk once. Put the hall's address first: ${deskLink("ADDRESS", deskCode)}`);
+  say(terminal.stderr, "The owner's key opens it at any time, and hosts every room, so keep it secret.");
+  say(terminal.stderr, "Any earlier key has stopped. The new one is:");
+  say(terminal.stdout, key);
+  return true;
 }
 
 export async function auditHall({ flags, terminal }: Call): Promise<boolean> {
@@ -54,9 +68,8 @@ export async function recount({ flags, terminal }: Call): Promise<boolean> {
 }
 
 export async function resetPlayerKey({ argument, flags, terminal }: Call): Promise<boolean> {
-  const games = gamesFrom(flags).catalogue;
-  const { name, token, damagedMatchId } = await withStore(flags, async (store) =>
-    resetKey({ store, games }, argument, (await roomFrom(store, flags)).id),
+  const { name, token, damagedMatchId } = await withServices(flags, async (services) =>
+    resetKey(services, argument, (await roomFrom(services.store, flags)).id),
   );
   suggestVoiding(terminal, name, damagedMatchId);
   say(terminal.stderr, `The old key has stopped. Give ${name} this one, for "Sign in with a key":`);
@@ -66,8 +79,7 @@ export async function resetPlayerKey({ argument, flags, terminal }: Call): Promi
 
 export function removeNamedPlayer(call: Call): Promise<boolean> {
   const { argument, flags, terminal } = call;
-  const games = gamesFrom(flags).catalogue;
-  return withStore(flags, async (store) => {
+  return withServices(flags, async ({ store, games }) => {
     const roomId = (await roomFrom(store, flags)).id;
     const { name, chips, gamesPlayed } = await playerNamed(store, argument, roomId);
     const question = `Remove ${name} (${counted(chips, "chip")}, ${counted(gamesPlayed, "game")}) for good?`;

@@ -43,6 +43,8 @@ export async function call<Key extends RouteKey>(
     throw new Refused(`${method} ${path} answered ${response.status}: ${detail}`, reply?.code);
   }
   if (!ROUTES[route].reply.safeParse(reply).success)
-    throw new Error(`${method} ${path} did not answer as a hall does.`);
+    throw new Error(
+      `${method} ${path} did not answer as a hall does. If it is an older hall, use its own version's command.`,
+    );
   return reply;
 }

@@ -1,14 +1,9 @@
-import { replaceOwnerKey } from "../../functions/desk/rooms.ts";
 import { requireRoom, storedRooms } from "../../functions/rooms/store.ts";
-import { retryConflicts } from "../../functions/store/retry.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { readCode } from "../../shared/rooms/codes.ts";
 import type { Room } from "../../shared/rooms/room.ts";
 import { MAIN_ROOM } from "../../shared/rooms/terms.ts";
-import { deskLink } from "./address.ts";
-import type { Call, Flags } from "./call.ts";
-import { withServices } from "./connect.ts";
-import { say } from "./terminal.ts";
+import type { Flags } from "./call.ts";
 
 /** The room that `--room` names, by its id or its join code. Without the flag, the main hall. */
 export async function roomFrom(store: Store, { room: typed = MAIN_ROOM }: Flags): Promise<Room> {
@@ -19,15 +14,4 @@ export async function roomFrom(store: Store, { room: typed = MAIN_ROOM }: Flags)
   if (found) return found;
   const known = [`${MAIN_ROOM}  the main hall`, ...rooms.map((room) => `${room.id}  ${room.title}`)];
   throw new Error(`No room has the id or join code "${typed}". This hall has:\n  ${known.join("\n  ")}`);
-}
-
-export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> {
-  const { key, deskCode } = await withServices(flags, (services) =>
-    retryConflicts(services.store, async () => replaceOwnerKey(services, await requireRoom(services.store, MAIN_ROOM))),
-  );
-  say(terminal.stderr, `This link opens the desk once. Put the hall's address first: ${deskLink("ADDRESS", deskCode)}`);
-  say(terminal.stderr, "The owner's key opens it at any time, and hosts every room, so keep it secret.");
-  say(terminal.stderr, "Any earlier key has stopped. The new one is:");
-  say(terminal.stdout, key);
-  return true;
 }

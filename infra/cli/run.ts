@@ -5,7 +5,7 @@ import { aligned, say, type Terminal, UsageError } from "./terminal.ts";
 
 const HELP = ["help", "--help", "-h"];
 
-/** Gives the exit code: 0 if all was well, 1 if not, and 2 if the command line was not understood. */
+/** Gives the exit code. */
 export async function run([name = "help", ...words]: string[], terminal: Terminal): Promise<number> {
   if (HELP.includes(name) && words[0]) return run([words[0], "--help"], terminal);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
@@ -50,10 +50,14 @@ function parse(command: Command, args: string[]): { argument: string; flags: Fla
 
 function overview(): string {
   const rows = Object.entries(COMMANDS).map(([name, { argument = "", summary }]) => [`  ${name} ${argument}`, summary]);
-  return `Usage: dice-hall COMMAND [FLAGS]\n\n${aligned(rows)}\n\nFor a command's flags: dice-hall COMMAND --help`;
+  const notes = [
+    "For a command's flags: dice-hall COMMAND --help",
+    "The exit code is 0 if all was well, 1 if not, and 2 if the command line was not understood.",
+  ];
+  return `Usage: dice-hall COMMAND [FLAGS]\n\n${aligned(rows)}\n\n${notes.join("\n")}`;
 }
 
-function helpFor(name: string, { argument, summary, flags }: Command): string {
+function helpFor(name: string, { argument, summary, details = [], flags }: Command): string {
   const rows = aligned(flags.map((flag) => [`  --${flag} ${FLAGS[flag][0]}`, FLAGS[flag][1]]));
-  return `Usage: dice-hall ${name} ${argument ? `${argument} ` : ""}[FLAGS]\n\n${summary}\n\n${rows}`;
+  return `Usage: dice-hall ${name} ${argument ? `${argument} ` : ""}[FLAGS]\n\n${[summary, ...details].join("\n")}\n\n${rows}`;
 }

@@ -6,13 +6,23 @@ import { diceHall } from "./command.ts";
 
 const manual = readFileSync(new URL("../../../docs/command-line.md", import.meta.url), "utf8");
 
-it.each(Object.entries(COMMANDS))("explains %s and its flags, in its help and the manual", async (name, { flags }) => {
-  expect((await diceHall([])).out).toContain(`  ${name} `);
-  const help = await diceHall([name, "--help"]);
-  expect(help).toEqual({ code: 0, out: expect.stringContaining(`Usage: dice-hall ${name} `), err: "" });
-  expect(await diceHall(["help", name])).toEqual(help);
-  expect(manual).toContain(`\`${name}`);
-  for (const flag of flags) for (const text of [help.out, manual]) expect(text).toContain(`--${flag}`);
+it.each(Object.entries(COMMANDS))(
+  "has %s in the manual, and explains it in its help",
+  async (name, { flags, details = [] }) => {
+    expect((await diceHall([])).out).toContain(`  ${name} `);
+    const help = await diceHall([name, "--help"]);
+    expect(help).toEqual({ code: 0, out: expect.stringContaining(`Usage: dice-hall ${name} `), err: "" });
+    expect(await diceHall(["help", name])).toEqual(help);
+    expect(manual).toMatch(new RegExp(`(\`|dice-hall )${name}`));
+    for (const text of [...flags.map((flag) => `--${flag}`), ...details]) expect(help.out).toContain(text);
+  },
+);
+
+it("takes every flag that the manual's examples give", () => {
+  const examples = [...manual.matchAll(/^npx dice-hall (\S+)(.*)$/gm)];
+  expect(examples.length).toBeGreaterThan(10);
+  for (const [, name, rest] of examples)
+    expect(COMMANDS[name].flags).toEqual(expect.arrayContaining(rest.match(/(?<= --)[\w-]+/g) ?? []));
 });
 
 it.each([
