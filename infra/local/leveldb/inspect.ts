@@ -10,7 +10,7 @@ import { readSortedFile } from "./sorted-file.ts";
 /** Files that hold no data: LevelDB's lock, its text logs, and what it writes before a database exists. */
 const HOLDS_NO_DATA = /^(LOCK|LOG|LOG\.old|MANIFEST-000001|000001\.dbtmp)$/;
 
-/** The file in which version 1 noted the number of its last acknowledged change. */
+/** The file in which a hall of format 2 noted the number of its last acknowledged change. */
 const RECEIPT = "RECEIPT";
 
 const fileName = (number: number, extension: string): string => `${String(number).padStart(6, "0")}.${extension}`;
@@ -54,8 +54,7 @@ class FileInspection {
   }
 
   /**
-   * The number of the last acknowledged change. Undefined if there is no receipt, as in a folder of the earliest
-   * release.
+   * The number of the last acknowledged change. Undefined if there is no receipt, as in a folder of format 1.
    */
   receipt(): number | undefined {
     const file = existsSync(join(this.#path, RECEIPT)) && this.#read(RECEIPT);

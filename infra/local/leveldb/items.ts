@@ -1,4 +1,4 @@
-// Version 1 kept a hall in LevelDB, under a DynamoDB emulator. This folder reads those files. It is loaded only to
+// Version 1.0.0 kept a hall in LevelDB, under a DynamoDB emulator. This folder reads those files. It is loaded only to
 // migrate them, or to salvage a hall that was never migrated.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -35,7 +35,7 @@ export function readJournal(file: Buffer): Journal {
       fragments = [payload];
       recordStart = at;
     } else if (fragments.length) fragments.push(payload);
-    // The earliest release kept writing after a failed write, so a fragment may cross a block's boundary. LevelDB
+    // A hall of format 1 kept writing after a failed write, so a fragment may cross a block's boundary. LevelDB
     // cannot read past that, so it counts as damage.
     const isOutOfStep = (at % BLOCK) + HEADER + payload.length > BLOCK;
     if (isOutOfStep) journal.damage.push({ offset: at, bytes: file.subarray(at, at + HEADER) });

@@ -7,7 +7,7 @@ import { openHall } from "../local/running.ts";
 import { scratchFolder } from "../local/scratch.ts";
 import { diceHall } from "./command.ts";
 
-// A hall as the second release stored it, in format 2, with the replies that it gave. It is never made again.
+// A hall as 1.0.0 stored it in format 2, with the replies that it gave. It is never made again.
 const FIXTURE = join(ROOT, "tests/fixtures/release-2");
 const { now, ownerKey, rooms, players, removed, gift, contests, matches } = JSON.parse(
   readFileSync(join(FIXTURE, "replies.json"), "utf8"),
@@ -22,7 +22,7 @@ const SOURCES = {
   },
 };
 
-describe.each(Object.keys(SOURCES))("the second release's %s", (source) => {
+describe.each(Object.keys(SOURCES))("a %s of format 2", (source) => {
   async function open() {
     const [data, clock] = [scratchFolder(), { now }];
     await SOURCES[source](data);
