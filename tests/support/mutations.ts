@@ -2,6 +2,7 @@
 
 import fc from "fast-check";
 
+// A long run: FUZZ_SEED=2 FUZZ_RUNS=2000 npx vitest run any-bytes any-backup --reporter=verbose
 const { FUZZ_SEED = "1", FUZZ_RUNS } = process.env;
 
 /** A usual run has the usual time limit, which catches a reader that hangs. A long one has none. */

@@ -151,7 +151,7 @@ describe("an import gives a whole hall or a clear refusal", TIME_LIMIT, () => {
 
   it.each([
     ["a title that no item holds", /"title":"7B"/, `"title":${VALUES.long}`, "This document cannot be stored."],
-    ["a billion dice", /"options":\{"dice":5\},"seed"/, '"options":{"dice":1e9},"seed"', "Dice has no such options."],
+    ["a billion dice", /"options":\{"dice":5/g, '"options":{"dice":1e9', "Dice has no such options."],
     ["a billion seats", /"seatCount":\d/, '"seatCount":1e9', '"data.seats" is wrong'],
     ["options too deep to write", /"options":\{\}/, `"options":${VALUES.deep}`, "is nested more than 500 levels"],
     ["a count that is no number", /"documents":\d+/, `"documents":${VALUES.long}`, "it counts no documents"],
