@@ -74,7 +74,7 @@ export function fitOf(observed: readonly number[], { ways, allWays }: Distributi
         )
       : null;
   if (!test) {
-    const need = isEven ? `${LEAST_EXPECTED * ways.length}, and has ${count}` : "more rolls";
+    const need = isEven ? `${LEAST_EXPECTED * ways.length} rolls, and has ${count}` : "more rolls";
     return { expected, test, isPooled: false, verdict: `Too few to judge. The test needs ${need}.` };
   }
   const [first] = tested as [Group];

@@ -3,7 +3,7 @@ import type { Experiment } from "./link.ts";
 export const TITLES: Record<Experiment["kind"], string> = {
   roll: "Roll many",
   mystery: "The mystery die",
-  real: "Real dice",
+  real: "Tally",
   pig: "Pig's strategies",
 };
 
@@ -28,8 +28,8 @@ export const READY: Record<Experiment["kind"], Record<string, string>> = {
     "Tally two dice": "dice=6,6&count=total",
   },
   pig: {
-    "20 against 10": "hold=20,10&goal=100",
-    "20 against 25": "hold=20,25&goal=100",
-    "25 against best play": "hold=25,best&goal=100",
+    "Hold at 20 or at 10": "hold=20,10&goal=100",
+    "Hold at 20 or at 25": "hold=20,25&goal=100",
+    "Hold at 25, or best play": "hold=25,best&goal=100",
   },
 };

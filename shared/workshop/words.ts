@@ -41,5 +41,5 @@ export const strategyInWords = (strategy: Strategy): string =>
   strategy === "best" ? "Best play" : `Hold at ${strategy}`;
 
 /** A count with its noun, and commas between the thousands. */
-export const howMany = (count: number, noun: string): string =>
-  counted(count, noun).replace(/^\d+/, count.toLocaleString("en"));
+export const howMany = (count: number, noun: string, plural?: string): string =>
+  counted(count, noun, plural).replace(/^\d+/, count.toLocaleString("en"));

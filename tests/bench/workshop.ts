@@ -8,7 +8,7 @@ const CASES = [
   ["a million of two dice", "roll?dice=6,6", MILLION, { atMost: 2000 }],
   ["a million of five d100", "roll?dice=100,100,100,100,100", MILLION, { atMost: 2000 }],
   ["a million of five, weighted", `roll?dice=${Array(5).fill("1:100.2:430")}`, MILLION, { atMost: 2000 }],
-  ["10,000 games of Pig", "pig?hold=20,best", { press: "Play 10,000", until: "10,000 games." }],
+  ["10,000 matches of Pig", "pig?hold=20,best", { press: "Play 10,000", until: "10,000 matches." }],
 ];
 
 /** Runs in the page: presses a button, and times the result and the longest gap between frames. */

@@ -142,7 +142,7 @@ describeInBrowser("the workshop", ({ openHall, visit }) => {
     const page = await visit(hall, "#/workshop/real?dice=6");
     await button(page, "Tally 6").click({ clickCount: 28 });
     await button(page, "Tally 2").click();
-    await see(page, "The test needs 30, and has 29.");
+    await see(page, "The test needs 30 rolls, and has 29.");
     await button(page, "Tally 3").click();
     await see(page, /Unusual. Fair dice stray this far.* Clear the tally, and test again.$/);
     await expectAccessible(page);
@@ -170,7 +170,7 @@ describeInBrowser("the workshop", ({ openHall, visit }) => {
     await button(page, "Use this set-up").click();
     await see(page, "B: Best play");
     await button(page, "Play 10,000").click();
-    await see(page, "Wins in 10,000 games.");
+    await see(page, "Wins in 10,000 matches.");
     await page.getByLabel("Compare with best play").check();
     await see(page, "Against best");
     const [[, wins], , ...exact] = await tableOf(page);

@@ -66,7 +66,7 @@ describe("the verdict", () => {
     );
     expect(fitOf([9, 1], coin).test.p).toBeCloseTo(22 / 1024, 12);
     expect(fitOf([5, 8, 9, 8, 10, 20], die).test).toMatchObject({ statistic: expect.closeTo(13.4), degrees: 5 });
-    expect(fitOf([29, 0, 0, 0, 0, 0], die).verdict).toBe("Too few to judge. The test needs 30, and has 29.");
+    expect(fitOf([29, 0, 0, 0, 0, 0], die).verdict).toBe("Too few to judge. The test needs 30 rolls, and has 29.");
     expect(fitOf([], pair).test).toBeNull();
     expect(fitOf(pair.ways, pair)).toMatchObject({ isPooled: true, test: { p: 1 } });
   });

@@ -98,7 +98,7 @@ function OneDie({ mystery, score, onAnswer, onNext }: OneDieProps): JSX.Element 
         {answer && fit.test && (
           <small>
             This test is made for one look, after a number of rolls chosen beforehand. If you keep looking, and stop
-            when the bars seem odd, it doubts fair dice more often than it says.
+            when the bars seem odd, it calls fair dice unusual too often.
           </small>
         )}
       </Counts>

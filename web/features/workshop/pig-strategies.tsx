@@ -35,7 +35,7 @@ function* solve({ strategies: [one, other], goal }: Pairing, onSolved: (exact: E
 }
 
 function* rowsOf(pairing: Pairing, seed: string, count: number): Generator<(string | number)[]> {
-  yield ["game", "starter", "winner", "points of A", "points of B", "rolls"];
+  yield ["match", "starter", "winner", "points of A", "points of B", "rolls"];
   const games = gamesOf(pairing, seed);
   for (let game = 1; game <= count; game++) {
     const { starter, winner, points, faces } = games.next().value;
@@ -101,7 +101,7 @@ export function PigStrategies({ pairing, onRestart }: { pairing: Pairing; onRest
               </p>
             ))}
           </div>
-          <p>{played ? `Wins in ${howMany(played, "game")}.` : "Who will win more often?"}</p>
+          <p>{played ? `Wins in ${howMany(played, "match", "matches")}.` : "Who will win more often?"}</p>
         </div>
         {played < MOST_GAMES ? (
           <div class="workshop-rolls">
@@ -112,19 +112,19 @@ export function PigStrategies({ pairing, onRestart }: { pairing: Pairing; onRest
             ))}
           </div>
         ) : (
-          <p>An experiment ends at {howMany(MOST_GAMES, "game")}.</p>
+          <p>An experiment ends at {howMany(MOST_GAMES, "match", "matches")}.</p>
         )}
       </div>
       <section class="card stack tight">
-        <h2>Games won</h2>
+        <h2>Matches won</h2>
         <BarChart
           names={names}
           observed={wins}
           expected={exact?.together.map((chance) => chance * played)}
-          subject={`The winners of ${howMany(played, "game")}`}
+          subject={`The winners of ${howMany(played, "match", "matches")}`}
         />
         {exact && <small>Dashes mark what the exact chances give on average.</small>}
-        <NumberTable caption="Games won" columns={["Player", "Wins", "Share"]} rows={rows} />
+        <NumberTable caption="Matches won" columns={["Player", "Won", "Share"]} rows={rows} />
         {played > 0 && (
           <Check checked={isCompared} onChange={compare}>
             Compare with best play

@@ -76,7 +76,7 @@ export function RealDice({ trial }: { trial: Trial }): JSX.Element {
         {tally.length > 0 && (
           <>
             <Download
-              title="Real dice"
+              title="Tally"
               rows={() => [["roll", trial.count], ...tally.map((result, index) => [index + 1, result])]}
             />
             <button type="button" onClick={clear}>

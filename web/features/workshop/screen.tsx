@@ -104,10 +104,10 @@ function Linked({ link }: { link: string }): JSX.Element {
   const found = useMemo(() => read(link), [link]);
   return (
     <>
-      {found instanceof BadSetup ? <Broken message={found.message} /> : <Opened experiment={found} />}
-      <a class="button quiet" href={WORKSHOP}>
-        All experiments
+      <a class="workshop-back" href={WORKSHOP}>
+        ‹ Back to the workshop
       </a>
+      {found instanceof BadSetup ? <Broken message={found.message} /> : <Opened experiment={found} />}
     </>
   );
 }

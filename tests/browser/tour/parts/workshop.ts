@@ -22,12 +22,12 @@ export default async function tour({ visit, stop }) {
     await button(page, "Roll 100").click();
   });
   await stop("The mystery die, answered", page, () => button(page, "It is fair").click());
-  await stop("Real dice", page, async () => {
+  await stop("Tally", page, async () => {
     await open("Tally a die");
     for (const face of "3615246632") await button(page, `Tally ${face}`).click();
   });
   await stop("Pig's strategies", page, async () => {
-    await open("20 against 10");
+    await open("Hold at 20 or at 10");
     await button(page, "Play 10,000").click();
   });
   await stop("A broken link", page, () => goTo(page, "#/workshop/roll?dice=banana"));
