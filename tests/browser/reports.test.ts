@@ -122,7 +122,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await expect.poll(async () => (await rowsOn(page))[0].slice(1, 4)).toEqual(["2", average.toFixed(1), "0.0"]);
     await page.getByRole("alert").waitFor({ state: "detached" });
     expect((await rowsOn(page))[1][3]).toBe(bobs.average.toFixed(1));
-    expect(await button(page, "Wins").count()).toBe(0);
+    expect(await button(page, "Won").count()).toBe(0);
     await button(page, "Show on the projector").waitFor();
     await expectAccessible(page);
 
@@ -146,7 +146,7 @@ describeInBrowser("the desk's reports", ({ openHall, visit }) => {
     await link(page, "Back to the report").click();
     await page.getByRole("heading", { name: "Bob" }).waitFor();
     await link(page, "Back to the report").click();
-    await see(page, "2 of 4 players played so far.");
+    await see(page, "2 of 4 players have played so far.");
   });
 
   it("says so if the room is empty", async () => {

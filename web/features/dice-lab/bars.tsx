@@ -35,7 +35,7 @@ export function BarChart({ names, observed, expected = [], subject }: BarChartPr
   const step = WIDTH / names.length;
   const tallest = Math.max(1, ...observed, ...expected);
   const heightOf = (count = 0): number => (count / tallest) * (FLOOR - TOP);
-  const fitsCounts = names.length <= MOST_COUNTED && String(Math.round(tallest)).length * 8 < step;
+  const fitsCounts = names.length <= MOST_COUNTED && numeral(tallest).length * 8 < step;
   const line = expected.map((count, index) => `${index ? "V" : "M0 "}${FLOOR - heightOf(count)}h${step}`).join("");
   const label = `${subject}. Each came up between ${numeral(Math.min(...observed))} and ${numeral(Math.max(...observed))} times.`;
   return (
@@ -52,7 +52,7 @@ export function BarChart({ names, observed, expected = [], subject }: BarChartPr
             <rect x={middle - step * 0.38} y={FLOOR - height} width={step * 0.76} height={height} />
             {fitsCounts && (
               <text x={middle} y={FLOOR - above - 5}>
-                {observed[index]}
+                {numeral(observed[index] ?? 0)}
               </text>
             )}
             {name !== undefined && (

@@ -18,11 +18,13 @@ export function BigScreenChart({
   // If every roll was one of a pair of dice, as in Maxi, charts the totals instead of the faces.
   const finding = totals && totals.rolls * 2 === dice[0]?.rolls ? totals : dice[0];
   if (!finding) return <>{children}</>;
+  // "Ordinary" means little without the sentence after it, for which there is no room.
+  const [gist] = finding.verdict.split(".");
   return (
     <figure class="big-screen-panel big-screen-chart">
       <Bars finding={finding} />
       <figcaption>
-        {rollsIn(finding)}. {finding.verdict.split(".")[0]}.
+        {rollsIn(finding)}. {gist === "Ordinary" ? "They look fair" : gist}.
       </figcaption>
     </figure>
   );

@@ -35,7 +35,7 @@ function Faces({ finding }: { finding: Finding }): JSX.Element {
 function Charts({ dice, withheld }: Lab): JSX.Element {
   const [kind, setKind] = useState(dice[0]?.kind);
   const finding = dice.find((each) => each.kind === kind) ?? dice[0];
-  if (!finding) return <p class="card">{withheld ?? "No rolls yet. They are counted when a match ends."}</p>;
+  if (!finding) return <p class="card empty">{withheld ?? "No rolls yet. They are counted when a match ends."}</p>;
   return (
     <>
       <Select

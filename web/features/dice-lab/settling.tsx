@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Finding } from "../../../shared/dice-lab/findings.ts";
 import { sum } from "../../../shared/engine/numbers.ts";
+import { howMany } from "../../../shared/workshop/words.ts";
 import { NumberTable } from "../../ui/number-table.tsx";
 import { numeral, unitOf } from "./words.ts";
 
@@ -80,8 +81,8 @@ export function Settling({ finding }: { finding: Finding }): JSX.Element {
           <Lines steps={steps} expectedShares={expectedShares} />
           <small>Each line is one share as the {unit}s add up. Dashes mark what is expected.</small>
           <p>
-            The widest gap from the expected share was {numeral(first.gap, 1)} percentage points at{" "}
-            {numeral(first.rolls)}, and is {numeral(last.gap, 1)} at {numeral(last.rolls)} {unit}s.
+            The widest gap from the expected share was {numeral(first.gap, 1)} percentage points after{" "}
+            {howMany(first.rolls, unit)}, and {numeral(last.gap, 1)} after {numeral(last.rolls)}.
           </p>
           <details>
             <summary>The shares as a table</summary>

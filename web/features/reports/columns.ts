@@ -15,11 +15,12 @@ export interface Column {
 
 const UNITS = { chance: "percentage points of the chance to win", total: "points" };
 
-export const CAN_PASS_100 = "Each is added up over the moves, so it can pass 100.";
+export const CAN_PASS_100 = "Both are sums over the moves, so they can pass 100%.";
 
-export const howToRead = (measure: Measure): string =>
-  `Cost and luck are averages for one match, in ${UNITS[measure]}: a high cost means poor choices, and a low cost with luck below zero means that the player played well and was unlucky.` +
-  (measure === "chance" ? ` ${CAN_PASS_100}` : "");
+export const HOW_TO_READ: Record<Measure, string> = {
+  chance: `"Choices cost" is how much chance of winning the player gave up in an average match. "Luck gave" is how much the dice added or took away. ${CAN_PASS_100}`,
+  total: `"Choices cost" is how many points the player gave up in an average match. "Luck gave" is how many the dice added or took away.`,
+};
 
 const toTenths = (figure: number): number => Math.round(figure * 10) / 10 || 0;
 
@@ -54,7 +55,7 @@ function coachColumns(measure: Measure): Column[] {
 }
 
 const MATCHES: Column = { heading: "Matches", figureOf: ({ played }) => played };
-const WINS: Column = { heading: "Wins", figureOf: ({ wins }) => wins };
+const WINS: Column = { heading: "Won", figureOf: ({ wins }) => wins };
 const SCORE: Column = {
   heading: "Average score",
   figureOf: ({ averageScore }) => averageScore && toTenths(averageScore),

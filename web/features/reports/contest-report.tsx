@@ -17,7 +17,7 @@ import { downloadCsv } from "../desk/download.ts";
 import { deskLink, type Hosted } from "../desk/hosting.ts";
 import { playerLink } from "../desk/report-links.ts";
 import { timeZoneOf } from "../desk/time-zone.tsx";
-import { columnsFor, csvOf, howToRead, verdictOf } from "./columns.ts";
+import { columnsFor, csvOf, HOW_TO_READ, verdictOf } from "./columns.ts";
 import { Costliest } from "./costliest.tsx";
 import { hasCoach, type Part, StudyProgress, useStudies } from "./studies.tsx";
 import { BY_NAME, ReportTable, sorted } from "./table.tsx";
@@ -69,6 +69,7 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
   const measure = studied.find(({ judgement }) => judgement)?.judgement?.measure;
   const columns = columnsFor(unsorted, !isForScoresAlone(players.flatMap((each) => resultsIn(each, game))), measure);
   const rows = sorted(unsorted, columns, order.value);
+  const playedCount = rows.filter(({ played }) => played).length;
   const hasPositions = studied.some(({ isReviewed }) => isReviewed);
 
   function noteOn(row: ReportRow): string {
@@ -83,13 +84,13 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
     downloadCsv(title.filter(Boolean).join(" "), csvOf(rows, columns, !!measure));
   }
 
-  if (!players.length) return <p class="empty">Nobody is in the room yet.</p>;
+  if (!players.length) return <p class="card empty">Nobody is in the room yet.</p>;
   return (
     <>
       <p class="muted">
         {games.length === 1 && `${listingOf(game ?? "").name}. `}
-        {rows.filter(({ played }) => played).length} of {counted(rows.length, "player")} played
-        {contest.status === "finished" ? "." : " so far."}
+        {playedCount} of {counted(rows.length, "player")}{" "}
+        {contest.status === "finished" ? "played." : `${playedCount === 1 ? "has" : "have"} played so far.`}
       </p>
       <div class="report">
         <section class="card stack tight" aria-label="The players">
@@ -104,7 +105,6 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
             />
           )}
           <StudyProgress {...studies} />
-          {measure && <p>{howToRead(measure)}</p>}
           {game && waiting.size === 0 && !hasPositions && (
             <p>The coach cannot be exact about these matches, so it does not tell choices from luck.</p>
           )}
@@ -121,6 +121,7 @@ function Findings({ hosted: { room, token }, contest, players }: Report & { host
             linkOf={(name) => playerLink(room.id, name, contest.id)}
             noteOn={noteOn}
           />
+          {measure && <p>{HOW_TO_READ[measure]}</p>}
           {hasPositions && (
             <small>
               A match is judged if the player played it to the end, and made at least half of their moves. The house's

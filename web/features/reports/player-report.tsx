@@ -115,7 +115,7 @@ function FileCard({ hosted, name }: { hosted: Hosted; name: string }): JSX.Eleme
     downloadPlayer(hosted, name, setProgress, () => isShown.current).finally(() => setProgress(undefined));
   return (
     <section class="card stack tight">
-      <h2>All that the hall holds</h2>
+      <h2>The player's file</h2>
       <p class="muted">
         One file with this player's record, history, matches and contest entries. It has nobody else's name, and no key
         or card.
@@ -146,7 +146,7 @@ function History({ hosted, tag, record, rows, hasOlder }: Report & { hosted: Hos
           <h2>Matches</h2>
           <StudyProgress {...studies} />
           {rows.some((row) => studies.of(partOf(row))?.judgement?.measure === "chance") && (
-            <small>A percentage is of the chance to win. {CAN_PASS_100}</small>
+            <small>Cost and luck are changes in the chance of winning. {CAN_PASS_100}</small>
           )}
           {rows.length === 0 && <p class="empty">No matches yet.</p>}
           <ol class="report-history">
