@@ -39,7 +39,7 @@ async function largeRoom(report, hall) {
   const names = Array.from({ length: LARGE_ROOM }, (_, number) => nameNumbered(number));
   const jobs = {
     "A class list": () => room.post("/roster?wait=0", { names }),
-    "Enter everyone": () => contest.host("/everyone?wait=0"),
+    "Add everyone": () => contest.host("/everyone?wait=0"),
     Start: () => contest.host("/start"),
     End: () => contest.host("/end?wait=0"),
     "Deleting the room": () => room.post("/delete?wait=0"),

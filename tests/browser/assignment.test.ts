@@ -30,6 +30,7 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     const phone = await visit(hall, `#/card/${ada.code}`);
     await link(desk.getByRole("navigation", { name: "Desk" }), "Contests").click();
     await desk.getByLabel("Assignment", { exact: true }).check();
+    expect(await desk.getByLabel("Game", { exact: true }).inputValue()).not.toBe("odd-or-even");
     await desk.getByLabel("Title").fill("When to hold");
     await desk.getByLabel("Game", { exact: true }).selectOption("pig");
     await desk.getByLabel("50 points").check();

@@ -87,7 +87,7 @@ describeInBrowser("a class list on the desk", ({ openHall, visit }) => {
     await paste(desk, ["Priya Patel", "Omar Khan"]);
     await ok(room.join("priya p"));
     await button(desk, "Add 2 names").click();
-    await see(desk, "The people in the room have changed");
+    await see(desk, "The players in the room have changed");
     await answer(desk, "Priya Patel", "Someone else");
 
     const loseReply = (route) => route.fetch().then(() => route.fulfill({ status: 408, json: { message: "Lost." } }));

@@ -97,10 +97,10 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     expect(await ada.getByText(/contest/i).count()).toBe(0);
     await openSection(desk, "Contests");
     await desk.getByLabel("Title").fill("Friday");
-    await desk.getByText("limits and season").click();
+    await desk.getByText("More settings").click();
     for (const format of ["Party Bunco", "Most chips"]) {
       await desk.getByRole("radio", { name: format }).check();
-      await desk.getByLabel("A practice").waitFor();
+      await desk.getByLabel("Leave it out of the season").waitFor();
     }
     await button(desk, /^Announce it/).click();
     await button(ada, "Join as Ada").waitFor();
@@ -109,7 +109,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await see(ada, "The games open here");
     await stage(ada, "03-joined");
     await see(desk, "Joined: 1");
-    await button(desk, "Enter everyone").click();
+    await button(desk, "Add everyone").click();
     await see(desk, "Joined: 28");
     await stage(desk, "04-gathered");
     const bigScreen = await visit(hall, new URL(await desk.getByLabel("Its link shows").inputValue()).hash, {
@@ -184,6 +184,10 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     const { desk, contest } = await startFriday();
     const { standings } = await ok(contest.host("/end"));
     await button(desk, "Begin a new season").waitFor();
+    const places = desk.getByRole("region", { name: "Friday" }).locator(".standings tbody tr");
+    await expect.poll(() => places.count()).toBe(10);
+    await button(desk, "Show more places").click();
+    await expect.poll(() => places.count()).toBe(standings.length);
     await stage(desk, "14-over");
     await expectAccessible(desk);
     expect(await csvFrom(desk, desk.getByRole("region", { name: "Friday" }))).toEqual([
@@ -191,7 +195,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
       ...standings.map(({ place, name, score, played }) => [place, name, score, played].join()),
     ]);
     expect(await csvFrom(desk, desk.locator("section", { hasText: "In each contest" }))).toHaveLength(27);
-    await desk.getByLabel("Leave it out of the season").click();
+    await desk.getByRole("region", { name: "Friday" }).getByLabel("Leave it out of the season").click();
     await see(desk, "No contest has counted");
     await button(desk, "The same again").click();
     await see(desk, "Nobody has joined yet");
@@ -206,13 +210,13 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await ok(contest.host("", { practice: true }));
     await desk.getByRole("radio", { name: "Party Bunco" }).check();
     await button(desk, /^Announce it/).click();
-    await button(desk, "Enter everyone").click();
+    await button(desk, "Add everyone").click();
     await see(desk, "Joined: 28");
     await button(desk, "Start").click();
     await button(desk, "Pause after this round").click();
     await see(desk, "Round 1 of 6, then a pause");
     await stage(desk, "17-party");
-    await button(desk, "Go on").click();
+    await button(desk, "Resume").click();
     await button(desk, "Pause after this round").waitFor();
     await button(desk, "End now").click();
     await confirm(desk, "End it");

@@ -43,8 +43,8 @@ describeInBrowser("long work on the desk", ({ openHall, visit }) => {
     const contest = await newContest(call, room, { format: "wins" });
     const projector = await visit(hall, `#/screen/room-${room.id}/${room.screenKey}`, { viewport: DESKTOP });
     await openSection(desk, "Contests");
-    const enter = () => button(desk, "Enter everyone").click();
-    await seeBar(desk, "Entering everyone", enter, () => expectAccessible(desk).then(() => desk.reload()));
+    const enter = () => button(desk, "Add everyone").click();
+    await seeBar(desk, "Adding everyone", enter, () => expectAccessible(desk).then(() => desk.reload()));
     await see(desk, "Joined: 70");
     await ok(contest.host("/start"));
     await see(projector, "70 playing");

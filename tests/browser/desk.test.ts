@@ -33,6 +33,8 @@ const cardOf = (page, name) => page.locator(".desk-sheet li", { hasText: name })
 async function makeRoom(page, title) {
   await page.getByLabel("Room's name").fill(title);
   await button(page, "Make the room").click();
+  await page.getByLabel("Or paste the names").waitFor();
+  await openSection(page, "Getting in");
   await see(page, "Nobody is in yet");
 }
 
@@ -72,7 +74,7 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await desk.getByLabel("Choose a file").waitFor();
     await desk.getByLabel("Choose a file").setInputFiles(SPREADSHEET);
     await desk.getByLabel("Full names").check();
-    await see(desk, "First mend or leave out 2 names.");
+    await see(desk, "Correct or leave out 2 names first.");
     await see(desk, "changed to fit, from Bo Featherstonehaugh-Cholmondeley");
     await expectAccessible(desk);
     for (const [index, name] of MENDED_NAMES.slice(0, 2).entries())

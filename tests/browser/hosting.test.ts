@@ -75,7 +75,7 @@ describeInBrowser("a host's contests", ({ openHall, visit, takeErrors }) => {
     await confirm(desk, "Take out");
     await see(phone, "was taken out of this contest by the host.");
     expect(await button(phone, /Join|Leave/).count()).toBe(0);
-    await desk.getByText("Enter someone").click();
+    await desk.getByText("Add someone").click();
     await desk.getByLabel("Player's name").fill(pupil.name);
     await desk.keyboard.press("Enter");
     await see(phone.locator(".contest-strip"), "70");
@@ -122,13 +122,13 @@ describeInBrowser("a host's contests", ({ openHall, visit, takeErrors }) => {
   it("are told apart, in the host's zone and with the host's separator", async () => {
     const { call, ownerKey, room, pupils, desk, hold } = await openClass({ locale: "de-DE", timezoneId: "Asia/Tokyo" });
     await openTab(desk, "House rules");
-    await see(desk, "Not saved yet.");
+    await see(desk, "The room has no time zone yet.");
     await button(desk, "Save the rules").click();
     await see(desk, "Saved.");
     expect((await ok(room.get(`/api/rooms/${room.id}`))).rules.timeZone).toBe("Asia/Tokyo");
 
     await openTab(desk, "Contests");
-    const more = desk.getByText("limits and season");
+    const more = desk.getByText("More settings");
     await more.click();
     await desk.getByLabel("Matches for each player").fill("1001");
     await more.click();
@@ -153,7 +153,7 @@ describeInBrowser("a host's contests", ({ openHall, visit, takeErrors }) => {
     }
     expect(files[0].name).not.toBe(files[1].name);
     expect(files[0].text).toMatch(/^\ufeffmatch;game;time;.*;Asia\/Tokyo\r\n$/s);
-    await link(desk, "These charts on a page").click();
+    await link(desk, "Open these charts").click();
     await see(desk, /^\d+ \w+ \d{4}, \d\d:\d\d$/);
     await desk.goBack();
 

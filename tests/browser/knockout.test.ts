@@ -107,7 +107,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     await desk.getByLabel("Title").fill("The club cup");
     await desk.getByLabel("Game").selectOption({ label: "Pig" });
     await desk.getByRole("radio", { name: "50 points" }).check();
-    await desk.getByText("Countdown and season").click();
+    await desk.getByText("More settings").click();
     await desk.getByLabel("Countdown").selectOption({ label: "120 seconds a move" });
     await button(desk, /^Announce it/).click();
 
@@ -122,14 +122,14 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     const screenLink = new URL(await desk.getByLabel("Its link shows").inputValue()).hash;
     const screen = await visit(hall, screenLink, { viewport: PROJECTORS[1] });
     await see(screen, "A knockout at Pig");
-    await button(desk, "Enter everyone").click();
+    await button(desk, "Add everyone").click();
     await see(desk, "Joined: 11");
     fixDice();
     await button(desk, "Start").click();
     await button(desk, "Pause after this round").click();
     await see(screen, "3 matches in play");
     expect(await screen.getByRole("img", { name: "In play" }).count()).toBe(3);
-    expect(await desk.getByText(/^Enter (everyone|someone)/).count()).toBe(0);
+    expect(await desk.getByText(/^Add (everyone|someone)/).count()).toBe(0);
     await expectWholeNames(screen, "knockout-11");
 
     const [{ id }] = (await ok(room.get(`/api/rooms/${room.id}/contests`))).contests;
@@ -181,13 +181,13 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
         await stage(phones.get("Ann"), "knockout-through");
         await expectWholeNames(screen, "knockout-11-between");
       }
-      await button(desk, "Go on").click();
+      await button(desk, "Resume").click();
       await button(desk, "Pause after this round").waitFor();
       wait(8);
       await readContest();
       if (next === "the final") break;
       await button(desk, "Pause after this round").click();
-      await button(desk, "Go on").waitFor();
+      await button(desk, "Resume").waitFor();
     }
 
     const final = (await readContest()).tables.at(-1);

@@ -24,7 +24,7 @@ describeInBrowser("a term of lessons", ({ openHall, visit }) => {
     await desk.getByLabel("Room's name").fill("Class 7B");
     const [made] = await Promise.all([desk.waitForResponse("**/api/rooms"), button(desk, "Make the room").click()]);
     const room = deskOf(call, (await made.json()).room, key);
-    await see(desk, "Nobody is in yet");
+    await see(desk, "Or paste the names");
     const [ada, ...others] = await room.enrol(...NAMES);
     const phone = await visit(hall, `#/card/${ada.code}`);
     await see(phone, "Your chair is waiting");
@@ -105,13 +105,13 @@ describeInBrowser("a term of lessons", ({ openHall, visit }) => {
     await see(phone, "Too few to judge. The test needs 30");
 
     await openSection("Contests");
-    await desk.getByText(/games, limits/).click();
+    await desk.getByText("More settings").click();
     await button(desk, "Choose none").click();
     await desk.getByLabel("Maxi").check();
     await stage(desk, "1-announce");
     const contest = await announce(lesson);
     expect(contest).toMatchObject({ format: "wins", games: ["maxi"] });
-    await button(desk, "Enter everyone").click();
+    await button(desk, "Add everyone").click();
     await see(desk, "Bea");
     await button(desk, "Start").click();
     await button(desk, "End now").waitFor();
@@ -219,9 +219,9 @@ describeInBrowser("a term of lessons", ({ openHall, visit }) => {
     await button(desk, "Resume the room").click();
     await phone.getByRole("dialog").waitFor({ state: "detached" });
 
-    await handOut(lesson, "20 against 10");
+    await handOut(lesson, "Hold at 20 or at 10");
     await button(phone, "Play 10,000").click();
-    await see(phone, "Wins in 10,000 games.");
+    await see(phone, "Wins in 10,000 matches.");
     await phone.getByLabel("Compare with best play").check();
     await see(phone, "69.6%");
     await see(phone, "46.0%");

@@ -158,7 +158,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
       .click();
     await expectNoBetting(desk, "Report:");
     await link(desk, "Bob").click();
-    await expectNoBetting(desk, "All that the hall holds");
+    await expectNoBetting(desk, "The player's file");
   }, 300_000);
 
   it("takes a finished contest for chips off the pages that are open", async () => {

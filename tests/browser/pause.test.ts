@@ -94,7 +94,7 @@ describeInBrowser("a host's hold on the room", ({ openHall, visit }) => {
     await goTo(phone, "#/");
     await see(phone, "Top of the room");
     await link(desk, "House rules").click();
-    await desk.getByLabel("Show the boards to players").uncheck();
+    await desk.getByLabel("Show the leaderboards to players").uncheck();
     await button(desk, "Save the rules").click();
     await phone.getByText("Top of the room").waitFor({ state: "detached" });
     await link(desk, "Getting in").click();

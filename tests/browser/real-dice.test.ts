@@ -94,7 +94,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     await see(desk, "R2D2: A name cannot hold digits.");
     await see(desk, "Al: Someone of this name is in already.");
     expect(await desk.getByLabel("Players' names").inputValue()).toBe("R2D2\nAl");
-    await desk.getByText("Pick from the members").click();
+    await desk.getByText("Pick from the room's players").click();
     await button(desk, "Add Bea").click();
     await see(desk, "Joined: 9");
     await stage(desk, "real-guests");
@@ -104,7 +104,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     await button(desk, "Start").click();
 
     await link(desk, "Report on each player").waitFor();
-    expect(await button(desk, "Enter everyone").count()).toBe(0);
+    expect(await button(desk, "Add everyone").count()).toBe(0);
 
     const screen = await openScreenFrom(desk);
     const watcher = await visit(hall, `#/screen/${id}/${(await read()).screenKey}`, { viewport: PROJECTOR });
@@ -196,7 +196,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     const desk = await openDesk();
     const id = await announce(desk, "Knockout");
     const read = () => ok(room.get(`/api/contests/${id}`));
-    await button(desk, "Enter everyone").click();
+    await button(desk, "Add everyone").click();
     await see(desk, "Joined: 5");
     await button(desk, "Start").click();
     const screen = await openScreenFrom(desk);
@@ -331,10 +331,10 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     const players = await room.enrol("Ann", "Bo", "Cy", "Di");
     const desk = await openDesk();
     await desk.getByRole("radio", { name: "Party Bunco" }).check();
-    await desk.getByText("Countdown and season").click();
+    await desk.getByText("More settings").click();
     await desk.getByLabel("Countdown").selectOption("No countdown");
     await button(desk, /^Announce it/).click();
-    await button(desk, "Enter everyone").click();
+    await button(desk, "Add everyone").click();
     await see(desk, "Joined: 4");
     await button(desk, "Start").click();
     await see(desk, "Round 1 of 6");

@@ -13,10 +13,13 @@ async function makeClass(desk, title, names) {
   await goTo(desk, "#/desk");
   await desk.getByLabel("Room's name").fill(title);
   await button(desk, "Make the room").click();
+  await openSection(desk, "Getting in");
   const joinLink = await desk.getByLabel("Link to join").inputValue();
   await openSection(desk, "Class list");
   await desk.getByLabel("Or paste the names").fill(names.join("\n"));
   await button(desk, "See the names").click();
+  await button(desk, /^Add \d names/).waitFor();
+  expect(await desk.locator(".list-table").isVisible()).toBe(false);
   await button(desk, /^Add \d names/).click();
   await see(desk, "names in the room");
   return { joinLink, cards: await desk.locator(".desk-sheet code").allTextContents() };

@@ -91,7 +91,7 @@ async function knockoutWithReport({ phone, laptop }) {
   await laptop.click("label", "Knockout");
   await laptop.click("button", "Announce it");
   await phone.click("button", "Join as");
-  await laptop.click("button", "Enter everyone");
+  await laptop.click("button", "Add everyone");
   await laptop.see("Joined: 4");
   await laptop.click("button", "Start");
   await phone.see(/./, ".story");

@@ -22,7 +22,7 @@ export function BigScreenLinks(hosted: Hosted): JSX.Element {
         <a class="button" href={`#/screen/room-${id}`} target="_blank" rel="noreferrer">
           Open the big screen
         </a>
-        <p class="muted">Open it once. It shows the join code, and then each contest in turn.</p>
+        <p class="muted">Leave it open on the projector. It shows the join code, and then each contest in turn.</p>
       </div>
       <details>
         <summary>The big screen on another computer</summary>

@@ -34,7 +34,7 @@ export function CardSheet({ room, cards }: { room: RoomReply; cards: readonly Ca
               <bdi>{room.title}</bdi>
               <Name class="desk-card-name">{name}</Name>
               <span>
-                {howToOpen} go to <span translate={false}>{host}</span> and enter
+                {howToOpen} go to <span translate={false}>{host}</span>, choose "Enter a code" and type
               </span>
               <code translate={false}>{code}</code>
             </div>

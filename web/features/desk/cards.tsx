@@ -24,16 +24,20 @@ export function Cards(hosted: Hosted): JSX.Element {
       <p>A card signs its player in on any device, week after week. Replace a lost one under People.</p>
       {!takesClassList(room) && (
         <p class="notice">
-          In the main hall, people choose their own names and need no cards. To print cards for a class,{" "}
+          In the main hall, players choose their own names and need no cards. To print cards for a class,{" "}
           <a href="#/desk">make a room</a>.
         </p>
       )}
-      <Search onSearch={setSearch} />
+      {!members.value?.isRoomEmpty && <Search onSearch={setSearch} />}
       <Alert>{action.error}</Alert>
       <Loaded from={members}>
         {({ total }) => (
           <>
-            {!players.length && <NoMembers room={room} search={search} />}
+            {!players.length && (
+              <div class="card">
+                <NoMembers room={room} search={search} />
+              </div>
+            )}
             {total > MOST_ROSTER_NAMES && (
               <p class="notice">
                 These are the first {players.length} of {total}. Find the others by name.

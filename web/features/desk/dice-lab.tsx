@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readAsMember } from "../../client/reading.ts";
-import { useLive } from "../../client/use-live.ts";
+import { useLive, useLoad } from "../../client/use-live.ts";
 import { ActionButton, Alert } from "../../common/action.tsx";
 import { Select } from "../../ui/choice.tsx";
 import { DiceLab } from "../dice-lab/charts.tsx";
@@ -9,6 +9,7 @@ import { labLink } from "../dice-lab/subject.ts";
 import { datedTitle } from "./contest-names.ts";
 import { downloadRolls } from "./download.ts";
 import { type Hosted, PAGE_SIZE } from "./hosting.ts";
+import { membersOf } from "./members.tsx";
 import { timeZoneOf } from "./time-zone.tsx";
 
 function RollsDownload({ contest, ...hosted }: Hosted & { contest?: { id: string; title: string } }): JSX.Element {
@@ -20,7 +21,10 @@ function RollsDownload({ contest, ...hosted }: Hosted & { contest?: { id: string
   return (
     <section class="card stack tight">
       <h2>Every roll, for a spreadsheet</h2>
-      <p class="muted">Of finished matches. The charts count the lines that name a player.</p>
+      <p class="muted">
+        The file has every roll of the finished matches. The charts count only the rolls that have a name in its player
+        column.
+      </p>
       <Alert>{warning}</Alert>
       <ActionButton onClick={download}>Download the rolls as CSV</ActionButton>
     </section>
@@ -41,7 +45,8 @@ export function DiceLabSection(hosted: Hosted): JSX.Element {
   const held = listed.value?.contests.filter(({ startedAt }) => startedAt) ?? [];
   const contests = held.map((each) => ({ id: each.id, title: datedTitle(each, held, timeZoneOf(hosted.room)) }));
   const contest = contests.find(({ id }) => id === chosen);
-  const readers = hosted.room.rules.membersOnly ? "the room's members" : "anyone";
+  const readers = hosted.room.rules.membersOnly ? "The room's players" : "Anyone";
+  const members = useLoad(() => membersOf(hosted, "", 1), []);
   return (
     <div class="stack">
       <p>
@@ -57,10 +62,10 @@ export function DiceLabSection(hosted: Hosted): JSX.Element {
       )}
       <DiceLab room={room} contest={contest?.id} />
       <p>
-        <a href={labLink({ room, contest: contest?.id })}>These charts on a page of their own</a>, which{" "}
-        {held.some((each) => each.id === chosen && each.private) ? "only you" : readers} can open.
+        <a href={labLink({ room, contest: contest?.id })}>Open these charts on their own page</a>.{" "}
+        {held.some((each) => each.id === chosen && each.private) ? "Only you" : readers} can see it.
       </p>
-      <RollsDownload key={chosen} {...hosted} contest={contest} />
+      {!members.value?.isRoomEmpty && <RollsDownload key={chosen} {...hosted} contest={contest} />}
     </div>
   );
 }

@@ -26,7 +26,7 @@ export async function downloadBoard({ room }: Hosted, board: string): Promise<vo
   for await (const page of pagesOf((cursor) => readAsMember("GET /api/leaderboard", { query: { ...query, cursor } })))
     entries.push(...page.entries);
   const [first] = entries;
-  if (!first) throw new Error("Nobody is on this board yet.");
+  if (!first) throw new Error("Nobody is on this leaderboard yet.");
   const columns = ["name", ...BOARD_COLUMNS.filter((column) => first[column] !== undefined)] as const;
   const rows = entries.map((entry, index) => [index + 1, ...columns.map((column) => entry[column] ?? "")]);
   downloadCsv(`${room.title} ${board}`, [["rank", ...columns], ...rows]);

@@ -13,7 +13,7 @@ type Embedded = { board: string; room: string } | { contest: string } | { season
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** The HTML that shows a board, a contest or a season on another site. `title` names the frame for screen readers. */
+/** The HTML that shows a leaderboard, a contest or a season on another site. `title` names the frame for screen readers. */
 export function Embedding({ room, shows, title }: { room: RoomReply; shows: Embedded; title: string }): JSX.Element {
   const address = linkTo(`embed.html${queryString(shows)}`);
   const code = `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="480" style="border:0"></iframe>`;
@@ -27,8 +27,8 @@ export function Embedding({ room, shows, title }: { room: RoomReply; shows: Embe
         </p>
       ) : !room.rules.showBoards ? (
         <p class="notice">
-          This room's boards are hidden, so another site cannot show them. To change that, turn on "Show the boards to
-          players" under <a href={deskLink(room, "rules")}>House rules</a>.
+          This room's leaderboards are hidden, so another site cannot show them. To change that, turn on "Show the
+          leaderboards to players" under <a href={deskLink(room, "rules")}>House rules</a>.
         </p>
       ) : (
         <div class="stack tight">

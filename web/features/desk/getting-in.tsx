@@ -55,8 +55,8 @@ export function GettingIn(hosted: Hosted): JSX.Element {
   const poster = useRef<HTMLDivElement>(null);
   const link = linkTo(room.code ? `#/join/${encodeURIComponent(room.code)}` : "#/");
   const changeCode = async (): Promise<void> => {
-    const text = "The old code and its QR code stop working. Those who are in stay in, and cards still work.";
-    const sure = await ask({ title: "Change the join code?", text, yes: "Change the code", no: "Keep it" });
+    const text = "The old join code and its QR code stop working. Those who are in stay in, and cards still work.";
+    const sure = await ask({ title: "Change the join code?", text, yes: "Change it", no: "Keep it" });
     if (sure) await changeRoom(hosted, { newCode: true });
   };
   return (
@@ -74,7 +74,7 @@ export function GettingIn(hosted: Hosted): JSX.Element {
         </button>
         {!isMainHall(room) && (
           <button type="button" onClick={() => action.run(changeCode)}>
-            New code
+            New join code
           </button>
         )}
         {document.fullscreenEnabled && (
@@ -90,7 +90,7 @@ export function GettingIn(hosted: Hosted): JSX.Element {
             <div class="stack tight desk-call">
               <p>
                 Scan, or go to <strong translate={false}>{new URL(link).host}</strong>
-                {room.code && " and enter"}
+                {room.code && ', choose "Enter a code" and type'}
               </p>
               {room.code && (
                 <p class="desk-code" translate={false} style={{ "--letters": room.code.length }}>
@@ -104,20 +104,20 @@ export function GettingIn(hosted: Hosted): JSX.Element {
         ) : (
           <div class="stack tight desk-call desk-closed">
             <h2>The door is closed</h2>
-            <p>Nobody new can join. Those who are in play on, and cards still sign in.</p>
+            <p>Nobody new can join. Those who are in can still play, and cards still sign in.</p>
           </div>
         )}
         <Arrivals {...hosted} />
       </div>
-      <div class="card stack tight">
+      <div class="card stack tight desk-join-link">
         {takesClassList(room) ? (
           <p>
-            With the code, people choose their own names. For one name each, add a{" "}
+            With the join code, players choose their own names. To give each player one fixed name, add a{" "}
             <a href={deskLink(room, "class-list")}>class list</a>, hand out its cards and close the door.
           </p>
         ) : (
           <p>
-            People choose their own names, and anyone can read them. For a class, <a href="#/desk">make a room</a>.
+            Players choose their own names, and anyone can read them. For a class, <a href="#/desk">make a room</a>.
           </p>
         )}
         <Copy key={link} label="Link to join" value={link} button="Copy the link" />

@@ -37,7 +37,7 @@ function BettingRules({ rules, change }: { rules: Edited; change: (more: Partial
       />
       <Amount
         label="Largest bid"
-        help="A low limit keeps anyone from losing all in a few throws."
+        help="A low limit keeps anyone from losing everything in a few throws."
         empty="No limit"
         min={1}
         value={rules.maxBid}
@@ -85,6 +85,11 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
     setChanges((now) => (now === changes ? {} : now));
     setSaved(true);
   };
+  function describeSaving(): string {
+    if (Object.keys(changes).length) return "Not saved yet.";
+    if (!rules.timeZone) return "The room has no time zone yet. Save the rules to use the one shown.";
+    return saved ? "Saved. Matches under way keep their old rules." : "";
+  }
 
   return (
     <form class="stack" onSubmit={submits(action, save)}>
@@ -100,9 +105,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
             <Check checked={rules.betting} onChange={(betting) => change({ betting })}>
               Allow betting
             </Check>
-            {!rules.betting && (
-              <small>Every game is played for the win alone, and the room's first board is wins.</small>
-            )}
+            {!rules.betting && <small>Every game is played for the win alone, and the leaderboard counts wins.</small>}
           </div>
           {rules.betting && <BettingRules rules={rules} change={change} />}
           <TimeZoneSelect value={timeZone} onChange={(timeZone) => change({ timeZone })} />
@@ -127,12 +130,12 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
           </div>
           <div class="stack tight">
             <Check checked={rules.showBoards} onChange={(showBoards) => change({ showBoards })}>
-              Show the boards to players
+              Show the leaderboards to players
             </Check>
             {!rules.showBoards && (
               <small>
-                Players see only their own record: no board, season or standings. A big screen that you open still shows
-                its contest, and a contest that is played in rounds shows its standings to everyone in the room.
+                Players see only their own record: no leaderboard, season or standings. A big screen that you open still
+                shows its contest, and a contest that is played in rounds shows its standings to everyone in the room.
               </small>
             )}
           </div>
@@ -150,7 +153,7 @@ export function HouseRulesForm(hosted: Hosted): JSX.Element {
           Save the rules
         </button>
         <p role="status" class="grow">
-          {Object.keys(unsaved).length ? "Not saved yet." : saved && "Saved. Matches under way keep their old rules."}
+          {describeSaving()}
         </p>
       </div>
     </form>

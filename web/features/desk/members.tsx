@@ -11,6 +11,8 @@ const TYPING_PAUSE_MS = 250;
 interface Members {
   players: MemberReply[];
   total: number;
+  /** There is nobody to search for, as opposed to nobody found. */
+  isRoomEmpty: boolean;
 }
 
 /** Reads the players whose names contain `search`, page by page, until it has at least `most`. */
@@ -26,7 +28,7 @@ export async function membersOf({ room, token }: Hosted, search: string, most: n
     total = page.total;
     if (players.size >= most) break;
   }
-  return { players: [...players.values()], total };
+  return { players: [...players.values()], total, isRoomEmpty: !total && !query.search };
 }
 
 /** A search field that calls `onSearch` when the typing pauses. */
@@ -45,7 +47,7 @@ export function NoMembers({ room, search }: { room: RoomReply; search: string })
   if (!takesClassList(room))
     return (
       <p class="empty">
-        Nobody is in yet. Show people <a href={deskLink(room)}>how to get in</a>.
+        Nobody is in yet. Show players <a href={deskLink(room)}>how to get in</a>.
       </p>
     );
   return (

@@ -10,7 +10,7 @@ export function PauseButton(hosted: Hosted): JSX.Element {
       <p role="status">
         {paused && (
           <>
-            <b>The room is paused.</b> Only a contest's own clock runs on.
+            <b>The room is paused.</b> A timed contest's clock keeps running.
           </>
         )}
       </p>

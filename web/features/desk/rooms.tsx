@@ -21,12 +21,14 @@ function NewRoom({ token }: Hosted): JSX.Element {
   const preset = PRESETS[presetName];
   const requestId = useMemo(newSecret, [title, preset]);
   const action = useAction();
-  const make = async (): Promise<void> =>
-    go(deskLink(await makeRoom(token, { title, rules: { ...preset.rules, timeZone: ownTimeZone() }, requestId })));
+  async function make(): Promise<void> {
+    const room = await makeRoom(token, { title, rules: { ...preset.rules, timeZone: ownTimeZone() }, requestId });
+    go(deskLink(room, preset.firstSection));
+  }
   return (
     <form class="card stack" onSubmit={submits(action, make)}>
       <h2>A new room</h2>
-      <p class="muted">A room has its own players, rules and boards. Nobody outside it sees them.</p>
+      <p class="muted">A room has its own players, rules and leaderboards. Nobody outside it sees them.</p>
       <Field {...ROOM_TITLE_INPUT} label="Room's name" placeholder="Class 7B" value={title} onChange={setTitle} />
       <Choice legend="House rules for" options={PRESET_OPTIONS} value={presetName} onChange={setPresetName} />
       <small>{preset.summary} You can change these later.</small>
@@ -43,7 +45,7 @@ function Backup({ token }: Hosted): JSX.Element {
   async function download(): Promise<void> {
     setSaved("");
     const text =
-      "It has every name, every card's code and every join code, in every room. Keep it where only you can read it, and never on a shared computer.";
+      "It has every name, every card's sign-in code and every join code, in every room. Keep it where only you can read it, and never on a shared computer.";
     if (await ask({ title: "This file is secret", text, yes: "Download it", no: "Cancel" }))
       setSaved(await downloadBackup(token));
   }
@@ -51,7 +53,7 @@ function Backup({ token }: Hosted): JSX.Element {
     <section class="card stack tight">
       <h2>Backup</h2>
       <p class="muted">
-        One file with the whole hall. People can go on playing. To restore it, run <kbd>dice-hall import</kbd>.
+        One file with the whole hall. Nobody has to stop playing. To restore it, run <kbd>npx dice-hall import</kbd>.
       </p>
       <ActionButton onClick={download}>Download a backup</ActionButton>
       <Success>{saved && `Downloaded ${saved}.`}</Success>

@@ -75,7 +75,7 @@ function NoKey(): JSX.Element {
       </div>
       <p class="muted">
         The hall's owner can make you a new link. The owner's own link and key are printed when a new hall first starts,
-        and <kbd>dice-hall host-key</kbd> makes new ones.
+        and <kbd>npx dice-hall host-key</kbd> makes new ones.
       </p>
     </div>
   );

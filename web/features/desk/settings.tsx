@@ -127,7 +127,7 @@ export function Deletion(hosted: Hosted): JSX.Element {
       <p>
         {deleting
           ? "Some names and results are still stored. The hall finishes by itself within minutes, or you can do it now."
-          : "Its names, matches and results go for good. To keep a board, first download it under People."}
+          : "Its names, matches and results go for good. To keep a leaderboard, first download it under People."}
       </p>
       <ActionButton class="bad" onClick={erase}>
         {deleting ? "Finish deleting" : "Delete the room"}

@@ -18,7 +18,7 @@ export function TimeZoneSelect({ value, onChange }: { value: string; onChange: (
   return (
     <div class="stack tight">
       <Select label="Time zone" options={options} value={value} onChange={onChange} />
-      <small>It says when a day begins, and how downloads give times.</small>
+      <small>The daily, due times and downloads use it.</small>
     </div>
   );
 }

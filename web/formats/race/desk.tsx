@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { MOST_MATCHES, MOST_MINUTES } from "../../../shared/contests/terms.ts";
-import { counted } from "../../../shared/engine/words.ts";
 import type { FormatScreens, SettingsProps } from "../../features/contests/format.ts";
 import { formatOf } from "../../features/contests/format.ts";
 import { Amount } from "../../features/desk/amount.tsx";
@@ -15,7 +14,7 @@ function Settings(props: SettingsProps): JSX.Element {
   return (
     <>
       <Amount label="Minutes" min={1} max={MOST_MINUTES} value={minutes} onChange={(minutes) => change({ minutes })} />
-      <MoreSettings {...props} summary={`${counted(games.length, "game")}, limits and season`}>
+      <MoreSettings {...props}>
         <GameChecks legend="Games" choices={gameChoices} games={games} onChange={(games) => change({ games })} />
         <GameOptions {...props} />
         {usualPurse && (

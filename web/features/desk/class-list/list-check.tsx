@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { ENCODINGS, labelOf } from "../../../../shared/class-list/encodings.ts";
-import { type Choices, findNames, type ListedName } from "../../../../shared/class-list/index.ts";
+import { type Choices, type ClassList, findNames, type ListedName } from "../../../../shared/class-list/index.ts";
 import type { ListFile } from "../../../../shared/class-list/open.ts";
 import { Alert, useAction } from "../../../common/action.tsx";
 import { Select } from "../../../ui/choice.tsx";
@@ -39,6 +39,12 @@ function Question<Answer extends { label: string; examples: string[] }>(props: Q
   );
 }
 
+/** One pasted column, read without any question. Its table would only show the names a second time. */
+function isPlain({ encoding, sheets }: ListFile, { rows, notes, doubt, problem }: ClassList): boolean {
+  const hasOneColumn = rows.every(({ cells }) => cells.filter(Boolean).length <= 1);
+  return hasOneColumn && sheets.length === 1 && !encoding && !notes.length && !doubt && !problem;
+}
+
 interface ListCheckProps {
   file: ListFile;
   readIn: (encoding: string) => Promise<void>;
@@ -56,6 +62,9 @@ export function ListCheck({ file, readIn, children }: ListCheckProps): JSX.Eleme
     return findNames(file, { ...choices, sheet });
   }, [file, choices]);
   const { sheet, doubt, problem } = list;
+  // Once open, it stays open, so that it does not fold up while the host is mending something in it.
+  const opensTable = useRef(false);
+  opensTable.current ||= !isPlain(file, list);
   const action = useAction();
   const chooseEncoding = (label: string): void => void action.run(() => readIn(label));
   const take = (indexes: number[], isTaken: boolean): void => {
@@ -96,7 +105,7 @@ export function ListCheck({ file, readIn, children }: ListCheckProps): JSX.Eleme
           ))}
         </ul>
       )}
-      <details open>
+      <details open={opensTable.current}>
         <summary>The list's columns and rows</summary>
         <div class="stack tight">
           {sheets.length > 1 && (

@@ -143,17 +143,17 @@ export function NamePreview({ names, onLeaveOut, readMembers, add, progress, ...
     const isAsShown = fresh.every(({ goesInAs }, index) => goesInAs === plan[index]?.goesInAs);
     setMembers(present);
     setLines(fresh.map((line) => (isAsShown && line.is === "new" ? { ...line, sentAs: line.goesInAs } : line)));
-    if (!isAsShown) throw new Error("The people in the room have changed, so check the names again.");
+    if (!isAsShown) throw new Error("The players in the room have changed, so check the names again.");
     await add(rosterOf(fresh));
   };
 
   return (
     <form class="stack" onSubmit={submits(action, submit)}>
       <div class="stack tight">
-        <Choice legend="Add people by" options={NAME_FORMS} value={short} onChange={setShort} />
+        <Choice legend="Add players by" options={NAME_FORMS} value={short} onChange={setShort} />
         <small>
           {short
-            ? "More letters tell two people apart. Only the short names leave this browser."
+            ? "If two names would be the same, more letters are added. Only the short names leave this browser."
             : "Full names are stored in the hall, and everyone in the room sees them."}
         </small>
       </div>
@@ -187,7 +187,7 @@ export function NamePreview({ names, onLeaveOut, readMembers, add, progress, ...
       {doubtful.length > 0 && <Namesakes lines={doubtful} onAnswer={answer} onAllSame={allSame} />}
       <Alert>{action.error && `${action.error} It is safe to add the list again: nobody is added twice.`}</Alert>
       <p role="status" class={toMend || toAnswer ? "bad" : "unseen"}>
-        {toMend > 0 && `First mend or leave out ${counted(toMend, "name")}. `}
+        {toMend > 0 && `Correct or leave out ${counted(toMend, "name")} first. `}
         {toAnswer > 0 && `Say whether ${counted(toAnswer, "person is", "people are")} in the room already.`}
       </p>
       <ProgressBar label="Adding the names" progress={progress} />

@@ -148,14 +148,14 @@ export function AddPlayers(props: DeskContestProps): JSX.Element {
     <div class="stack tight">
       {!takesClassList(props.room) && (
         <p class="notice">
-          Anyone can read the names in the main hall, so here you can enter only those who have registered. To type new
+          Anyone can read the names in the main hall, so here you can add only those who have joined it. To type new
           names, {hostedRooms.value.some(({ owner }) => owner) ? <a href="#/desk">make a room</a> : "ask for a room"}{" "}
           for your club, and hold the contest there.
         </p>
       )}
       <TypedNames {...props} />
       <details onToggle={({ currentTarget }) => setPicking(currentTarget.open)}>
-        <summary>Pick from the members</summary>
+        <summary>Pick from the room's players</summary>
         {isPicking && <MemberPicker {...props} />}
       </details>
     </div>

@@ -53,7 +53,7 @@ function confirmEnd(contest: ContestReply): Promise<boolean> {
   if (contest.status === "waiting")
     return ask({ title: "Call it off?", text: "It counts for nothing.", yes: "Call it off", no: "Keep it" });
   const text = `${procedureFor(contest).endWarning(contest)} The result is then final.`;
-  return ask({ title: "End it now?", text, yes: "End it", no: "Play on" });
+  return ask({ title: "End it now?", text, yes: "End it", no: "Continue" });
 }
 
 async function end(props: DeskContestProps): Promise<void> {
@@ -96,13 +96,13 @@ export function Controls(props: ControlsProps): JSX.Element {
   const togglePause = (): Promise<void> => changeContest(props, { paused: !paused });
   return (
     <>
-      <ProgressBar label="Entering everyone" progress={entryProgress} />
+      <ProgressBar label="Adding everyone" progress={entryProgress} />
       <div class="row fill">
         {takesEntries(contest) &&
           procedureFor(contest).mayEnterEveryone(contest) &&
-          button("Enter everyone", enterEveryone)}
+          button("Add everyone", enterEveryone)}
         {status === "waiting" && button("Start", start, "primary")}
-        {paused === true && button("Go on", togglePause, "primary")}
+        {paused === true && button("Resume", togglePause, "primary")}
         {paused === false && button("Pause after this round", togglePause)}
         {!isOver && button(status === "waiting" ? "Call it off" : "End now", end)}
         {isOver && button("The same again", holdAgain, "primary")}

@@ -22,7 +22,7 @@ function TakeOut({ token, contest, refresh, setOutcome }: EntryProps): JSX.Eleme
     setOutcome("");
     const text = contest.startedAt
       ? procedureFor(contest).costOfTakingOut(contest)
-      : "The contest starts without them, unless you enter them again.";
+      : "The contest starts without them, unless you add them again.";
     if (!(await ask({ title: `Take ${isolated(name)} out?`, text, yes: "Take out", no: "Keep in" }))) return;
     await call("POST /api/contests/{id}/leave", { id: contest.id, token, body: { name } });
     setOutcome(`${isolated(name)} is out.`);

@@ -27,7 +27,7 @@ function DiceChoice({ settings, change }: Pick<SettingsProps, "settings" | "chan
         onChange={(realDice) => change({ realDice })}
       />
       {settings.realDice && (
-        <small>People roll at real tables. The hall seats them and keeps the score, and only you need a device.</small>
+        <small>Players roll at real tables. The hall seats them and keeps the score, and only you need a device.</small>
       )}
     </div>
   );

@@ -7,13 +7,11 @@ import { takes } from "./settings.ts";
 const COUNTDOWNS = [5, 10, 15, 20, 30, 60, 120].map((each) => [each, `${each} seconds a move`] as const);
 
 interface MoreSettingsProps extends SettingsProps {
-  /** Needed with `children`, since the usual one names only the countdown and the season. */
-  summary?: string;
   children?: ComponentChildren;
 }
 
 /** For a format's `Settings`: a folded section with `children`, the countdown, and whether it counts in the season. */
-export function MoreSettings({ settings, change, showsMore, summary, children }: MoreSettingsProps): JSX.Element {
+export function MoreSettings({ settings, change, showsMore, children }: MoreSettingsProps): JSX.Element {
   const { defaults, countdownCanBeOff } = formatOf(settings).terms;
   const hasCountdown = takes(settings, "secondsPerMove");
   const countdowns = [
@@ -32,7 +30,7 @@ export function MoreSettings({ settings, change, showsMore, summary, children }:
         showsMore.value = currentTarget.open;
       }}
     >
-      <summary>{summary ?? (hasCountdown ? "Countdown and season" : "The season")}</summary>
+      <summary>More settings</summary>
       <div class="stack">
         {children}
         {hasCountdown && (
@@ -47,7 +45,7 @@ export function MoreSettings({ settings, change, showsMore, summary, children }:
           <small>A table then waits for each move. If someone has gone home, take them out of the contest.</small>
         )}
         <Check checked={settings.practice} onChange={(practice) => change({ practice })}>
-          A practice: it does not count in the season
+          Leave it out of the season
         </Check>
       </div>
     </details>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { ContestReply } from "../../../../shared/api/replies/contests.ts";
 import { Loaded } from "../../../common/loaded.tsx";
 import { linkTo } from "../../../state/links.ts";
@@ -22,7 +23,7 @@ function OwnScreen({ contest }: { contest: ContestReply }): JSX.Element {
   const { id, screenKey } = contest;
   return (
     <details>
-      <summary>A screen for this contest alone</summary>
+      <summary>A big screen for this contest only</summary>
       <div class="stack tight">
         <a href={screenLink(contest)} target="_blank" rel="noreferrer">
           Open it here
@@ -38,10 +39,20 @@ function OwnScreen({ contest }: { contest: ContestReply }): JSX.Element {
   );
 }
 
+/** A whole class's standings would push the rest of the desk far down. */
+const FIRST_PLACES = 10;
+
 function UsualResults({ contest }: { contest: ContestReply }): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const standings = showsAll ? contest.standings : contest.standings.slice(0, FIRST_PLACES);
   return (
     <>
-      {contest.startedAt && <ContestStandings contest={contest} />}
+      {contest.startedAt && <ContestStandings contest={{ ...contest, standings }} />}
+      {contest.standings.length > FIRST_PLACES && (
+        <button type="button" class="quiet" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer places" : "Show more places"}
+        </button>
+      )}
       <Unranked contest={contest} />
     </>
   );

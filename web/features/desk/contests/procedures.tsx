@@ -35,8 +35,8 @@ function EnterOne({ setOutcome, ...props }: EntryProps): JSX.Element {
   }
   return (
     <details>
-      <summary>Enter someone</summary>
-      <EntryForm kind="name" label="Player's name" button="Enter" onEnter={enter} />
+      <summary>Add someone</summary>
+      <EntryForm kind="name" label="Player's name" button="Add" onEnter={enter} />
     </details>
   );
 }
@@ -45,7 +45,7 @@ function AddLatecomer(props: EntryProps): JSX.Element | null {
   if (!props.contest.startedAt) return null;
   return (
     <details>
-      <summary>Add a latecomer</summary>
+      <summary>Add someone</summary>
       <p class="muted">{formatOf(props.contest).rounds?.latecomerNote}</p>
       <AddPlayers {...props} />
     </details>
@@ -58,7 +58,7 @@ const ON_DEVICES: Procedure = {
   costOfTakingOut: (contest) =>
     isExitFinal(contest)
       ? "They will not be ranked, and the house takes their seat. This is for good."
-      : "They will not be ranked, unless you enter them again. An open match in it counts as their loss.",
+      : "They will not be ranked, unless you add them again. An open match in it counts as their loss.",
   Entry: EnterOne,
 };
 
@@ -66,8 +66,7 @@ const PRIVATE: Procedure = {
   ...ON_DEVICES,
   // Every member is in it already.
   mayEnterEveryone: () => false,
-  costOfTakingOut: () =>
-    "They need not play it, unless you enter them again. An open match in it counts as their loss.",
+  costOfTakingOut: () => "They need not play it, unless you add them again. An open match in it counts as their loss.",
 };
 
 const REAL_DICE: Procedure = {
@@ -76,7 +75,7 @@ const REAL_DICE: Procedure = {
   // After the start, one stray tap would give the free seats to members who stayed at home.
   mayEnterEveryone: ({ startedAt }) => !startedAt,
   endWarning: () => "A table without a result counts as not played.",
-  costOfTakingOut: () => "They will not be ranked, and the others play on without them. This is for good.",
+  costOfTakingOut: () => "They will not be ranked, and the others continue without them. This is for good.",
   BeforeStart: AddPlayers,
   Entry: AddLatecomer,
 };

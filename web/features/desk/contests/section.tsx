@@ -51,6 +51,7 @@ export function Contests(hosted: Hosted): JSX.Element {
   }, [chosen]);
   return (
     <HostedTimeZone.Provider value={timeZoneOf(room)}>
+      <BigScreenLinks {...hosted} />
       <Loaded from={list.value ? screens : { ...list, value: undefined }}>
         {(formatScreens) => (
           <div class="stack" ref={area} tabIndex={-1}>
@@ -68,7 +69,6 @@ export function Contests(hosted: Hosted): JSX.Element {
                   />
                 ),
             )}
-            <BigScreenLinks {...hosted} />
             <div class="desk-columns">
               <div class="stack">
                 <ContestForm

@@ -1,5 +1,6 @@
 // The settings of a new contest: where they start from, and how they are sent.
 
+import solvers from "built:solvers";
 import type { ContestSummaryReply } from "../../../../shared/api/replies/contests.ts";
 import { takesBets } from "../../../../shared/contests/takes-bets.ts";
 import { dayIn, momentIn } from "../../../../shared/core/time-zones.ts";
@@ -20,15 +21,19 @@ export const gamesFor = ({ room }: Hosted, { terms }: PageFormat): string[] =>
   terms.gameChoices(hallGames.value.filter(({ id }) => room.rules.games.includes(id)));
 
 export function defaultSettings(hosted: Hosted, format: PageFormat): Omit<ContestSettings, "title" | "practice"> {
-  const { id, defaults, hasOneGame } = format.terms;
-  const games = gamesFor(hosted, format).slice(0, hasOneGame ? 1 : undefined);
+  const { id, defaults, hasOneGame, isPrivate } = format.terms;
+  const offered = gamesFor(hosted, format);
+  // An assignment is set for its report, which can judge choices only in a game that has a coach.
+  const coached = isPrivate && offered.find((game) => solvers.has(game));
+  const games = coached ? [coached] : offered.slice(0, hasOneGame ? 1 : undefined);
   const due = `${dayIn(timeZoneOf(hosted.room), serverNow() + 7 * DAY)}T18:00`;
   return { ...defaults, format: id, games, due, realDice: undefined };
 }
 
-export function defaultTitle({ label, terms }: PageFormat): string {
+export function defaultTitle({ label, terms, rounds }: PageFormat): string {
   const today = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  return `${terms.isPrivate ? label : "Contest"} of ${today}`;
+  // A race's label, such as "Most wins", is no noun.
+  return `${terms.isPrivate || rounds ? label : "Contest"} of ${today}`;
 }
 
 /** An earlier contest's settings, with a new due time. If the room has dropped its games, it takes the usual ones. */

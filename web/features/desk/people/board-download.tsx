@@ -10,7 +10,7 @@ import { downloadBoard } from "../download.ts";
 import { Embedding } from "../embedding.tsx";
 import type { Hosted } from "../hosting.ts";
 
-export function BoardDownload(hosted: Hosted): JSX.Element {
+export function BoardDownload({ isRoomEmpty, ...hosted }: Hosted & { isRoomEmpty?: boolean }): JSX.Element {
   const { room } = hosted;
   const [chosen, setBoard] = useState("");
   const first = firstBoardOf(room.rules);
@@ -19,9 +19,9 @@ export function BoardDownload(hosted: Hosted): JSX.Element {
   const board = boards.includes(chosen) ? chosen : first;
   return (
     <section class="card stack tight">
-      <h2>Boards for a spreadsheet or a site</h2>
-      <Select label="Board" options={boards.map((id) => [id, boardName(id)])} value={board} onChange={setBoard} />
-      <ActionButton onClick={() => downloadBoard(hosted, board)}>Download as CSV</ActionButton>
+      <h2>Leaderboards for a spreadsheet or a site</h2>
+      <Select label="Leaderboard" options={boards.map((id) => [id, boardName(id)])} value={board} onChange={setBoard} />
+      {!isRoomEmpty && <ActionButton onClick={() => downloadBoard(hosted, board)}>Download as CSV</ActionButton>}
       <Embedding room={room} shows={{ board, room: room.id }} title={`${room.title}: ${boardName(board)}`} />
     </section>
   );

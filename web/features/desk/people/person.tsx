@@ -59,7 +59,7 @@ export function Person(props: PersonProps): JSX.Element {
   return (
     <div class="stack tight desk-person">
       <small>
-        Played {counted(player.gamesPlayed, "game")}
+        Played {counted(player.gamesPlayed, "match", "matches")}
         {player.gamesWon > 0 && `, and won ${player.gamesWon}`}
       </small>
       <a class="button" href={playerLink(room.id, name)}>

@@ -40,6 +40,7 @@ export function People(hosted: Hosted): JSX.Element {
     { read: () => membersOf(hosted, search, most), topics: [{ follow: "board", room: room.id }] },
     [search, most],
   );
+  const isRoomEmpty = members.value?.isRoomEmpty;
   const report = (text: string, nowChosen: string): void => {
     setNews(text);
     setChosen(nowChosen);
@@ -53,7 +54,7 @@ export function People(hosted: Hosted): JSX.Element {
   return (
     <div class="desk-columns">
       <div class="card stack tight">
-        <Search onSearch={setSearch} />
+        {!isRoomEmpty && <Search onSearch={setSearch} />}
         <div ref={summary} tabIndex={-1} role="status">
           {news && <Sentence>{news}</Sentence>}
         </div>
@@ -101,7 +102,7 @@ export function People(hosted: Hosted): JSX.Element {
         </Loaded>
         <LetBack {...hosted} />
       </div>
-      <BoardDownload {...hosted} />
+      <BoardDownload {...hosted} isRoomEmpty={isRoomEmpty} />
     </div>
   );
 }
