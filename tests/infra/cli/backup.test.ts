@@ -271,7 +271,7 @@ async function importWithSmallHeap(count, playerIdFor) {
   const documents = Array.from({ length: count }, (_, number) => {
     const id = String(number).padStart(32, "0");
     const seats = [{ ...match.seats[0], player: { ...match.seats[0].player, id: playerIdFor(id) } }];
-    return { kind: "match", data: { ...match, id, seats, options: "x".repeat(60_000) } };
+    return { kind: "match", data: { ...match, id, seats, play: { ...match.play, state: "x".repeat(60_000) } } };
   });
   const file = newFile();
   await writeBackup(file, documents);
