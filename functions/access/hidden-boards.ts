@@ -16,5 +16,8 @@ async function isNamed(store: Store, { kind, id }: Reader, name: string): Promis
 export async function refuseIfHidden(store: Store, admission: Admission, { isBoard, player }: Target): Promise<void> {
   if (seesBoards(admission)) return;
   if (isBoard || (player !== undefined && !(await isNamed(store, admission.reader, player))))
-    throw new Refusal("boards_hidden", "The host has hidden this room's boards. Players see only their own record.");
+    throw new Refusal(
+      "boards_hidden",
+      "The host has hidden this room's leaderboards. Players see only their own record.",
+    );
 }

@@ -1,3 +1,6 @@
+import { capitalised } from "../engine/words.ts";
+import type { Choice } from "./consult.ts";
+import { figureOf } from "./hints.ts";
 import { MEASURES } from "./measures.ts";
 import type { Review } from "./review.ts";
 
@@ -15,11 +18,10 @@ function blame({ choices, luck }: Review): string {
 function verdictOnResult(review: Review, who: string): string {
   const { won, start, choices, luck } = review;
   if (-choices < SMALL_COST) {
-    if (won)
-      return luck < LITTLE_LUCK ? `${who} played well, and it paid.` : `${who} played well, and so did the dice.`;
+    if (won) return luck < LITTLE_LUCK ? `${who} played well, and it paid.` : `${who} played well, and had good luck.`;
     return -luck < LITTLE_LUCK && start < LITTLE_LUCK
       ? `${who} played well, but the odds were poor from the start.`
-      : `${who} played well, and the dice did not.`;
+      : `${who} played well, but had bad luck.`;
   }
   if (won) return `${who} gave some chances away, and still won.`;
   return luck > 0 ? "The dice were kind, but the choices gave the match away." : blame(review);
@@ -30,7 +32,7 @@ function verdictOnScore(review: Review, who: string): string {
   const little = start * SMALL_SHARE;
   if (-choices < little) {
     if (Math.abs(luck) < little) return `${who} played well, with ordinary dice.`;
-    return luck > 0 ? `${who} played well, and so did the dice.` : `${who} played well, and the dice did not.`;
+    return luck > 0 ? `${who} played well, and had good luck.` : `${who} played well, but had bad luck.`;
   }
   if (luck >= -choices) return `${who} gave some points away, and the dice made up for it.`;
   return luck > 0 ? "The dice were kind, but the choices threw that away." : blame(review);
@@ -45,6 +47,16 @@ export function verdictOn(review: Review, seat: number, who: string): string {
   }
   if (own.filter(({ byHouse }) => byHouse).length * 2 > own.length) return "The house made most of the moves.";
   return review.measure === "total" ? verdictOnScore(review, who) : verdictOnResult(review, who);
+}
+
+/** Compares the best move with the one that was made. */
+export function betterMove(best: Choice, made: Choice): string {
+  const [better, worse] = [figureOf(best), figureOf(made)];
+  const comparison =
+    "points" in best
+      ? `it leads to ${better} points on average, and this move to ${worse}`
+      : `it wins ${better} of the time, and this move wins ${worse}`;
+  return `${capitalised(best.label)} was better: ${comparison}.`;
 }
 
 /** A change in tenths of the shown unit, as "+1.5" or "−0.2". */

@@ -107,7 +107,7 @@ describeInBrowser("the adventures", ({ openHall, visit }) => {
       .getByText(match.events.find(({ type }) => type === "ending").text)
       .waitFor();
     await expectEnd(page, match);
-    await byKeyboard(button(page, "Quit to the hall"));
+    await byKeyboard(button(page, "Back to the games"));
     await see(page, "Sleep lightly, Guardian.");
 
     await link(page, "Battle Simulator 3000").click();
@@ -122,7 +122,7 @@ describeInBrowser("the adventures", ({ openHall, visit }) => {
     const page = await arrive("damage-duel", LONG_NAME);
     let match = await start(page, "Damage Duel");
     match = await move(page, () => byKeyboard(button(page, /^dagger/i)));
-    expect(await button(page, /^dagger power 5 used/i).isDisabled()).toBe(true);
+    expect(await button(page, /^dagger weapon 5 used/i).isDisabled()).toBe(true);
     await expectAccessible(page);
     while (match.status === "playing") {
       // The spent weapon hands the focus to the next one.
@@ -238,9 +238,9 @@ describeInBrowser("the adventures", ({ openHall, visit }) => {
     await link(page, "Your record on hard None yet").waitFor();
   });
 
-  it("the formula lab shows its working and heat map, names bad input, and keeps its numbers in the link", async () => {
+  it("the damage calculator shows its working and heat map, names bad input, and keeps its numbers in the link", async () => {
     const page = await visit(await openHall(), "#/play/damage-duel");
-    await byKeyboard(link(page, "Try the formula in the lab"));
+    await byKeyboard(link(page, "Try the damage calculator"));
     await see(page, "35 is not negative, so the damage is 35.");
     await page.getByLabel("Protection", { exact: true }).fill("98");
     await byKeyboard(page.getByLabel("Protection slider"), "ArrowRight");

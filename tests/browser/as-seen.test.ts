@@ -178,7 +178,7 @@ describeInBrowser("what is played is what the player saw", ({ openHall, visit })
 
     await goTo(page, "#/me");
     await see(page, "Game by game");
-    expect((await cellsOf(page.getByRole("table"))).slice(1).filter(([, played]) => played !== "0")).toEqual([
+    expect((await cellsOf(page.getByRole("table"))).slice(1)).toEqual([
       ["Treasure Hunt", "1", "0"],
       ["Party Bunco", "1", `${won}`],
     ]);

@@ -60,7 +60,7 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     await button(phone, /^Roll/).waitFor();
     await ok(ada.autoplay(await matchOn(hall, phone, room)));
     await see(phone, "Done! You played 2 matches");
-    await button(phone, "Quit to the hall").click();
+    await button(phone, "Back to the games").click();
     await see(phone, "Your chair is waiting");
     expect(await phone.getByText("When to hold").count()).toBe(0);
     await goTo(phone, "#/me");

@@ -90,7 +90,7 @@ describeInBrowser("at the table", ({ openHall, visit }) => {
     const [host, away] = await Promise.all([ada, bea].map((each) => visit(hall, `#/match/${match.id}`, holding(each))));
     await away.locator(".throw").waitFor();
     for (const player of [cy, bea, ada]) await ok(player.leave(match));
-    await button(away, "Quit to the hall").click();
+    await button(away, "Back to the games").click();
     await away.reload();
 
     await see(host, `${cy.name} has no chips left, and cannot come.`);

@@ -25,9 +25,9 @@ describeInBrowser("boards", ({ openHall, visit, takeErrors }) => {
     while (match.status === "playing") {
       const page = [ada, bea][match.turn];
       const { turnPoints, banked } = match.view;
-      await button(page, turnPoints ? `Roll a 1 loses ${turnPoints}` : /^Roll for/).waitFor();
+      await button(page, turnPoints ? `Roll risks ${turnPoints} points` : /^Roll for/).waitFor();
       const holds = turnPoints >= 20;
-      const hold = button(page, `Hold to have ${banked[match.turn] + turnPoints}`);
+      const hold = button(page, `Hold for a total of ${banked[match.turn] + turnPoints}`);
       const press = () => page.keyboard.press(holds ? "h" : "r");
       const click = () => (holds ? hold : button(page, /^Roll/)).click();
       match = await moved(page, page === ada ? press : click);
@@ -49,7 +49,7 @@ describeInBrowser("boards", ({ openHall, visit, takeErrors }) => {
     const page = await visit(await openHall({ games: loadGames(OWN_GAMES) }));
     await register(page, "Ada");
     expect(await page.locator(".shelf h3").allTextContents()).toEqual(["High Roll", "Fragile"]);
-    expect(await link(page, "in the lab").count()).toBe(0);
+    expect(await link(page, "damage calculator").count()).toBe(0);
     await link(page, "High Roll").click();
     await button(page, "Play High Roll").click();
     await button(page, /sides.*8/i).waitFor();

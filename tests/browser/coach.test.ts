@@ -44,7 +44,7 @@ describeInBrowser("the coach", ({ openHall, visit, takeErrors }) => {
     const figures = (await cellsOf(split)).map(([, figure]) => Math.round(parseFloat(figure.replace("−", "-")) * 10));
     const lost = Math.round(costs.reduce((sum, cost) => sum + cost) * 1000);
     expect(figures).toEqual([Math.round(opening * 1000), -lost, lost - Math.round(opening * 1000), 0]);
-    await page.getByText("The line as a table").click();
+    await page.getByText("The chart as a table").click();
     expect(await page.locator(".steps tbody tr").count()).toBe(costs.length);
     await expectAccessible(page);
 
@@ -85,6 +85,6 @@ describeInBrowser("the coach", ({ openHall, visit, takeErrors }) => {
     await moved(page, () => button(page, "wait").click());
     await expectHint(page, /^low/, { chance: 1 / 3 });
     await button(page, /^low/).click();
-    await see(page, "Better was high: 66.7% to win, against 33.3%.");
+    await see(page, "High was better: it wins 66.7% of the time, and this move wins 33.3%.");
   });
 });

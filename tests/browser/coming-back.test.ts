@@ -47,9 +47,12 @@ describeInBrowser("getting in, and coming back", ({ openHall, visit }) => {
     await page.keyboard.press("Enter");
     await see(page, "Your chair is waiting");
     expect((await room.people()).players.map(({ name }) => name)).toEqual([NAME]);
+    await button(page, "This is my own device").waitFor();
+    expect(await topOf(link(page, /^Odd-or-Even/))).toBeLessThan(560);
+    expect(await link(page, "Switch room").count()).toBe(0);
 
     await playMaxi(page);
-    await button(page, "Quit to the hall").click();
+    await button(page, "Back to the games").click();
     await see(page, "Your chair is waiting");
     expect([await link(page, "Save my key").count(), await timesAsked(page)]).toEqual([0, 0]);
   });
@@ -62,7 +65,7 @@ describeInBrowser("getting in, and coming back", ({ openHall, visit }) => {
     expect(await link(page, "Save my key").count()).toBe(0);
     await playMaxi(page);
     expect(await timesAsked(page)).toBe(0);
-    await button(page, "Quit to the hall").click();
+    await button(page, "Back to the games").click();
     await expect.poll(() => timesAsked(page)).toBe(1);
     await page.reload();
     await link(page, "Save my key").click();

@@ -71,7 +71,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     expect(await page.getByText(/hints/i).count()).toBe(0);
     const id = matchIdOf(page);
     await goTo(page, "#/");
-    await button(page, "Carry on").click();
+    await button(page, "Continue").click();
     await see(page, "2 rolls left");
 
     const score = await finish(players[0]);
@@ -87,7 +87,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     await goTo(page, "#/");
     await see(page, `You scored ${score}. Streak: 1 day.`);
     await link(page, "See your result").click();
-    await see(page, "Today's board");
+    await see(page, "Today's leaderboard");
     const rivals = await finish(players[1], -1);
     await see(page, NAMES[1]);
     const rank = rivals > score ? 2 : 1;
@@ -147,7 +147,7 @@ describeInBrowser("the daily", ({ openHall, visit }) => {
     await wait(1);
     await see(page, "Best play would have scored");
 
-    await link(page, "Quit to the hall").click();
+    await link(page, "Back to the games").click();
     await button(page, "Play now").click();
     await button(page, /^Roll/).waitFor();
     await wait(24);

@@ -161,7 +161,7 @@ describeInBrowser("the host's desk", ({ openHall, visit }) => {
     await register(otherPhone, "Noor");
     await see(desk, "1 in the room");
     await link(otherPhone, /^Leaderboard$/).click();
-    await see(otherPhone, "Nobody is on this board yet");
+    await see(otherPhone, "Nobody is on this leaderboard yet");
     expect(await otherPhone.locator("main").textContent()).not.toMatch(/7B|Patel/);
     await openSection(desk, "Settings");
     await button(desk, "Make a host's link").click();

@@ -44,7 +44,7 @@ describeInBrowser("the dice games", ({ openHall, visit }) => {
     await throwToTheEnd(page);
 
     const { winner, view } = await matchOn(hall, page);
-    const closing = await cellsOf(page.getByRole("table", { name: "Closing table" }));
+    const closing = await cellsOf(page.getByRole("table", { name: "Final score sheet" }));
     expect(
       closing.map(([label, ...figures]) => [label, ...figures.map((each) => Number.parseInt(each, 10) || each)]),
     ).toEqual(
@@ -115,7 +115,7 @@ describeInBrowser("the dice games", ({ openHall, visit }) => {
     await button(page, "Autoplay for Ada").click();
     await confirm(page, "Autoplay");
     await button(page, "Skip").click();
-    await see(page, "Closing table");
+    await see(page, "Final score sheet");
     expect((await matchOn(hall, page)).status).toBe("finished");
   });
 
@@ -145,7 +145,7 @@ describeInBrowser("the dice games", ({ openHall, visit }) => {
     await throwToTheEnd(page);
     const maxi = await matchOn(hall, page);
     await see(page, `${maxi.seats[maxi.winner].name} wins!`);
-    await byKeyboard(button(page, "Quit to the hall"));
+    await byKeyboard(button(page, "Back to the games"));
     await see(page, "Thanks for playing Maxi.");
   });
 

@@ -206,15 +206,14 @@ describeInBrowser("screens that never go stale", ({ openHall, visit, takeErrors 
     await onBoth((page) => see(page, "Top of the room"));
     await goTo(lacksData, "#/tables");
     await see(lacksData, "No table is waiting");
-    await onBoth((page) => see(page, "Switch room"));
     await onBoth(settle);
     await hall.close();
     await Promise.all([goTo(lacksCode, "#/leaderboard"), goTo(lacksData, "#/")]);
     await seeWithin(30, lacksCode, "That did not load");
-    await seeWithin(30, lacksData, "The hall cannot be reached");
+    await seeWithin(30, lacksData, "Check your connection");
     await openHall({ data, port: Number(new URL(hall.url).port) });
     await onBoth((page) => seeWithin(30, page, /^Bob$/));
-    await onBoth((page) => seeWithin(8, page, /not answering|did not load|cannot be reached/, false));
+    await onBoth((page) => seeWithin(8, page, /not answering|did not load/, false));
     expect(takeErrors().filter((error) => !error.includes("ERR_CONNECTION"))).toEqual([]);
   });
 

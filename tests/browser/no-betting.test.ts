@@ -44,7 +44,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
 
   it("shows no chip or bid in any game, or on any of a pupil's screens", async () => {
     const { hall, call, room, ann, bob, phone } = await openClass({ betting: false });
-    await expectNoBetting(phone, "Nobody is on this board yet");
+    await expectNoBetting(phone, "Nobody is on this leaderboard yet");
     await expectAccessible(phone);
     await walk(phone, { "#/me": "Unranked" });
 
@@ -55,7 +55,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
       await button(phone, "Leave as Ann").click();
       await expectNoBetting(phone, "Leave the match?");
       await confirm(phone, "Leave");
-      await expectNoBetting(phone, "Quit to the hall");
+      await expectNoBetting(phone, "Back to the games");
       await goTo(phone, `#/replay/${matchIdOf(phone)}`);
       await button(phone, "End").click();
       await button(phone, "Check the dice").click();
@@ -82,14 +82,14 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
       "#/": "Top of the room",
       "#/daily": "daily",
       "#/dice": "Dice lab",
-      "#/lab": "formula",
+      "#/lab": "Damage calculator",
       "#/players": "Add a device",
       "#/me": "Friday",
       "#/leaderboard?board=chips": "Played",
     });
     // Each game counts but Yacht, which alone is for a score. So does the contest's match.
     expect(await cellsOf(phone.getByRole("table"))).toEqual([
-      ["Rank", "Name", "Played", "Won"],
+      ["Place", "Name", "Played", "Won"],
       ["1", "Ann you", String(GAMES.offered.length), "0"],
     ]);
     await expectAccessible(phone);
@@ -195,7 +195,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     await ok(room.change({ rules: { betting: false } }));
     await desk.getByText("10 chips").first().waitFor({ state: "detached" });
     await expectNoBetting(desk, "The story");
-    await walk(desk, { [`#/match/${match.id}`]: "Quit to the hall" });
+    await walk(desk, { [`#/match/${match.id}`]: "Back to the games" });
     await goTo(desk, "#/");
     await see(desk, "For chips");
   });
@@ -217,7 +217,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     await button(desk, "Save the rules").click();
     await expectNoBetting(desk, "Saved.");
     await expectNoBetting(phone, "Unranked");
-    await walk(phone, { [`#/match/${earlier.id}`]: "Quit to the hall" });
+    await walk(phone, { [`#/match/${earlier.id}`]: "Back to the games" });
     await button(phone, /^Rematch/).click();
     await expectNoBetting(phone, "Closing the tab keeps your seat");
     await ok(ann.leave({ id: (await ann.me()).matchId }));

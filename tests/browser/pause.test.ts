@@ -44,7 +44,7 @@ describeInBrowser("a host's hold on the room", ({ openHall, visit }) => {
     expect(moves).toEqual([]);
 
     await link(phone, "Sign out, or switch room").click();
-    await see(phone, "No game starts until it goes on.");
+    await see(phone, "No match starts until they resume it.");
     await phone.goBack();
     await see(phone, "Paused. Look up!");
 
@@ -80,7 +80,7 @@ describeInBrowser("a host's hold on the room", ({ openHall, visit }) => {
     const embed = await visit(hall, "embed.html");
     await see(embed, "Sam");
     await ok(call("POST /api/rooms/main", { token: ownerKey, body: { rules: { showBoards: false } } }));
-    await see(embed, "The host has hidden this room's boards.");
+    await see(embed, "The host has hidden this room's leaderboards.");
     const desk = await visit(hall, `#/desk/${ownerKey}`);
     await see(desk, "Year 7 Maths");
     await goTo(desk, "#/desk?room=main");
@@ -112,13 +112,13 @@ describeInBrowser("a host's hold on the room", ({ openHall, visit }) => {
       "#/contests": "All contests",
       "#/dice?of=me": "Dice lab: ",
       [`#/contest/${contest.id}`]: "The host has hidden the standings.",
-      "#/leaderboard": "The host has hidden this room's boards.",
+      "#/leaderboard": "The host has hidden this room's leaderboards.",
     };
     for (const [hash, text] of Object.entries(screens)) {
       await goTo(phone, hash);
       await see(phone, text);
       expect(await phone.locator('a[href^="#/leaderboard"], [role=alert]').count(), hash).toBe(0);
-      expect(await phone.locator("main").innerText(), hash).not.toMatch(/Ben|Rank|season/);
+      expect(await phone.locator("main").innerText(), hash).not.toMatch(/Ben|Place|season/);
     }
     expect(refused).toEqual([]);
     await expectAccessible(phone);

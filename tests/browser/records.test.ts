@@ -22,7 +22,7 @@ describeInBrowser("boards, records and replays", ({ openHall, visit }) => {
         )
         .toEqual([String(first), String(last)]);
     await expectRanks(1, 5);
-    await link(page, "See every board").click();
+    await link(page, "See all leaderboards").click();
     await expectRanks(1, 25);
     await link(page, "Next").click();
     await expectRanks(26, 31);
@@ -36,8 +36,8 @@ describeInBrowser("boards, records and replays", ({ openHall, visit }) => {
     expect(await page.locator(".own th").allTextContents()).toEqual(["Ada you"]);
     await link(page, "Previous").click();
     await expectRanks(1, 25);
-    await page.getByLabel("Board").selectOption({ label: "Treasure Hunt: time, hard" });
-    await see(page, "Nobody is on this board yet.");
+    await page.getByLabel("Ranked by").selectOption({ label: "Treasure Hunt: time, hard" });
+    await see(page, "Nobody is on this leaderboard yet.");
     const { games } = await ok(apiOf(hall)("GET /api/games"));
     expect(await page.getByRole("option").count()).toBe(["chips", ...games.flatMap(({ boards }) => boards)].length);
   });
@@ -53,7 +53,7 @@ describeInBrowser("boards, records and replays", ({ openHall, visit }) => {
     const won = match.winner === 0;
 
     await page.locator(".purse").click();
-    await see(page, "No. 1");
+    await link(page, "Place 1 on the leaderboard").waitFor();
     await see(page, `Chips went from 100 to ${won ? 110 : 90}`);
     expect(await cellsOf(page.getByRole("table"))).toContainEqual(["Maxi", "1", won ? "1" : "0"]);
     await link(page, "Replay").click();
@@ -147,7 +147,7 @@ describeInBrowser("boards, records and replays", ({ openHall, visit }) => {
         finding,
       );
       await goTo(page, "#/nowhere");
-      await see(page, "No such room");
+      await see(page, "This link does not work");
     }
   });
 });

@@ -68,7 +68,7 @@ describeInBrowser("a replay", ({ openHall, visit }) => {
     expect(await second.isChecked()).toBe(true);
     expect(moves[move - 1]).toMatchObject({ seat: 1, type: "hold" });
     await see(page.locator(".pig-stage"), `${NAMES[1]} banks ${moves[move - 1].points}.`);
-    await page.getByText("The line as a table").click();
+    await page.getByText("The chart as a table").click();
     expect(await cutText(page)).toEqual([]);
     await expectAccessible(page);
     await button(page, "Check the dice").click();

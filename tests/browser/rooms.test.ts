@@ -129,7 +129,7 @@ describeInBrowser("rooms", ({ openHall, visit }) => {
     await see(other, "has been deleted");
     await link(other, "Go to another room").click();
     await button(other, /^Go in/).click();
-    await see(other, "A name is all it takes");
+    await see(other, "You start with 100 chips");
     expect(await other.evaluate(() => localStorage["dice-hall.accounts"])).toBe("[]");
   });
 });

@@ -41,7 +41,7 @@ describeInBrowser("scores", ({ openHall, visit }) => {
     await expect
       .poll(() => cellsOf(page.getByRole("table")))
       .toEqual([
-        ["Rank", "Name", "Score"],
+        ["Place", "Name", "Score"],
         ["1", "Ann you", String(best)],
       ]);
     expect(await page.locator("option:checked").innerText()).toBe("Yacht: best score");

@@ -1,4 +1,4 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { ok } from "../support/hall.ts";
 import {
   addPlayer,
@@ -52,7 +52,7 @@ describeInBrowser("every screen, in both themes, at 360 pixels with the longest 
     await ok(host.leave({ id: (await host.me()).matchId }));
     await expectScreen(page, "This match was cancelled");
     await goTo(page, "#/match/nothing");
-    await expectScreen(page, "Not in this hall");
+    await expectScreen(page, "This link does not work");
     await goTo(page, "#/play/odd-or-even");
     await button(page, "Play Odd-or-Even").click();
     await expectScreen(page, "Odd, or even?");
@@ -68,6 +68,8 @@ describeInBrowser("every screen, in both themes, at 360 pixels with the longest 
     await goTo(page, "#/play/maxi");
     await expectScreen(page, "1 in 5 (20%)");
     await button(page, "Play Maxi").click();
+    await button(page, /^Throw/).waitFor();
+    await page.getByRole("radio", { name: "2", exact: true }).check();
     await moved(page, () => button(page, /^Throw/).click());
     await page.getByText("Rules and fair dice").click();
     await expectScreen(page, "roll + strength");
@@ -89,13 +91,15 @@ describeInBrowser("every screen, in both themes, at 360 pixels with the longest 
     await goTo(page, "#/play/bunco");
     await button(page, "Play Bunco").click();
     await moved(page, () => button(page, /^Throw/).click());
-    await expectScreen(page, "roll + strength");
+    await page.locator(".tray .thrown").waitFor();
+    expect(await page.getByText("roll + strength").count()).toBe(0);
+    await expectScreen(page, "Score sheet");
     for (const name of NAMES.slice(0, 4)) {
       await button(page, `Autoplay for ${name}`).click();
       await confirm(page, "Autoplay");
       await button(page, `Autoplay for ${name}`).waitFor({ state: "detached" });
     }
     await button(page, "Skip").click();
-    await expectScreen(page, "Closing table");
+    await expectScreen(page, "Final score sheet");
   });
 });

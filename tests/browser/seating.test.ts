@@ -88,18 +88,18 @@ describeInBrowser("sitting down together", ({ openHall, visit }) => {
     for (const text of ["No countdown", "Unlisted", "Only this computer can open"]) await see(phone, text);
     await phone.getByLabel("Player", { exact: true }).selectOption(MARIA);
     await button(phone, "Take a seat").click();
-    await see(phone, "The host can start it sooner");
+    await see(phone, `${host.name} can start it sooner`);
     expect(await button(phone, /^(Start now|Turn away)/).count()).toBe(0);
     await button(page, `Turn away ${MARIA}`).click();
     await confirm(page, "Turn away");
-    await see(phone, `The host turned ${MARIA} away`);
+    await see(phone, `${host.name} turned ${MARIA} away`);
     expect(await guest.me()).toMatchObject({ chips: 100, matchId: null });
 
     await goTo(page, "#/play/bunco");
     await see(page, "can play one match at a time");
     expect(await button(page, "Play Bunco").isDisabled()).toBe(true);
     await ok(host.leave({ id: matchIdOf(phone) }));
-    await see(phone, "Its host left.");
+    await see(phone, "The player who opened it left.");
   });
 
   it.each(["push", "polling"])("a rematch takes one tap, and the others see it by %s", async (way) => {

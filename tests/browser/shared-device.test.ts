@@ -56,7 +56,7 @@ describeInBrowser("a shared device", ({ openHall, visit }) => {
     const board = await newTab(page, "#/leaderboard");
     await see(board, "Benedikt");
     await button(page, "Sign out").click();
-    await see(board, "Only the room's members can see this");
+    await see(board, "Only the room's players can see this");
     expect((await board.content()) + (await storedIn(board))).not.toMatch(/Annika|Benedikt/i);
     await board.close();
 

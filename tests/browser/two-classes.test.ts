@@ -83,6 +83,7 @@ describeInBrowser("two classes on one laptop", ({ openHall, visit }) => {
     const oldRequests = requests.flat().map((request) => [request.url(), request.headers().authorization]);
     await lesson(`#/card/${second.cards[0]}`, async (page) => {
       await playAndLookAround(page);
+      await link(page, /^Players$/).click();
       await link(page, "Switch room").click();
       await button(page, "Go in: Year 7").waitFor();
       expect(await page.content()).not.toMatch(FIRST_CLASS);

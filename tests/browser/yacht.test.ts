@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { capitalised } from "../../shared/engine/words.ts";
 import { BOXES, nameOfBox, pointsIn, totalOf } from "../../shared/games/yacht-boxes.ts";
 import { ok } from "../support/hall.ts";
 import { newRoom } from "../support/rooms.ts";
@@ -91,7 +92,7 @@ describeInBrowser("Yacht", ({ openHall, visit }) => {
     ]);
 
     await doubleTap(boxOn(page, "yacht"));
-    await button(page, "Enter 0 in yacht").waitFor();
+    await button(page, "Enter 0 in Yacht").waitFor();
     await expectAccessible(page);
     expect(await layoutOf(page)).toEqual(layout);
     await doubleTap(button(page, "Cancel"));
@@ -123,7 +124,7 @@ describeInBrowser("Yacht", ({ openHall, visit }) => {
     await press(page, "Enter");
     expect(await focused()).toMatch(/^choice would score/);
     for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
-    await page.locator(":focus", { hasText: "Enter 0 in yacht" }).waitFor();
+    await page.locator(":focus", { hasText: "Enter 0 in Yacht" }).waitFor();
     await page.keyboard.press("Escape");
     expect(await focused()).toMatch(/^yacht would score 0/);
     for (const key of ["ArrowUp", "ArrowLeft", "ArrowUp", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
@@ -171,7 +172,7 @@ describeInBrowser("Yacht", ({ openHall, visit }) => {
     const layout = await layoutOf(phones[1]);
 
     let match = await turnByTap(phones[0]);
-    await see(watcher, `${NAMES[0]} enters ${match.view.cards[0].ones} in ones.`);
+    await see(watcher, `${NAMES[0]} enters ${match.view.cards[0].ones} in Ones.`);
     expect(await watcher.locator(".yacht button").allTextContents()).toEqual(
       NAMES.map((name, seat) => `${name} ${totalOf(match.view.cards[seat])}`),
     );
@@ -213,7 +214,7 @@ describeInBrowser("Yacht", ({ openHall, visit }) => {
     const expected = events.map(({ type, seat, roll, points, box }) =>
       type === "roll"
         ? `${seats[seat].name}: roll ${roll} of 3.`
-        : `${seats[seat].name} enters ${points} in ${nameOfBox(box)}.`,
+        : `${seats[seat].name} enters ${points} in ${capitalised(nameOfBox(box))}.`,
     );
     expect((await page.evaluate(() => [...captions])).slice(-expected.length)).toEqual(expected);
     expect(await layoutOf(page)).toEqual(layout);

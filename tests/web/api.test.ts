@@ -47,7 +47,7 @@ describe("the page's client", () => {
     [() => new Response("<html>", { status: 502 }), "The hall cannot do that now. Try again."],
     [() => json(500, { message: "Internal Server Error" }), "The hall cannot do that now. Try again."],
     [() => json(503, { code: "try_again", detail: "For a program.", plain: "For a person." }), "For a person."],
-    [() => new TypeError("Failed to fetch"), "The hall cannot be reached. Check your connection."],
+    [() => new TypeError("Failed to fetch"), "The hall is not answering. Check your connection."],
   ])("gives up after five attempts, in the server's words where it gave any: %#", async (answer, message) => {
     const { outcome, attempts } = await callThrough(Array.from({ length: 9 }, answer));
     expect([outcome.message, attempts.length, connected.value]).toEqual([message, 5, false]);

@@ -48,7 +48,7 @@ describe("the page's repeats", () => {
 
   it("a name whose replies were all lost is still there after someone else registers", async () => {
     fail(...Array(5).fill((send) => send()));
-    await expect(register("Ada")).rejects.toThrow("cannot be reached");
+    await expect(register("Ada")).rejects.toThrow("is not answering");
     await register("Constructor");
     await register(" ada");
     expect(accountOf("Ada").token).toBeTruthy();

@@ -94,7 +94,7 @@ export async function call<Key extends RouteKey>(key: Key, parts: Parts<Key> = {
     }
     if (!transient || isLast) {
       const fallback =
-        status < 400 ? "The hall cannot be reached. Check your connection." : "The hall cannot do that now. Try again.";
+        status < 400 ? "The hall is not answering. Check your connection." : "The hall cannot do that now. Try again.";
       throw new ApiError(reply?.plain ?? reply?.detail ?? fallback, reply ?? {});
     }
     const retryAfter = Math.min(10, Number(response?.headers.get("retry-after")) || 0) * 1000;

@@ -16,7 +16,7 @@ async function enter(typed: string): Promise<void> {
   }
   if (length !== SIGN_IN_CODE_LENGTH) {
     throw new Error(
-      `A room's code has ${JOIN_CODE_LENGTH} characters, and a sign-in code has ${SIGN_IN_CODE_LENGTH}. This has ${length}.`,
+      `A join code has ${JOIN_CODE_LENGTH} characters, and a sign-in code has ${SIGN_IN_CODE_LENGTH}. This has ${length}.`,
     );
   }
   await signIn(await keyForCode(code));
@@ -24,11 +24,12 @@ async function enter(typed: string): Promise<void> {
 }
 
 /** One field that takes either a room's join code or a sign-in code. */
-export function CodeForm(): JSX.Element {
+export function CodeForm({ heading }: { heading?: string }): JSX.Element {
   return (
     <div class="card stack tight">
+      {heading && <h2>{heading}</h2>}
       <EntryForm kind="code" label="Code" button="Use the code" onEnter={enter} />
-      <small>A room's code from your host, or the sign-in code on your card or your other device.</small>
+      <small>The join code from your host, or the sign-in code on your card or your other device.</small>
     </div>
   );
 }

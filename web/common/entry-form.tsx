@@ -31,7 +31,7 @@ export function EntryForm({ kind, label, button, takesFocus, initial, onEnter }:
   const enter = (): Promise<unknown> => onEnter(typed).then(() => initial ?? setTyped(""));
   return (
     <form class="whole stack tight" onSubmit={submits(action, enter)}>
-      <div class="row entry">
+      <div class="row entry" data-kind={kind}>
         <Field
           {...KINDS[kind]}
           ref={takesFocus ? focusOnMount : undefined}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { firstPlace, place } from "../client/router.ts";
 import { hall } from "../state/hall.ts";
@@ -28,11 +28,12 @@ export function Heading({ children, tab = children }: { children: string; tab?: 
   );
 }
 
-export function NotFound(): JSX.Element {
+/** The screen for a link that leads nowhere. `children` gives the cause, if one is known. */
+export function NotFound({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <div class="card stack narrow">
-      <Heading>No such room</Heading>
-      <p>This link leads nowhere in the hall. Part of it may be missing.</p>
+      <Heading>This link does not work</Heading>
+      <p role="alert">{children ?? "The hall has no such page. Part of the link may be missing."}</p>
       <a class="button" href="#/">
         Back to the games
       </a>

@@ -3,7 +3,7 @@ import { ApiError, codeOf, isRefusal } from "../client/api.ts";
 import { loadCode } from "../client/load-code.ts";
 import { type Load, useLoad } from "../client/use-live.ts";
 import { Die } from "../ui/art/dice.tsx";
-import { Heading } from "./heading.tsx";
+import { Heading, NotFound } from "./heading.tsx";
 
 const MembersOnly = onDemand(() => import("./members-only.tsx"));
 
@@ -32,13 +32,14 @@ export function Loaded<Value>({
     );
   }
   if (codeOf(error) === "members_only") return <MembersOnly wholeScreen={wholeScreen} />;
+  const refused = isRefusal(error);
+  if (refused && wholeScreen) return <NotFound>{error.message}</NotFound>;
   // Any other error is a script that failed to load. Some browsers cache that failure, so the button reloads the
   // page.
   const ofApi = error instanceof ApiError;
-  const refused = isRefusal(error);
   return (
     <div class="stack narrow">
-      {wholeScreen && <Heading>{refused ? "Not in this hall" : "That did not load"}</Heading>}
+      {wholeScreen && <Heading>That did not load</Heading>}
       <div class="notice row" role="alert">
         <p class="grow">{ofApi ? error.message : "This part of the page did not load. Check your connection."}</p>
         {!refused && (

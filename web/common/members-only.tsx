@@ -35,7 +35,7 @@ export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }):
     <div class="stack narrow">
       {wholeScreen && <Heading>This room is private</Heading>}
       <p>
-        Only the room's members can see this.{" "}
+        Only the room's players can see this.{" "}
         {player && (
           <>
             <Name>{player.name}</Name> plays in another room.{" "}
@@ -44,7 +44,7 @@ export default function MembersOnly({ wholeScreen }: { wholeScreen?: boolean }):
         Scan your card, type its code or the room's join code, or <a href={signInLink()}>sign in with a key</a>.
       </p>
       <CodeForm />
-      {offersName && <NameForm />}
+      {offersName && <NameForm offersSignIn={false} />}
       <RoomList ids={otherRooms} />
     </div>
   );

@@ -13,8 +13,15 @@ import { Alert, submits, useAction } from "./action.tsx";
 /** The name that is typed into the form at present, and not yet registered. */
 export const unaddedName = signal("");
 
-/** Registers a player. `another` words the form for a device where someone is already signed in. */
-export function NameForm({ another = false }: { another?: boolean }): JSX.Element {
+interface NameFormProps {
+  /** Words the form for a device where someone is already signed in. */
+  another?: boolean;
+  /** Whether to offer a code and a key too. Turn it off where the screen has its own ways to sign in. */
+  offersSignIn?: boolean;
+}
+
+/** Registers a player. */
+export function NameForm({ another = false, offersSignIn = !another }: NameFormProps): JSX.Element {
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState<ApiError["problem"]>();
@@ -45,12 +52,29 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
     }
   }
 
-  const otherWays = (
+  const signIn = offersSignIn && (
     <>
-      <a href="#/join">Enter a code</a> or <a href={signInLink()}>sign in with a key</a>.
+      <a class="button" href="#/join">
+        Enter a code
+      </a>
+      <a class="button quiet" href={signInLink()}>
+        Sign in with a key
+      </a>
     </>
   );
-  if (!open) return <p>The door is closed to new players: ask the host to open it. Played before? {otherWays}</p>;
+  if (!open) {
+    return (
+      <div class="stack tight">
+        <p>The door is closed to new players: ask the host to open it.</p>
+        {signIn}
+      </div>
+    );
+  }
+  const smallPrint = [
+    needsJoinCode && "The host has the join code.",
+    !rules.membersOnly && "The name is public, so a nickname will do.",
+    !another && rules.betting && `You start with ${rules.startingChips} chips.`,
+  ].filter(Boolean);
   return (
     <form class="stack tight" onSubmit={submits(action, submit)}>
       <div class="row entry">
@@ -73,16 +97,8 @@ export function NameForm({ another = false }: { another?: boolean }): JSX.Elemen
           </span>
         </button>
       )}
-      {!rules.membersOnly && (
-        <small>The name is public: anyone can see it on the leaderboard. A nickname will do.</small>
-      )}
-      {!another && (
-        <small>
-          {needsJoinCode ? "The host has the code" : "A name is all it takes"}
-          {rules.betting && `${needsJoinCode ? ". You start" : ", and it comes"} with ${rules.startingChips} chips`}. In
-          a class or club, or played before? {otherWays}
-        </small>
-      )}
+      {smallPrint.length > 0 && <small>{smallPrint.join(" ")}</small>}
+      {signIn && <div class="row fill">{signIn}</div>}
     </form>
   );
 }

@@ -21,13 +21,10 @@ export const chosenStrength = stored("strength", 0, IN_TAB);
 const keepsThrowingIn = stored("keep-throwing", "", IN_TAB);
 
 export const STRENGTH_RULE =
-  "Strength, 0 to 5, is added to every die and wraps past six: a 5 at strength 2 shows 1. The rolls are sealed before you choose, so the house cannot steer the face.";
+  "Strength, 0 to 5, is added to every die and wraps past six: a 5 at strength 2 shows 1. It does not change your chance. The rolls are sealed before you choose, so the house cannot steer the face.";
 
 /** For a game in which each seat is as likely to win as any other. A lone seat has an even chance. */
-export const EVEN_ODDS: Odds = {
-  oneIn: (seatCount) => Math.max(2, seatCount),
-  note: "Strength does not change the chance.",
-};
+export const EVEN_ODDS: Odds = { oneIn: (seatCount) => Math.max(2, seatCount) };
 
 export function Strength(): JSX.Element {
   return (
@@ -121,19 +118,20 @@ interface TrayProps {
   children: ComponentChildren;
 }
 
-/** The latest throw: each die with its roll, the strength and the face, over a caption. */
+/** The latest throw: its dice over a caption. If it had a strength, each die shows how its face came about. */
 export function Tray({ count, thrown, scores, children }: TrayProps): JSX.Element {
+  const showsSum = !!thrown?.strength;
   return (
     <div class="tray">
       <div key={thrown?.seq} class={thrown ? "thrown" : "resting"}>
         {(thrown?.faces ?? Array<number>(count).fill(0)).map((face, index) => (
           <figure key={index} class={scores?.(face) ? "scores" : undefined}>
             <Die face={face} />
-            <figcaption>{thrown && `${thrown.rolls[index]?.value} + ${thrown.strength} → ${face}`}</figcaption>
+            <figcaption>{showsSum && `${thrown.rolls[index]?.value} + ${thrown.strength} → ${face}`}</figcaption>
           </figure>
         ))}
       </div>
-      <small>{thrown && "roll + strength → face"}</small>
+      <small>{showsSum && "roll + strength → face"}</small>
       <p>{children}</p>
     </div>
   );

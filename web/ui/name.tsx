@@ -29,5 +29,8 @@ export function Sentence({ children, about = [] }: { children: string; about?: P
     children,
     about.map(({ name }) => name),
   );
-  return <>{parts.map((part, index) => (index % 2 ? <Name key={index}>{part}</Name> : part))}</>;
+  // A name such as "Amara O." has ended its sentence already.
+  const words = (part: string, index: number): string =>
+    parts[index - 1]?.endsWith(".") ? part.replace(/^\./, "") : part;
+  return <>{parts.map((part, index) => (index % 2 ? <Name key={index}>{part}</Name> : words(part, index)))}</>;
 }

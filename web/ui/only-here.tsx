@@ -15,7 +15,7 @@ export function OnlyHere({ link, remedy }: OnlyHereProps): JSX.Element | null {
       Only this computer can open this address.{" "}
       {remedy ?? (
         <>
-          To let other devices in, start the hall with <kbd style={{ whiteSpace: "nowrap" }}>--host 0.0.0.0</kbd>.
+          To let other devices in, stop the hall and start it with <code>npm start -- --host 0.0.0.0</code>
         </>
       )}
     </p>

@@ -5,7 +5,6 @@ import { Name } from "./name.tsx";
 import { seconds } from "./seconds.ts";
 
 interface RankTableProps {
-  rankHeading: string;
   /** The columns after the name: for each, the field of a row, and the heading. */
   columns: readonly (readonly [field: string, heading: string])[];
   rows: readonly { name: string; rank?: number | null; [field: string]: ComponentChildren }[];
@@ -14,12 +13,12 @@ interface RankTableProps {
 }
 
 /** Ranked names with their figures: a leaderboard, a contest's standings or a season's. */
-export function RankTable({ rankHeading, columns, rows, isOwn }: RankTableProps): JSX.Element {
+export function RankTable({ columns, rows, isOwn }: RankTableProps): JSX.Element {
   return (
     <table class="standings">
       <thead>
         <tr>
-          <th scope="col">{rankHeading}</th>
+          <th scope="col">Place</th>
           <th scope="col">Name</th>
           {columns.map(([field, heading]) => (
             <th key={field} scope="col" class="number">
@@ -65,8 +64,8 @@ interface StandingsProps extends Pick<ReplyOf<"GET /api/leaderboard">, "entries"
 /** A leaderboard, with a column for each figure that its entries have. */
 export function Standings({ entries, accountOf }: StandingsProps): JSX.Element {
   const [first] = entries;
-  if (!first) return <p class="empty">Nobody is on this board yet. The first place is there for the taking.</p>;
+  if (!first) return <p class="empty">Nobody is on this leaderboard yet. The first place is there for the taking.</p>;
   const columns = BOARD_COLUMNS.filter(([field]) => field in first);
   const rows = entries.map((entry) => ({ ...entry, milliseconds: seconds(entry.milliseconds ?? 0) }));
-  return <RankTable rankHeading="Rank" columns={columns} rows={rows} isOwn={(name) => !!accountOf?.(name)} />;
+  return <RankTable columns={columns} rows={rows} isOwn={(name) => !!accountOf?.(name)} />;
 }

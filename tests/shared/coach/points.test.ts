@@ -117,8 +117,8 @@ describe("a review in points", () => {
 
   it.each([
     [-2, 3, "You played well, with ordinary dice."],
-    [-2, 30, "You played well, and so did the dice."],
-    [-2, -30, "You played well, and the dice did not."],
+    [-2, 30, "You played well, and had good luck."],
+    [-2, -30, "You played well, but had bad luck."],
     [-20, 30, "You gave some points away, and the dice made up for it."],
     [-20, 10, "The dice were kind, but the choices threw that away."],
     [-20, -10, "The choices cost more than the dice did."],

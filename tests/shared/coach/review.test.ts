@@ -104,10 +104,10 @@ describe("a review", () => {
 });
 
 it.each([
-  [0.6, 0, -0.6, "You played well, and the dice did not."],
+  [0.6, 0, -0.6, "You played well, but had bad luck."],
   [0.1, 0, -0.1, "You played well, but the odds were poor from the start."],
   [0.9, -0.01, 0.11, "You played well, and it paid."],
-  [0.4, 0, 0.6, "You played well, and so did the dice."],
+  [0.4, 0, 0.6, "You played well, and had good luck."],
   [0.6, -0.3, 0.7, "You gave some chances away, and still won."],
   [0.6, -0.8, 0.2, "The dice were kind, but the choices gave the match away."],
   [0.6, -0.4, -0.2, "The choices cost more than the dice did."],

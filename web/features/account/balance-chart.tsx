@@ -20,7 +20,7 @@ export function BalanceChart({ balances }: { balances: number[] }): JSX.Element 
       </svg>
       <figcaption>
         <small>
-          Chips went from {balances[0]} to {balances.at(-1)} over the history below. Highest {high}, lowest {low}.
+          Chips went from {balances[0]} to {balances.at(-1)} over the history shown. Highest {high}, lowest {low}.
         </small>
       </figcaption>
     </figure>

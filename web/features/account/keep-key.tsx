@@ -39,7 +39,7 @@ function Reminder({ account }: { account: Account }): JSX.Element {
   return (
     <div class="notice stack tight">
       <p>
-        Keep your account, <Name>{account.name}</Name>. This browser holds your key, and may forget it after a week
+        <Name>{account.name}</Name>, keep your account. This browser holds your key, and may forget it after a week
         away.
       </p>
       <div class="row">

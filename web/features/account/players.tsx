@@ -142,7 +142,7 @@ function SignIn({ onDone }: { onDone: () => void }): JSX.Element {
     if (place.peek().query.has("back")) goBackFromSignIn();
   }
   return (
-    <section class="card stack" onPaste={() => setPasted(true)}>
+    <section class="card stack tight" onPaste={() => setPasted(true)}>
       <h2>Sign in with a key</h2>
       <EntryForm kind="key" label="Key" button="Sign in" onEnter={submit} />
     </section>
@@ -155,7 +155,7 @@ export default function Players({ query }: Place): JSX.Element {
   return (
     <div class="stack narrow" ref={useKeptFocus<HTMLDivElement>()}>
       <Heading>Players at this screen</Heading>
-      <p>Several people can share a screen. To play on your phone too, choose "Add a device".</p>
+      <p>Several players can share a screen.{current.value && ' To play on your phone too, choose "Add a device".'}</p>
       {accounts.value.map((account, index) => (
         <Player
           key={account.name}
@@ -163,11 +163,11 @@ export default function Players({ query }: Place): JSX.Element {
           cameToSave={!account.savedAs && query.get("save") === String(index)}
         />
       ))}
-      <section class="card stack">
-        <h2>Register</h2>
-        <NameForm another={!!current.value} />
+      <section class="card stack tight">
+        <h2>New player</h2>
+        <NameForm another={!!current.value} offersSignIn={false} />
       </section>
-      <CodeForm />
+      <CodeForm heading="Enter a code" />
       <SignIn key={signIns} onDone={() => setSignIns(signIns + 1)} />
     </div>
   );

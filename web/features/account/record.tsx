@@ -40,7 +40,8 @@ function playedAlone({ records }: Profile, { game, played, won }: Totals[number]
 function Games({ profile, totals }: Pick<PlayerRecordData, "profile" | "totals">): JSX.Element {
   const ids = new Set([...offeredGames.value.map(({ id }) => id), ...totals.map(({ game }) => game)]);
   const rows = [...ids].flatMap((id) => {
-    const total = totals.find(({ game }) => game === id) ?? { game: id, played: 0, won: 0 };
+    const total = totals.find(({ game }) => game === id);
+    if (!total?.played) return [];
     const { name } = listingOf(id);
     const alone = playedAlone(profile, total);
     const contested = [name, total.played - alone, total.won];
@@ -52,7 +53,12 @@ function Games({ profile, totals }: Pick<PlayerRecordData, "profile" | "totals">
   return (
     <section class="card stack tight">
       <h2>Game by game</h2>
-      <NumberTable columns={["Game", "Played", "Won"]} rows={rows} />
+      {rows.length > 0 ? (
+        <NumberTable columns={["Game", "Played", "Won"]} rows={rows} />
+      ) : (
+        <p class="empty">Each game that you play will show here.</p>
+      )}
+      {bests.length > 0 && <h3>Your scores and times</h3>}
       {bests.map(([board, { score, milliseconds = 0 }]) => (
         <p key={board} class="row">
           <span class="grow">{boardName(board)}</span> <b>{score ?? seconds(milliseconds)}</b>
@@ -72,7 +78,11 @@ function Rank({ name }: { name: string }): JSX.Element {
   // Nobody is on the board of wins before their first match.
   const isUnranked = value || (error && codeOf(error) === "player_not_found");
   const unknown = error ? "Not loaded" : "…";
-  return <a href="#/leaderboard?find=me">{rank ? `No. ${rank}` : isUnranked ? "Unranked" : unknown}</a>;
+  return (
+    <a href="#/leaderboard?find=me" aria-label={rank ? `Place ${rank} on the leaderboard` : undefined}>
+      {rank ?? (isUnranked ? "Unranked" : unknown)}
+    </a>
+  );
 }
 
 interface PlayerRecordData {
@@ -91,7 +101,7 @@ function RecordView({ token, profile, totals, firstPages, showsChips }: PlayerRe
 
   const alone = sum(totals.map((total) => playedAlone(profile, total)));
   const figures = {
-    ...(showsBoards.value && { Rank: <Rank name={profile.name} /> }),
+    ...(showsBoards.value && { Place: <Rank name={profile.name} /> }),
     ...(showsChips && { Chips: <Chips count={profile.chips} /> }),
     Played: profile.gamesPlayed,
     Won: alone && alone === profile.gamesPlayed ? "–" : profile.gamesWon,

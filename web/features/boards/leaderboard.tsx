@@ -63,7 +63,7 @@ function Boards({ query }: Place): JSX.Element {
       <Heading>Leaderboard</Heading>
       <div class="row entry">
         <Select
-          label="Board"
+          label="Ranked by"
           options={[...boards].map((id) => [id, boardName(id)] as const)}
           value={board}
           onChange={(chosen) => go(link({ board: chosen }))}
@@ -87,9 +87,9 @@ function Boards({ query }: Place): JSX.Element {
 export default function Leaderboard(here: Place): JSX.Element {
   if (showsBoards.value) return <Boards {...here} />;
   return (
-    <div class="stack narrow">
+    <div class="card stack narrow">
       <Heading>Leaderboard</Heading>
-      <p>The host has hidden this room's boards. Players see only their own record.</p>
+      <p>The host has hidden this room's leaderboards. Players see only their own record.</p>
       <a class="button" href="#/me">
         See your record
       </a>

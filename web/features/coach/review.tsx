@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
-import { costlyChoices, figureOf } from "../../../shared/coach/hints.ts";
+import { costlyChoices } from "../../../shared/coach/hints.ts";
 import { MEASURES } from "../../../shared/coach/measures.ts";
 import {
   type FinishedMatch,
@@ -11,7 +11,7 @@ import {
   reviewOf,
   stepsInTenths,
 } from "../../../shared/coach/review.ts";
-import { signed, verdictOn } from "../../../shared/coach/wording.ts";
+import { betterMove, signed, verdictOn } from "../../../shared/coach/wording.ts";
 import { upTo } from "../../../shared/engine/numbers.ts";
 import type { MatchEvent } from "../../../shared/engine/story.ts";
 import { counted } from "../../../shared/engine/words.ts";
@@ -114,16 +114,12 @@ interface CostsProps {
 
 function Cost({ step, matchId, measure }: CostsProps & { step: ReviewStep }): JSX.Element {
   const { made, best, byHouse, choice } = step;
-  const { amount, meaning } = MEASURES[measure];
+  const { amount } = MEASURES[measure];
   return (
     <li>
       <MoveLink step={step} matchId={matchId} />
       {byHouse && ", by the house"}: {made?.label ?? "not playing on"} cost <b class="bad">{amount(-choice)}</b>.
-      {made && best && (
-        <small>
-          Better was {best.label}: {figureOf(best)} {meaning}, against {figureOf(made)}.
-        </small>
-      )}
+      {made && best && <small>{betterMove(best, made)}</small>}
     </li>
   );
 }
@@ -178,6 +174,7 @@ function Findings({
       )}
       <ReviewChart review={review} costly={costly} shown={shown} />
       <SplitTable review={review} rival={measure === "chance" ? seats[1 - seat]?.name : undefined} />
+      {measure === "chance" && <small>Choices and luck are sums over the moves, so they can pass 100%.</small>}
       {costly.length > 0 ? (
         <>
           <h3>Choices that cost something</h3>
@@ -192,12 +189,12 @@ function Findings({
       )}
       {rest.length > 0 && (
         <details>
-          <summary>{counted(rest.length, "smaller one")}</summary>
+          <summary>{counted(rest.length, "smaller mistake")}</summary>
           <Costs steps={rest} matchId={id} measure={measure} />
         </details>
       )}
       <details>
-        <summary>The line as a table</summary>
+        <summary>The chart as a table</summary>
         <StepTable review={review} seats={seats} />
       </details>
     </section>

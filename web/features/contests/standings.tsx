@@ -17,7 +17,7 @@ interface StandingsProps {
 
 function Places({ standings, own, columns }: StandingsProps & { columns: readonly StandingsColumn[] }): JSX.Element {
   const rows = standings.map((standing) => ({ ...standing, rank: standing.place }));
-  return <RankTable rankHeading="Place" columns={columns} rows={rows} isOwn={(name) => name === own} />;
+  return <RankTable columns={columns} rows={rows} isOwn={(name) => name === own} />;
 }
 
 export function ContestStandings({ contest, own }: { contest: ContestReply; own?: string }): JSX.Element {

@@ -11,11 +11,10 @@ export function DayBoard({ day, today, standings }: Board): JSX.Element {
   const linkTo = (other: string): string => (other < today ? `#/daily?day=${other}` : "#/daily");
   return (
     <section class="stack">
-      <h2 class="ruled">{day === today ? "Today's board" : dateOf(day)}</h2>
+      <h2 class="ruled">{day === today ? "Today's leaderboard" : dateOf(day)}</h2>
       <div class="card" tabIndex={-1} data-focus>
         {standings.length ? (
           <RankTable
-            rankHeading="Place"
             columns={[["score", "Score"]]}
             rows={standings.map((row) => ({ ...row, rank: row.place }))}
             isOwn={(name) => !!accountOf(name)}

@@ -6,7 +6,7 @@ import { Loaded } from "../../common/loaded.tsx";
 import { Rules } from "../../common/rules.tsx";
 import { listingOf } from "../../state/listings.ts";
 
-/** Puts the rules and a practice game before `children`, the button that spends the day's one go. */
+/** Puts the rules and a practice match before `children`, the button that spends the day's one go. */
 export function FirstTime({ children }: { children: JSX.Element }): JSX.Element {
   return (
     <Loaded from={useLoad(() => loadView(listingOf(DAILY_GAME)), [])}>
@@ -14,7 +14,7 @@ export function FirstTime({ children }: { children: JSX.Element }): JSX.Element 
         <>
           <h2>How to play</h2>
           <Rules {...view} />
-          <p>You have one go today. A practice game does not use it up.</p>
+          <p>You have one go today. A practice match does not use it up.</p>
           <div class="row fill">
             <a class="button" href={`#/play/${DAILY_GAME}`}>
               Practise

@@ -19,7 +19,7 @@ export default function DailyCard({ account }: { account: Account }): JSX.Elemen
   const { day } = dayFor(profile, now);
   const standing = standingOn(day, profile);
   const hasReview = profile.dailies?.some((daily) => daily.day < day);
-  const otherwise = showsBoards.value ? "Today's board" : "About the daily";
+  const otherwise = showsBoards.value ? "Today's scores" : "About the daily";
   const destination = standing.stage === "ranked" ? "See your result" : hasReview ? "Your review" : otherwise;
   const isNew = isNewcomer(profile);
   return (

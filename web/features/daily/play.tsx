@@ -26,7 +26,7 @@ export function PlayDaily({ account, action, stage, isPrimary = true }: PlayProp
       aria-busy={action.busy}
       onClick={() => action.run(play)}
     >
-      {stage === "playing" ? "Carry on" : "Play now"}
+      {stage === "playing" ? "Continue" : "Play now"}
     </button>
   ) : null;
 }

@@ -45,10 +45,10 @@ export function DailyResult({ match, day }: { match: MatchReply; day: string }):
       )}
       <div class="row fill">
         <a class="button primary" href={match.seed ? `#/daily?day=${day}` : "#/daily"} onClick={chooseItsPlayer}>
-          {showsBoards.value ? "See the board" : "Back to the daily"}
+          {showsBoards.value ? "See the leaderboard" : "Back to the daily"}
         </a>
         <a class="button" href="#/">
-          Quit to the hall
+          Back to the games
         </a>
       </div>
       {isFinished && match.seed && match.playable && (

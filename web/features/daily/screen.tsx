@@ -125,7 +125,7 @@ export default function DailyScreen({ query }: Place): JSX.Element {
         </div>
         <p>
           {game.offered
-            ? "Everyone here gets one game of Yacht a day, with the same luck and no hints."
+            ? "Everyone here gets one match of Yacht a day, with the same dice and no hints."
             : "The daily is a game of Yacht, which is not offered here."}
         </p>
         {game.offered && board.value && <Today board={board.value} />}

@@ -144,7 +144,7 @@ export default function DamageCalculator({ query }: Place): JSX.Element {
   return (
     <div class="calculator">
       <div class="stack tight">
-        <Heading>Formula lab</Heading>
+        <Heading>Damage calculator</Heading>
         <p>
           Damage is strength + weapon − protection, or 0 if that is negative. It decides every blow of the{" "}
           <a href="#/play/damage-duel">Damage Duel</a>.

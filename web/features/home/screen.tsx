@@ -20,9 +20,7 @@ const TopFive = onDemand(() => import("./top-five.tsx"));
 
 const isAdventure = ({ forChips, maxSeats }: Listing): boolean => !forChips && maxSeats === 1;
 
-function invitationTo(games: Listing[], broke: boolean): string {
-  if (betting.value && broke)
-    return "Your chips are gone, but every game is still open: the ones for chips at a friendly table.";
+function invitationTo(games: Listing[]): string {
   if (betting.value && games.some(({ forChips }) => forChips) && games.some(isAdventure))
     return "Throw dice for chips with friends or the house, or set off on an adventure.";
   return "Choose a game, and throw the dice.";
@@ -33,31 +31,35 @@ export function Home(): JSX.Element {
   const games = offeredGames.value;
   return (
     <div class="stack roomy" ref={useKeptFocus<HTMLDivElement>()}>
-      <section class="felt welcome">
+      <section class={player ? "felt welcome signed-in" : "felt welcome"}>
         <div class="stack tight">
           <Heading tab="">{player ? `Your chair is waiting, ${isolated(player.name)}.` : "Pull up a chair."}</Heading>
-          <p>{invitationTo(games, profileOf(player)?.chips === 0)}</p>
+          {betting.value && profileOf(player)?.chips === 0 ? (
+            <p>Your chips are gone, but every game is still open: the ones for chips at a friendly table.</p>
+          ) : (
+            <p class="invitation">{invitationTo(games)}</p>
+          )}
           {!player && roomParam.value && (
             <a class="button" href="#/join?with=card">
               I have a card
             </a>
           )}
-          {!player && <NameForm />}
+          {!player && <NameForm offersSignIn={!roomParam.value} />}
           {player && betting.value && room.value.rules.topUp > 0 && <TopUp key={player.token} account={player} />}
           {player && lessonAccounts.value.includes(player) && <OwnDevice account={player} withSignOut />}
         </div>
         <Lamplight />
       </section>
+      <Shelf title="At the tables" games={games.filter((game) => !isAdventure(game))} />
       {player && games.some(({ id }) => id === DAILY_GAME) && (
         <div class="daily-place">
           <DailyCard key={player.token} account={player} />
         </div>
       )}
-      <Shelf title="At the tables" games={games.filter((game) => !isAdventure(game))} />
       <Shelf title="Adventures" games={games.filter(isAdventure)} />
       {games.some(({ id }) => id === "damage-duel") && (
         <a class="button quiet" href="#/lab">
-          Try the duel's damage formula in the lab
+          Try the damage calculator
         </a>
       )}
       <a class="button quiet" href="#/workshop">

@@ -23,7 +23,7 @@ export default function TopFive(): JSX.Element | null {
       <div class="card stack narrow">
         <Loaded from={top}>{({ entries }) => <Standings entries={entries} accountOf={accountOf} />}</Loaded>
         <a class="button" href="#/leaderboard">
-          See every board
+          See all leaderboards
         </a>
       </div>
     </section>

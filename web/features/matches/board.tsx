@@ -6,8 +6,13 @@ import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { PlainBoard } from "./plain-board.tsx";
 import "./match.css";
 
-/** The game's own board, or the plain one if it has none that works. */
-export function GameBoard({ of: { Board, failed }, ...props }: BoardProps & { of: LoadedView }): JSX.Element {
+const FOR_A_WATCHER = { seatViews: [], caughtUp: true, legalMoves: [], play: null, player: null };
+
+type GameBoardProps = Omit<BoardProps, keyof typeof FOR_A_WATCHER> & Partial<BoardProps> & { of: LoadedView };
+
+/** The game's own board, or the plain one if it has none that works. Without `play`, it can only be watched. */
+export function GameBoard({ of: { Board, failed }, ...given }: GameBoardProps): JSX.Element {
+  const props: BoardProps = { ...FOR_A_WATCHER, ...given };
   const plain = <PlainBoard {...props} />;
   const standIn = (
     <>

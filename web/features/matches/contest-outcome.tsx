@@ -11,7 +11,9 @@ import { ownAccountsIn, ownSeatsIn } from "./people.ts";
 
 function describeCutOff({ seatCount, seats }: MatchReply): string {
   const isAdventure = seatCount === 1 && !seats[0]?.bid;
-  const outcome = isAdventure ? ". Unfinished solo games count as losses." : ", so the house played it out. It counts.";
+  const outcome = isAdventure
+    ? ". Unfinished solo matches count as losses."
+    : ", so the house played it out. It counts.";
   return `The contest ended during this match${outcome}`;
 }
 

@@ -48,7 +48,7 @@ export function useOccasion(match: MatchReply, game: Listing, hasEnded: boolean)
   }, [isPlayedHere]);
 
   if (round) {
-    const during = parts ? <parts.During match={match} /> : <a href={round.contestLink}>Back to the {round.noun}</a>;
+    const during = parts ? <parts.During match={match} /> : <a href={round.contestLink}>‹ Back to the {round.noun}</a>;
     return {
       title: game.name,
       notices: !hasEnded && during,

@@ -26,12 +26,15 @@ export function Proof({ match, rules }: { match: MatchReply; rules: Catalogue })
         ))}
       </div>
       <small>
-        Commitment <code>{match.commitment}</code>
-        Seed <code>{match.seed}</code>
         {!seen && "This browser did not see the match while it was open, so it has no earlier commitment to compare. "}
         Whoever runs the hall knows the seed all along: the check shows that no roll was changed, not that nobody
         looked.
       </small>
+      <details>
+        <summary>The commitment and the seed</summary>
+        Commitment <code>{match.commitment}</code>
+        Seed <code>{match.seed}</code>
+      </details>
     </section>
   );
 }

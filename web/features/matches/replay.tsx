@@ -52,7 +52,7 @@ function Replay(props: LoadedMatch & Reenactment & Pick<Place, "query">): JSX.El
   const moment = momentAt(events, beats, ends[step] ?? 0) as Moment;
 
   return (
-    <div class="match" style={clothOf(game)}>
+    <div class="match replay" style={clothOf(game)}>
       <div class="bar">
         <Heading>{`${game.name} replay`}</Heading>
       </div>
@@ -63,25 +63,21 @@ function Replay(props: LoadedMatch & Reenactment & Pick<Place, "query">): JSX.El
           {...moment}
           match={match}
           seatViews={beats.find(({ seq }) => seq === ends[step])?.seatViews ?? []}
-          caughtUp
-          legalMoves={[]}
-          play={null}
-          player={null}
         />
-        {offersReview(match) && (
-          <Review
-            match={match}
-            story={events}
-            shown={step}
-            firstSeat={Number.parseInt(query.get("seat") ?? "", 10)}
-            onSeat={(seat) => noteInAddress("seat", seat)}
-          />
-        )}
       </div>
-      <div class="stack">
+      <div class="stack beside">
         <Proof match={match} rules={rules} />
         <Story seats={match.seats} passages={moment.passages} news={moment.story.slice(ends[step - 1])} />
       </div>
+      {offersReview(match) && (
+        <Review
+          match={match}
+          story={events}
+          shown={step}
+          firstSeat={Number.parseInt(query.get("seat") ?? "", 10)}
+          onSeat={(seat) => noteInAddress("seat", seat)}
+        />
+      )}
     </div>
   );
 }
@@ -111,6 +107,7 @@ export default function ReplayScreen({ id, query }: Place): JSX.Element {
   return (
     <>
       {report && <a href={`#/report?${report}`}>‹ Back to the report</a>}
+      {!report && replay.value?.reenactment && <a href={`#/match/${id}`}>‹ Back to the match</a>}
       <Loaded from={replay} wholeScreen>
         {(loaded) =>
           loaded.reenactment ? (

@@ -22,11 +22,11 @@ import { offersRematch, Rematch, WatchRematch } from "./rematch.tsx";
 import { Scores, soloScoreOf } from "./scores.tsx";
 
 const WHY_CANCELLED = {
-  "host-left": "Its host left.",
+  "host-left": "The player who opened it left.",
   "contest-over": "The contest ended before this table had filled.",
   unfilled: "It did not fill within an hour.",
   voided: "The hall's owner called it off.",
-  fault: "The game could not go on, through no fault of its players.",
+  fault: "The match could not continue, through no fault of its players.",
 };
 
 /** A seat can win after its player has left, but they get nothing by it. */
@@ -156,7 +156,7 @@ export function Result({
           </a>
         )}
         <button type="button" onClick={() => go("#/", own.length ? farewell : "")}>
-          Quit to the hall
+          Back to the games
         </button>
       </div>
       {status === "finished" && match.playable && (

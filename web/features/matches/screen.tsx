@@ -23,7 +23,7 @@ import { LiveMatch } from "./live.ts";
 import { LiveBoard, MoveStatus } from "./live-board.tsx";
 import { type LoadedMatch, withGame } from "./load.ts";
 import { useOccasion } from "./occasion.tsx";
-import { ownAccountsIn, ownSeatsIn } from "./people.ts";
+import { ownAccountsIn, ownSeatsIn, peopleIn } from "./people.ts";
 import { Result } from "./result.tsx";
 import { Seats } from "./seats.tsx";
 import { Story } from "./story.tsx";
@@ -47,6 +47,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const own = ownSeatsIn(match);
   // Reading the hands here draws the screen again when one is covered, so that the focus is kept.
   const mover = live.hands.legalMoves && ownerOf(match, match.turn);
+  const awaitsOthers = match.status === "waiting" || peopleIn(match).length > own.length;
   const allLeft = own.length > 0 && own.every(({ left }) => left);
   const ended = !behind && (allLeft || !isOpen(match));
   const endedAtFirst = useRef(ended).current;
@@ -110,7 +111,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
       <div class="stack">
         {moment && <Story passages={moment.passages} news={moment.story.slice(from)} seats={match.seats} />}
         {match.status !== "cancelled" && <Seats live={live} specialCost={occasion.costOfLeaving} />}
-        {isOpen(match) && own.length > 0 && match.seatCount > 1 && (
+        {isOpen(match) && own.length > 0 && awaitsOthers && (
           <Check checked={chimeIsOn.value} onChange={switchChime}>
             Ring on my turn when I am in another tab
           </Check>
@@ -119,7 +120,8 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
           <summary>Rules and fair dice</summary>
           <Rules {...view} />
           <p class="muted">
-            Every roll was sealed when the match was made, under this commitment: <code>{match.commitment}</code>
+            Every roll was fixed when the match was made. This fingerprint, called the commitment, lets you check that
+            afterwards: <code>{match.commitment}</code>
           </p>
         </details>
       </div>

@@ -60,7 +60,7 @@ export function Seats({ live, specialCost }: SeatsProps): JSX.Element {
       ? `Nobody else is playing, so the house finishes the match for ${isolated(name)} at once. The seat cannot be taken back.`
       : `The house plays for ${isolated(name)} until they take the seat back. If nobody else is left playing, the match ends at once.`;
     const text = `${effect} ${seats.some(shownBid) ? "The bid stays in play." : "A win still counts."}`;
-    if (!(await ask({ title: "Hand over the dice?", text, yes: "Autoplay", no: "Keep playing" }))) return;
+    if (!(await ask({ title: "Turn on Autoplay?", text, yes: "Autoplay", no: "Keep playing" }))) return;
     await live.accept(await call("POST /api/matches/{id}/autoplay", { id, token }));
   }
 
@@ -80,7 +80,7 @@ export function Seats({ live, specialCost }: SeatsProps): JSX.Element {
 
   return (
     <section class="card stack tight">
-      <h2>{seatCount > 1 ? "Seats" : "Playing"}</h2>
+      <h2>Seats</h2>
       <ol class="seats">
         {seats.map(({ name, bid, holder, house, left }, seat) => {
           const account = isOpen(match) && ownerOf(match, seat);
@@ -107,7 +107,7 @@ export function Seats({ live, specialCost }: SeatsProps): JSX.Element {
         })}
         {Array.from({ length: seatCount - seats.length }, (_, free) => (
           <li key={seats.length + free} class="muted">
-            <i>A free seat</i>
+            <i class="grow">A free seat</i>
           </li>
         ))}
       </ol>

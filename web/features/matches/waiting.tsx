@@ -61,9 +61,13 @@ function Start({ live, seated }: TableProps & { seated: Account }): JSX.Element 
       <Alert>{action.error}</Alert>
       <p>
         The match starts when everyone has sat down.{" "}
-        {anyoneMay
-          ? "Anyone seated can start it sooner."
-          : "The host can start it sooner, and after two minutes so can anyone seated."}
+        {anyoneMay ? (
+          "Anyone seated can start it sooner."
+        ) : (
+          <>
+            <Name>{match.seats[0]?.name}</Name> can start it sooner, and after two minutes so can anyone seated.
+          </>
+        )}
       </p>
       <p>
         Closing the tab keeps your seat{shownBid(match.seats[0]) ? " and your bid" : ""}.{" "}
@@ -93,7 +97,8 @@ export function Waiting(props: TableProps): JSX.Element {
     <>
       {unseated.map((name) => (
         <p key={name} class="notice" role="alert" tabIndex={-1} data-focus>
-          The host turned <Name>{name}</Name> away, or the seat was left on another device. It cost nothing.
+          <Name>{match.seats[0]?.name}</Name> turned <Name>{name}</Name> away, or the seat was left on another device.
+          It cost nothing.
         </p>
       ))}
       <div class="felt marquee waiting">
@@ -107,10 +112,12 @@ export function Waiting(props: TableProps): JSX.Element {
         <p aria-live="polite">
           <b>{awaited > 0 ? `Waiting for ${counted(awaited, "more player")}` : "Nobody else can come"}</b>
         </p>
-        <p>
-          This is <Name>{match.seats[0]?.name}</Name>'s {match.rematchOf ? "rematch, for those who played" : "table"}.{" "}
-          {!first && view.intro}
-        </p>
+        {(match.rematchOf || !ownerOf(match, 0)) && (
+          <p>
+            This is <Name>{match.seats[0]?.name}</Name>'s {match.rematchOf ? "rematch, for those who played" : "table"}.{" "}
+            {!first && view.intro}
+          </p>
+        )}
         {match.contest && first && !match.rematchOf && (
           <p>Others in the contest are led here when they ask for a table.</p>
         )}

@@ -38,16 +38,7 @@ export async function loadPosition(mistake: Mistake, token: string): Promise<Pos
 export function PositionBoard({ match, game, view, moment }: Position): JSX.Element {
   return (
     <div style={clothOf(game)}>
-      <GameBoard
-        of={view}
-        {...moment}
-        match={match}
-        seatViews={[]}
-        caughtUp
-        legalMoves={[]}
-        play={null}
-        player={null}
-      />
+      <GameBoard of={view} {...moment} match={match} />
     </div>
   );
 }

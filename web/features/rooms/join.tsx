@@ -103,13 +103,13 @@ function JoinForm(room: Room): JSX.Element {
       {player && (
         <a class="button primary" href={wayBack()}>
           <span>
-            Go on as <Name>{player.name}</Name>
+            Continue as <Name>{player.name}</Name>
           </span>
         </a>
       )}
       <CardOffer {...room} />
       <div class="card">
-        <NameForm another={!!player} />
+        <NameForm another={!!player} offersSignIn={!player && room.id === MAIN_ROOM} />
       </div>
     </>
   );
@@ -131,7 +131,7 @@ function Joining({ code }: { code: string }): JSX.Element {
     <>
       <Heading>That code does not work</Heading>
       <Alert>
-        The room is closed to new players, or its code has changed. Ask the host. A card still signs you in.
+        The room is closed to new players, or its join code has changed. Ask the host. A card still signs you in.
       </Alert>
       <CodeForm />
     </>

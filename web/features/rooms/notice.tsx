@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { accounts } from "../../state/accounts.ts";
 import { roomIsGone } from "../../state/hall.ts";
+import { keyring } from "../../state/keyring.ts";
 import { room } from "../../state/room.ts";
-import { Name } from "../../ui/name.tsx";
+import { Sentence } from "../../ui/name.tsx";
+import { isolated } from "../../ui/name-text.ts";
 
 /** A line that names the present room with a link to switch, or says that the room has been deleted. */
 export default function RoomNotice({ screen }: { screen: string }): JSX.Element | null {
@@ -14,10 +17,11 @@ export default function RoomNotice({ screen }: { screen: string }): JSX.Element 
       </p>
     );
   }
-  if (["match", "contest", "join"].includes(screen)) return null;
+  const knowsOtherRooms = keyring.value.length > accounts.value.length;
+  if (screen !== "players" && !(screen === "" && knowsOtherRooms)) return null;
   return (
     <p class="muted">
-      You are in <Name>{room.value.title}</Name>. <a href="#/join">Switch room</a>
+      <Sentence>{`You are in ${isolated(room.value.title)}.`}</Sentence> <a href="#/join">Switch room</a>
     </p>
   );
 }

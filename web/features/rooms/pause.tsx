@@ -21,10 +21,10 @@ function Paused({ screen }: { screen: string }): JSX.Element {
   useReadAroundPause();
   // The host may want to show the class something meanwhile.
   if (!current.value || hostsRoom.value || NEVER_COVERED.includes(screen))
-    return <p class="notice">The host has paused the room. No game starts until it goes on.</p>;
+    return <p class="notice">The host has paused the room. No match starts until they resume it.</p>;
   return (
     <PageCover class="pause-cover dark" title="Paused. Look up!">
-      <p>The host has paused the room. Your game will wait, and this page goes on by itself.</p>
+      <p>The host has paused the room. Your match will wait, and this page will resume by itself.</p>
       <a href="#/players">Sign out, or switch room</a>
     </PageCover>
   );

@@ -45,16 +45,7 @@ function LiveFinal({ bracket, pairing, live, game, view }: FinalProps & Followed
       </section>
       <Enlarged class="knockout-stage">
         {moment && (
-          <GameBoard
-            of={view}
-            {...moment}
-            match={{ ...match, beats: [], legalMoves: [] }}
-            seatViews={[]}
-            caughtUp={!live.isBehind}
-            legalMoves={[]}
-            play={null}
-            player={null}
-          />
+          <GameBoard of={view} {...moment} match={{ ...match, beats: [], legalMoves: [] }} caughtUp={!live.isBehind} />
         )}
       </Enlarged>
     </div>

@@ -74,7 +74,7 @@ function Sheet({ view, match, turn }: Props): JSX.Element {
   return (
     <table class="bunco-sheet">
       <caption>
-        {turn === null ? "Closing table" : "Score sheet"} <small>Most rounds wins, then most points.</small>
+        {turn === null ? "Final score sheet" : "Score sheet"} <small>Most rounds wins, then most points.</small>
       </caption>
       <thead>
         <tr>

@@ -27,7 +27,7 @@ function Board({ view, match, latest, turn, play }: BoardProps<DuelView, DuelMov
     blows.filter(({ striker }) => striker === who).map(({ seq, damage }) => wound(seq, damage, who === "monster"));
   return (
     <>
-      <div class="felt arena">
+      <div class="felt arena duel">
         <p>
           <b>Round {round}</b> <small>{turn === null ? "was the last" : `of ${weapons.length}`}</small>
         </p>
@@ -62,7 +62,7 @@ function Board({ view, match, latest, turn, play }: BoardProps<DuelView, DuelMov
             {weapons.map(({ id, power, damage, used }) => (
               <button key={id} type="button" disabled={used} onClick={() => play({ weapon: id })}>
                 <Icon parts={ICONS[id]} tilt={45} />
-                <span>{id}</span> <small>power {power}</small> <b>{used ? "used" : `deals ${damage}`}</b>
+                <span>{id}</span> <small>weapon {power}</small> <b>{used ? "used" : `deals ${damage}`}</b>
                 <Chance moves={[{ weapon: id }]} />
               </button>
             ))}
@@ -81,20 +81,20 @@ function Title(): JSX.Element {
         <Minotaur guard={42} />
       </div>
       <a class="button quiet to-calculator" href="#/lab">
-        Try the formula in the lab
+        Try the damage calculator
       </a>
     </>
   );
 }
 
 export default {
-  intro: "One monster, five weapons, and a guard that changes every round. Do your sums before you swing.",
+  intro: "Five weapons, and one monster whose protection changes every round. Do your sums before you swing.",
   rules: [
     "Every blow deals strength + weapon − protection, or 0 if that is negative.",
     "Each round shows the monster's protection, from 0 to 99. Choose a weapon; each can be used once. The monster strikes back with a weapon from 0 to 99.",
-    "Bring its 150 hit points to 0 before you run out of weapons, or of your own 100. Spend weak weapons on high guards.",
+    "Bring its 150 hit points to 0 before you run out of weapons, or of your own 100. Spend weak weapons on high protection.",
   ],
-  farewell: "The weapons go back on their rack. May your next guard be a low one.",
+  farewell: "The weapons go back on their rack. May your next monster be less well protected.",
   Title,
   Board,
 } satisfies GameView<DuelView, DuelMove, DuelFact>;

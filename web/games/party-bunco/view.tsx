@@ -56,7 +56,7 @@ function describeStage({ view: { head, turnsLeft, winningTeam, teamPoints }, sto
     const score = `${teamPoints[winningTeam]} to ${teamPoints[1 - winningTeam]}`;
     return turnsLeft === null ? `That rings the bell! ${score}.` : `The round ends ${score}.`;
   }
-  if (turnsLeft === null) return head ? "First to 21 rings the bell." : "Play on until the bell.";
+  if (turnsLeft === null) return head ? "First to 21 rings the bell." : "Play until the bell.";
   const cause = story.some(({ type }) => type === "level") ? "Tie-break!" : "The bell!";
   return `${cause} ${turnsLeft > 1 ? `${turnsLeft} turns left.` : "Last turn."}`;
 }

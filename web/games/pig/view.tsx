@@ -116,7 +116,7 @@ function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX
         {play ? "Roll" : "Wait"}{" "}
         <small>
           {points ? (
-            `a 1 loses ${points}`
+            `risks ${points} points`
           ) : (
             <>
               for <Name>{name}</Name>
@@ -126,7 +126,7 @@ function Controls({ view, match, turn, caughtUp, legalMoves, play }: Props): JSX
         <Chance moves={[{ action: "roll" }]} />
       </button>
       <button type="button" aria-disabled={!canHold} aria-keyshortcuts="H" onClick={hold}>
-        Hold <small>{points ? `to have ${totalOf(view)}` : "nothing to bank"}</small>
+        Hold <small>{points ? `for a total of ${totalOf(view)}` : "nothing to bank"}</small>
         <Chance moves={[{ action: "hold" }]} />
       </button>
       <small class="key-help">
@@ -166,7 +166,7 @@ export default {
   rules: [
     "On your turn, roll one die as often as you dare. Each 2 to 6 adds to the turn's points.",
     "Roll a 1, and the turn's points are lost. Hold, and they are banked for good. Either way the die passes on.",
-    "The first whose banked and turn's points together reach the goal wins at once.",
+    "The first to reach the goal wins at once, counting this turn's points.",
   ],
   farewell: "The pig goes back on its shelf. Thanks for playing!",
   options: { initial: { goal: 100 }, Form },

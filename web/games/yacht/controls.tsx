@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { counted } from "../../../shared/engine/index.ts";
-import { nameOfBox, ROLLS } from "../../../shared/games/yacht-boxes.ts";
+import { ROLLS } from "../../../shared/games/yacht-boxes.ts";
 import { Chance, Name, useKeys } from "../../kit/index.ts";
-import { buttonOf } from "./score-card.tsx";
+import { buttonOf, titleOfBox } from "./score-card.tsx";
 import type { Props, Turn } from "./turn.ts";
 
 interface ControlsProps {
@@ -26,7 +26,7 @@ function mainAction({ board, turn, goToBoxes }: ControlsProps): [label: JSX.Elem
     </>
   );
   const rollsLeft = `${counted(ROLLS - view.rolls, "roll")} left`;
-  if (turn.zero) return [labelled("Enter 0", `in ${nameOfBox(turn.zero)}`), turn.confirmZero];
+  if (turn.zero) return [labelled("Enter 0", `in ${titleOfBox(turn.zero)}`), turn.confirmZero];
   if (!turn.isChoosing) return turn.canRoll ? [labelled("Roll", forSeat), turn.roll] : [labelled("Wait", forSeat)];
   if (!turn.canRoll)
     return [labelled("Choose a box", view.rolls < ROLLS ? "all five are kept" : "no rolls left"), goToBoxes];

@@ -21,6 +21,9 @@ const SCORING: Record<Box, string> = {
 const COLUMN = BOXES.length / 2;
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -COLUMN, ArrowRight: COLUMN };
 
+/** A box's name as the card shows it: "Full house". */
+export const titleOfBox = (box: Box): string => nameOfBox(box).replace(/^./, (letter) => letter.toUpperCase());
+
 export const buttonOf = (board: Element | null, box: Box | undefined): HTMLElement | null | undefined =>
   board?.querySelector<HTMLElement>(`button[data-box="${box}"]`);
 

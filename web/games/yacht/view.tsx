@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { YachtFact, YachtMove, YachtView } from "../../../shared/games/yacht.ts";
-import { BOXES, emptyBoxes, nameOfBox, pointsIn, ROLLS, totalOf } from "../../../shared/games/yacht-boxes.ts";
+import { BOXES, emptyBoxes, pointsIn, ROLLS, totalOf } from "../../../shared/games/yacht-boxes.ts";
 import { bestMoves, Cheer, type GameView, KeepDice, Name } from "../../kit/index.ts";
 import { Controls } from "./controls.tsx";
-import { buttonOf, ScoreCard } from "./score-card.tsx";
+import { buttonOf, ScoreCard, titleOfBox } from "./score-card.tsx";
 import { lastMoveIn, type Props, type Turn, useTurn } from "./turn.ts";
 import "./view.css";
 
@@ -27,7 +27,7 @@ function Caption({ board: { view, match, story }, turn }: { board: Props; turn: 
   return (
     <>
       {name}
-      {` enters ${move.points} in ${nameOfBox(move.box)}.`}
+      {` enters ${move.points} in ${titleOfBox(move.box)}.`}
     </>
   );
 }
@@ -144,7 +144,7 @@ function Board(board: Props): JSX.Element {
 }
 
 export default {
-  intro: "Keep the dice you like and roll the rest. Twelve turns fill twelve boxes, and each box takes only one.",
+  intro: "Keep the dice you like and roll the rest. Twelve turns fill twelve boxes, and each box is used once.",
   rules: [
     "On your turn, roll five dice up to three times, keeping any that you like between rolls.",
     "Then enter the dice in an empty box of your card. If they do not fit it, they score 0.",

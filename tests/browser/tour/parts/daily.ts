@@ -20,7 +20,7 @@ export default async function tour({ hall, visit, stop, skip }) {
   const id = await finishDaily(pupils[0]);
   for (const pupil of pupils.slice(1, 8)) await finishDaily(pupil);
   await stop("The result", phone, () => reopen(phone));
-  await stop("Today's board", phone, () => goTo(phone, "#/daily"));
+  await stop("Today's leaderboard", phone, () => goTo(phone, "#/daily"));
   skip(DAY);
   await stop("The day before", phone, async () => {
     await reopen(phone);
