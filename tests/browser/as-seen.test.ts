@@ -113,11 +113,11 @@ describeInBrowser("what is played is what the player saw", ({ openHall, visit })
         await page.reload();
       }
       await goTo(page, "#/play/odd-or-even");
-      await see(page, where === "inside" ? "of a purse of 100" : "of 100");
-      await see(page, "(at most 5)");
+      await see(page, where === "inside" ? "has 100 in the purse" : "has 100 chips");
+      await see(page, "may bid up to 5)");
       await limit(2);
       await wake(page);
-      await see(page, "(at most 2)");
+      await see(page, "may bid up to 2)");
       await button(page, "Play Odd-or-Even").click();
       await see(page, "Bid between 1 and 2 chips.");
       expect([await page.getByLabel("Ann's bid").inputValue(), (await ann.me()).matchId]).toEqual(["5", null]);
@@ -134,10 +134,10 @@ describeInBrowser("what is played is what the player saw", ({ openHall, visit })
     const { id } = await ok(bob.create({ game: "bunco", bid: 1 }));
     await goTo(page, `#/match/${id}`);
     await page.reload();
-    await see(page, "of 6");
+    await see(page, "has 6 chips");
     await ok(room.person("Ann", { give: 50 }));
     await wake(page);
-    await see(page, "of 56");
+    await see(page, "has 56 chips");
     await button(page, "Take a seat").click();
     expect(await bidPlayed()).toBe(3);
   });

@@ -133,7 +133,7 @@ describeInBrowser("at the table", ({ openHall, visit }) => {
     const page = await visit(hall, "#/tables", holding(...players));
     const [countdown, listed] = [page.getByLabel("Countdown"), page.getByLabel("List it under Tables")];
     const chosen = () => countdown.locator("option:checked").innerText();
-    await link(page, "Host Maxi").click();
+    await link(page, /^Maxi$/).click();
     await page.reload();
     expect(await listed.isChecked()).toBe(true);
     await page.getByLabel("The house", { exact: true }).click();
@@ -143,7 +143,7 @@ describeInBrowser("at the table", ({ openHall, visit }) => {
     await page.getByLabel("Friends by link").click();
     await expect.poll(chosen).toBe("The usual: 60 seconds");
     await goTo(page, "#/tables");
-    await link(page, "Host Maxi").click();
+    await link(page, /^Maxi$/).click();
     await goTo(page, "#/");
     await link(page, /^Maxi\b/).click();
     expect(await listed.isChecked()).toBe(false);

@@ -158,8 +158,8 @@ describeInBrowser("screens that never go stale", ({ openHall, visit, takeErrors 
     const match = await ok(bob.create({ game: "maxi", bid: 1, public: true }));
     await ok(room.change({ rules: { games: ["maxi"] } }));
     await ok(room.person("Ann", { give: 23 }));
-    await seeWithin(30, page, "Hosted by Bob");
-    await seeWithin(8, page, "Host Pig", false);
+    await seeWithin(30, page, "Opened by Bob");
+    await seeWithin(8, page, /^Pig$/, false);
     await seeWithin(8, page, "123");
     expect(reads.map((request) => new URL(request.url()).pathname).sort()).toEqual([
       // The tables that wait, and those in play.

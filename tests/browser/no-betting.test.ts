@@ -63,7 +63,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     }
 
     const table = await ok(bob.create({ game: "maxi", public: true }));
-    await walk(phone, { "#/tables": "Hosted by", [`#/match/${table.id}`]: "Take a seat" });
+    await walk(phone, { "#/tables": "Opened by", [`#/match/${table.id}`]: "Take a seat" });
     await button(phone, /^Take a seat/).click();
     await expectNoBetting(phone, "Closing the tab keeps your seat");
     await ok(bob.leave(table));
@@ -221,7 +221,7 @@ describeInBrowser("a room with no betting", ({ openHall, visit }) => {
     await button(phone, /^Rematch/).click();
     await expectNoBetting(phone, "Closing the tab keeps your seat");
     await ok(ann.leave({ id: (await ann.me()).matchId }));
-    await walk(phone, { "#/tables": "Hosted by", [`#/match/${table.id}`]: "Take a seat" });
+    await walk(phone, { "#/tables": "Opened by", [`#/match/${table.id}`]: "Take a seat" });
     await button(phone, /^Take a seat/).click();
     await expectNoBetting(phone, "Closing the tab keeps your seat");
   });

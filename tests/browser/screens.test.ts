@@ -40,8 +40,8 @@ describeInBrowser("every screen, in both themes, at 360 pixels with the longest 
     await button(page, "Join the hall").click();
     await expectScreen(page, "A name needs at least one letter.");
     await link(page, /^Tables$/).click();
-    await expectScreen(page, "Hosted by");
-    await link(page, /Hosted by/).click();
+    await expectScreen(page, "Opened by");
+    await link(page, /Opened by/).click();
     await see(page, "Waiting for 2 more players");
     await register(page, NAMES[3]);
     await expectScreen(page, "Take a seat");

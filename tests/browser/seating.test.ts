@@ -35,7 +35,7 @@ describeInBrowser("sitting down together", ({ openHall, visit }) => {
     const page = await visit(hall, "#/tables", SMALL);
     await see(page, "Opened 5 minutes ago");
     await ok(fresh.create({ game: "bunco", friendly: true, public: true }));
-    await see(page, "Hosted by Bea");
+    await see(page, "Opened by Bea");
     expect(await page.locator(".box .terms").allInnerTexts()).toEqual([
       "Friendly: no bids\n60 seconds a move\nPublic\nJust opened",
       "600 seconds a move\nPublic\nOpened 5 minutes ago",
@@ -133,7 +133,7 @@ describeInBrowser("sitting down together", ({ openHall, visit }) => {
     await page.getByLabel("Ada's bid").fill("7");
     await page.getByLabel("Bea's bid").fill("60");
     await page.reload();
-    await see(page, "of 100");
+    await see(page, "has 100 chips");
     const bids = () => page.locator(".bid input").evaluateAll((inputs) => inputs.map(({ value }) => value));
     expect(await bids()).toEqual(["7", "60"]);
     await lose(bea, 83);
@@ -160,7 +160,7 @@ describeInBrowser("sitting down together", ({ openHall, visit }) => {
     const page = await visit(hall, "#/play/maxi", holding(ada, bea, cy));
     await page.addInitScript(() => delete window.WebSocket);
     await page.reload();
-    await see(page, `${ANNA}'s bid of 100`);
+    await see(page, `${ANNA}'s bid (has 100 chips)`);
     await page.getByLabel(`${ANNA}'s bid`).fill("40");
     await page.getByLabel(`${MARIA}'s bid`).fill("100");
     await lose(bea, 60);

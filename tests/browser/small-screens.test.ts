@@ -64,6 +64,8 @@ describeInBrowser("small screens and translated pages", ({ openHall, visit }) =>
     await leave(page);
 
     await goTo(page, "#/play/treasure-hunt");
+    const play = await button(page, "Play Treasure Hunt").boundingBox();
+    expect(play.y + play.height, "Play is on the screen").toBeLessThanOrEqual(553);
     await page.getByLabel("Pure luck").check();
     await page.getByLabel("Hard").check();
     await button(page, "Play Treasure Hunt").click();

@@ -43,7 +43,7 @@ describeInBrowser("playing together", ({ openHall, visit }) => {
       visit(hall, "#/tables"),
       visit(hall, hash, { prepare: (page) => page.addInitScript(noteCaptions) }),
     ]);
-    await link(cy, /Hosted by Ada/).click();
+    await link(cy, /Opened by Ada/).click();
     for (const [page, name] of [
       [bea, "Bea"],
       [cy, "Cy"],

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { listed } from "../../../shared/engine/words.ts";
+import { counted, listed } from "../../../shared/engine/words.ts";
 import type { HouseRules } from "../../../shared/rooms/house-rules.ts";
 import { call } from "../../client/api.ts";
 import { readAsMember } from "../../client/reading.ts";
@@ -99,17 +99,12 @@ export function Bid({ bids, account, oneIn }: BidProps): JSX.Element {
   const id = useId();
   const { contest, maxBid } = bids;
   const chips = chipsOf(account, contest);
+  const has = chips && `has ${contest ? `${chips} in the purse` : counted(chips, "chip")}`;
+  const limits = [has, maxBid && `may bid up to ${maxBid}`].filter(Boolean).join(", ");
   return (
     <div class="bid">
       <label for={id}>
-        <Name>{account.name}</Name>'s bid{" "}
-        {!!chips && (
-          <small>
-            of {contest && "a purse of "}
-            {chips}
-          </small>
-        )}{" "}
-        {maxBid && <small>(at most {maxBid})</small>}
+        <Name>{account.name}</Name>'s bid {limits && <small>{`(${limits})`}</small>}
       </label>
       <input
         id={id}

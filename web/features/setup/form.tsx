@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MatchReply } from "../../../shared/api/replies/matches.ts";
+import { listed } from "../../../shared/engine/words.ts";
 import { codeOf } from "../../client/api.ts";
 import { Alert, submits, useAction } from "../../common/action.tsx";
 import type { GameView } from "../../kit/types.ts";
@@ -96,18 +97,24 @@ export function MatchForm(props: MatchFormProps): JSX.Element {
           <Bid key={account.name} bids={bids} account={account} oneIn={view.odds?.oneIn(seats)} />
         ))}
       {props.children}
-      <Alert>{action.error}</Alert>
-      {inOtherMatch.map((account) => (
-        <InMatch key={account.name} account={account} />
-      ))}
-      <button type="submit" class="primary" disabled={disabled} aria-busy={action.busy} data-focus>
-        {submit.label}
-      </button>
-      {alternative && (
-        <button type="button" disabled={disabled} onClick={() => action.run(() => start(alternative))}>
-          {alternative.label}
+      {/* A phone pins a lone button that is ready to the foot of the screen. More would cover the form. */}
+      <div class={alternative || disabled ? "stack" : "stack tight setup-start"}>
+        <Alert>{action.error}</Alert>
+        {inOtherMatch.map((account) => (
+          <InMatch key={account.name} account={account} />
+        ))}
+        {forChips && (
+          <small class="setup-stake">{`${bidders.length > 1 ? "Bids" : "Your bid"}: ${listed(bidders.map(({ bid }) => bid || "none"))}`}</small>
+        )}
+        <button type="submit" class="primary" disabled={disabled} aria-busy={action.busy} data-focus>
+          {submit.label}
         </button>
-      )}
+        {alternative && (
+          <button type="button" disabled={disabled} onClick={() => action.run(() => start(alternative))}>
+            {alternative.label}
+          </button>
+        )}
+      </div>
       {forChips && <BidTerms odds={view.odds} payout={payout} seats={seats} />}
     </form>
   );

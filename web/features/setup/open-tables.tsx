@@ -16,6 +16,7 @@ import { Name, Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
 import { choose, isBroke, setupLink } from "./plan.ts";
 import { Terms } from "./terms.tsx";
+import "./setup.css";
 
 function Table({ match }: { match: MatchReply }): JSX.Element {
   const { id, seats, seatCount, seatsAwaited } = match;
@@ -26,7 +27,7 @@ function Table({ match }: { match: MatchReply }): JSX.Element {
       <div>
         <h2>{game.name}</h2>
         <p class="muted">
-          Hosted by <Name>{seats[0]?.name}</Name>
+          Opened by <Name>{seats[0]?.name}</Name>
         </p>
         <p class="grow">
           {counted(seatsAwaited, "seat")} of {seatCount} free
@@ -65,7 +66,7 @@ export default function Tables({ query }: Place): JSX.Element {
     Object.values(cursors),
   );
   const inPlay = page.value?.[1];
-  const hostable = offeredGames.value.filter(({ maxSeats }) => maxSeats > 1);
+  const openable = offeredGames.value.filter(({ maxSeats }) => maxSeats > 1);
   const friendly = !!current.value && isBroke(current.value);
   return (
     <div class="stack narrow">
@@ -85,16 +86,16 @@ export default function Tables({ query }: Place): JSX.Element {
           </>
         )}
       </Loaded>
-      {hostable.length > 0 && <h2 class="ruled">Open your own</h2>}
-      <div class="row fill">
-        {hostable.map((game) => (
+      {openable.length > 0 && <h2 class="ruled">Open your own table</h2>}
+      <div class="table-openers">
+        {openable.map((game) => (
           <a
             key={game.id}
             class="button"
             href={setupLink(game, true)}
             onClick={() => choose(game, { company: "link", friendly })}
           >
-            Host {friendly && game.forChips && "friendly "}
+            {friendly && game.forChips && "Friendly "}
             {game.name}
           </a>
         ))}

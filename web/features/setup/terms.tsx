@@ -12,13 +12,13 @@ export function useAge({ openedAt }: MatchReply): number {
   return openedAt ? now - Date.parse(openedAt) : 0;
 }
 
-/** What a guest should know of a table before sitting down. */
+/** What a player should know of a table before sitting down. */
 export function Terms({ match }: { match: MatchReply }): JSX.Element {
   const minutes = Math.floor(useAge(match) / MINUTE);
   const seconds = match.secondsPerMove ?? USUAL_SECONDS_PER_MOVE;
   const terms = [
     betting.value && match.friendly && "Friendly: no bids",
-    betting.value && !match.friendly && match.payout === "fair" && listingOf(match.game).forChips && "Fair payout",
+    betting.value && !match.friendly && match.payout === "fair" && listingOf(match.game).forChips && "The pot",
     seconds ? `${seconds} seconds a move` : "No countdown",
     match.public ? "Public" : "Unlisted",
     minutes > 0 ? `Opened ${counted(minutes, "minute")} ago` : "Just opened",
