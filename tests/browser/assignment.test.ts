@@ -52,7 +52,7 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     await button(phone, /^Roll/).waitFor();
     expect(await phone.getByText(/hint/i).count()).toBe(0);
     await goTo(phone, "#/");
-    await link(phone, "Go on with match 1 of 2").click();
+    await link(phone, "Continue match 1 of 2").click();
     await ok(ada.autoplay(await matchOn(hall, phone, room)));
     await button(phone, "Play match 2 of 2").waitFor();
     await stage(phone, "result");

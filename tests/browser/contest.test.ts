@@ -98,7 +98,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await openSection(desk, "Contests");
     await desk.getByLabel("Title").fill("Friday");
     await desk.getByText("More settings").click();
-    for (const format of ["Party Bunco", "Most chips"]) {
+    for (const format of ["Bunco night", "Most chips"]) {
       await desk.getByRole("radio", { name: format }).check();
       await desk.getByLabel("Leave it out of the season").waitFor();
     }
@@ -128,7 +128,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await stripOf(ada).click();
     await see(ada, "Choose a game");
     await link(ada, /^Odd-or-Even/).click();
-    await ada.getByLabel("Ada's bid of a purse of 100").fill("100");
+    await ada.getByLabel("Ada's bid (has 100 in the purse)").fill("100");
     await button(ada, "Play Odd-or-Even").click();
     await see(ada, "an empty purse for the rest of the contest");
     await confirm(ada, "Think again");
@@ -165,7 +165,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     expect((await matchOn(hall, ada, room)).status).toBe("finished");
     await bigScreen.locator(".big-screen-podium").waitFor();
     await link(ada, "See the contest's result").click();
-    await see(ada, "The result");
+    await ada.getByRole("heading", { name: "Standings" }).waitFor();
     const { standings } = await contest.read();
     const medals = standings.filter(({ place }) => place <= 3).map(({ place }) => String(place));
     expect(medals.length).toBeGreaterThan(new Set(medals).size);
@@ -204,11 +204,11 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await see(desk, "Called off");
   });
 
-  it("of Party Bunco is paused and ended from the desk, which then begins a new season", async () => {
+  it("that is a Bunco night is paused and ended from the desk, which then begins a new season", async () => {
     const { desk, contest } = await startFriday();
     await ok(contest.host("/end"));
     await ok(contest.host("", { practice: true }));
-    await desk.getByRole("radio", { name: "Party Bunco" }).check();
+    await desk.getByRole("radio", { name: "Bunco night" }).check();
     await button(desk, /^Announce it/).click();
     await button(desk, "Add everyone").click();
     await see(desk, "Joined: 28");

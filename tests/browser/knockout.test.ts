@@ -137,7 +137,7 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
     const { pairings } = (await readContest()).bracket;
     const bye = pairings[0].find(({ outcome, names }) => outcome === "bye" && phones.has(names[0])).names[0];
     await see(phones.get(bye), `${bye} has a bye`);
-    await see(phones.get(bye), "starting another game may cost that match");
+    await see(phones.get(bye), "starting another match may cost you this one");
     await stage(phones.get(bye), "knockout-bye");
 
     /** Each phone makes its first roll itself. The favourite holds at 20, and the other at once. */
@@ -175,7 +175,8 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
           expect(await phone.getByText(/Rematch|Play again/).count()).toBe(0);
         }
       }
-      await see(screen, `Next: ${next}, when the host goes on`);
+      await see(screen, `Next: ${next}, when the host resumes`);
+      await see(desk, `Paused after round ${index + 1}`);
       if (index === 1) {
         await see(phones.get("Ann"), /^Ann plays .* next, in the semi-finals/);
         await stage(phones.get("Ann"), "knockout-through");

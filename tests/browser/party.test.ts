@@ -123,7 +123,7 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
       phoneOf(`#/match/${earlier.id}`, jo),
     ]);
     await button(first, `Join as ${max.name}`).click();
-    await see(first, "10 people have come.");
+    await see(first, "Joined: 10");
     await look(first, "1-waiting");
     await start();
     for (const page of [first, shared]) await see(page, "Round 1 of 6");
@@ -183,7 +183,7 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
   it("lets the house play for someone until they take the seat back, between rounds and through a reload", async () => {
     const { hash, jo, phoneOf, playRound, goOn } = await startNight();
     const page = await phoneOf(hash, jo);
-    await button(page, "Let the house play for Jo").click();
+    await button(page, "Autoplay for Jo").click();
     await see(page, "The house is playing for Jo");
     await look(page, "7-autoplay");
     await playRound();
@@ -217,7 +217,9 @@ describeInBrowser("a Bunco night", ({ openHall, visit }) => {
     for (const page of [first, shared, third]) await see(page, "The night's winner");
     const named = (text) => first.locator("section", { hasText: text }).locator("li").allTextContents();
     expect(await named("The night's winner")).toContain(standings[0].name);
-    expect([await named("Most Buncos"), await named("Most losses")]).toEqual([party.mostBuncos, party.mostLosses]);
+    expect([await named("Most Buncos"), await named("Most losses")]).toEqual(
+      [party.mostBuncos, party.mostLosses].map((names) => names.toSorted(new Intl.Collator().compare)),
+    );
     await look(first, "9-result");
     await expectAccessible(first);
     await first.locator(".standings").scrollIntoViewIfNeeded();

@@ -86,7 +86,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     const { hall, room, openDesk, phoneOf } = await openClub();
     const [jo] = await room.enrol("Jo", "Bea");
     const desk = await openDesk();
-    const id = await announce(desk, "Party Bunco");
+    const id = await announce(desk, "Bunco night");
     const read = () => ok(room.get(`/api/contests/${id}`));
 
     await addGuests(desk, `${TYPED.join(", ")}\njo\nR2D2\nAl`);
@@ -179,7 +179,8 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     await see(watcher, "Played with real dice");
     await see(watcher, "Most Buncos");
     await expectWholeNames(watcher, "real-podium");
-    await see(phone, "Played with real dice.");
+    await see(phone, "The night's winner");
+    await see(phone, "6 rounds · real dice");
     expect([phone.url().endsWith(id), strays.flat()]).toEqual([true, []]);
 
     const season = desk.locator("section", { hasText: "In each contest, last place" }).getByRole("table");
@@ -290,6 +291,11 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     }
     await expectWholeNames(screen, "real-pages");
     await expect.poll(() => screen.clock.fastForward(8000).then(() => pages.textContent())).toBe(first);
+
+    // A short window has fewer tables on a page, so that a finger can still hit their sides.
+    await screen.setViewportSize({ width: 1280, height: 600 });
+    await expect.poll(() => screen.locator(".real-table").count()).toBeLessThan(16);
+    expect((await screen.locator(".real-side button").first().boundingBox()).height).toBeGreaterThanOrEqual(44);
   });
 
   it("saves nothing by a double tap, and a slow save leaves the next table's dialog open", async () => {
@@ -319,7 +325,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     const call = apiOf(hall);
     await ok(call("POST /api/players", { body: { name: "Ann" } }));
     const desk = await openDesk(ownerKey, /main hall/i);
-    await announce(desk, "Party Bunco");
+    await announce(desk, "Bunco night");
     await link(desk, "make a room").waitFor();
     await addGuests(desk, "Stranger, Ann");
     await see(desk, "Stranger: Nobody in the main hall has this name.");
@@ -330,7 +336,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     const { room, openDesk, phoneOf } = await openClub();
     const players = await room.enrol("Ann", "Bo", "Cy", "Di");
     const desk = await openDesk();
-    await desk.getByRole("radio", { name: "Party Bunco" }).check();
+    await desk.getByRole("radio", { name: "Bunco night" }).check();
     await desk.getByText("More settings").click();
     await desk.getByLabel("Countdown").selectOption("No countdown");
     await button(desk, /^Announce it/).click();

@@ -141,7 +141,7 @@ describeInBrowser("whole names", ({ openHall, visit }) => {
     const night = await announce({ format: "party-bunco", secondsPerMove: 600 });
     await ok(night.host("/everyone"));
     const page = await phoneOf(`#/contest/${night.id}`, [players[0]]);
-    await see(page, "4 people have come.");
+    await see(page, "Joined: 4");
     await expectWholeNames(page, "night-waiting");
     const [{ matchId }] = (await ok(night.host("/start"))).tables;
     await ok(night.host("", { paused: true }));

@@ -16,6 +16,7 @@ export function JoinInstructions({ joinCode }: { joinCode?: string | null }): JS
       </div>
       <p>
         <span translate={false}>{new URL(link).host}</span>
+        {joinCode && <small>Choose "Enter a code", and type</small>}
         {joinCode && (
           <b translate={false} style={{ "--letters": joinCode.length }}>
             <span class="unseen">Join code </span>
@@ -41,8 +42,8 @@ export function DoorPanel({ joinCode, isClosed }: Door): JSX.Element {
       <h2>{isClosed ? "The door is closed" : joinCode ? "Scan, or type the code" : "Sign in to play"}</h2>
       {isClosed ? (
         <p class="big-screen-advice">
-          Nobody new can join. If you have a card, scan it, or type its code at{" "}
-          <span translate={false}>{new URL(linkTo("")).host}</span>
+          Nobody new can join. If you have a card, scan it. Or go to{" "}
+          <span translate={false}>{new URL(linkTo("")).host}</span>, choose "Enter a code", and type the card's code.
         </p>
       ) : (
         <JoinInstructions joinCode={joinCode} />

@@ -7,6 +7,7 @@ import { usePage } from "./paging.ts";
 /** Up to this many names are drawn larger. */
 const FEW = 14;
 const NAMES_ON_A_PAGE = 48;
+
 /** It shows no join code. Whoever used one would be in the room twice, since the host has typed their name. */
 function RealDicePanel(): JSX.Element {
   return (
@@ -31,7 +32,7 @@ export function Gathering({ contest, tagline, isClosed }: GatheringProps): JSX.E
     <div class="big-screen-gathering">
       {contest.realDice ? <RealDicePanel /> : <DoorPanel joinCode={joinCode} isClosed={isClosed} />}
       <section>
-        <h2>{unranked.length ? `${unranked.length} here` : "Who will be first?"}</h2>
+        <h2>{unranked.length ? `Joined: ${unranked.length}` : "Who will be first?"}</h2>
         <p>{tagline}</p>
         <ul class={`big-screen-guests ${unranked.length > FEW ? "" : "few"}`}>
           {names.map((name) => (

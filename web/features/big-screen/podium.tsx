@@ -48,12 +48,15 @@ interface PodiumProps<Row> {
   standings: Row[];
   /** A score in words, for its step. */
   describe: (standing: Row) => ComponentChildren;
+  /** Leaves the scores out of the ranking, for a format whose places do not follow from them. */
+  hidesScores?: boolean;
   /** Awards to show below the steps. */
   children?: ComponentChildren;
 }
 
 /** A finished contest: the first three places on steps, beside the whole ranking. */
-export function Podium<Row extends StandingReply>({ standings, describe, children }: PodiumProps<Row>): JSX.Element {
+export function Podium<Row extends StandingReply>(props: PodiumProps<Row>): JSX.Element {
+  const { standings, describe, hidesScores, children } = props;
   if (!standings.length) return <h2 class="big-screen-message">It is over, and nobody played.</h2>;
   const steps = [1, 2, 3].map((step) => standings.filter(({ place }) => place === step));
   return (
@@ -77,7 +80,7 @@ export function Podium<Row extends StandingReply>({ standings, describe, childre
         </ol>
         {children && <div class="big-screen-awards">{children}</div>}
       </div>
-      <Ranking rows={standings} />
+      <Ranking rows={hidesScores ? standings.map(({ place, name }) => ({ place, name })) : standings} />
     </div>
   );
 }

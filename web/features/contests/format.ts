@@ -30,6 +30,8 @@ export interface PageFormat<Contest extends ContestReply = ContestReply> {
   describeProgress?(contest: Contest): string;
   /** A format that has this can be paused between rounds. It gives undefined if no round is left to hold back. */
   isPaused?(contest: Contest): boolean | undefined;
+  /** The round that is over, while the next has yet to start. Undefined in mid-round. */
+  endedRound?(contest: Contest): number | undefined;
   /** For a format that seats its players itself, round by round. Without this, they open their own matches. */
   rounds?: {
     /** What links call the contest, as in "Back to the night". */
@@ -150,6 +152,11 @@ export function formatOf({ format }: { format: string }): PageFormat {
 /** Undefined if a contest cannot be paused now. With real dice it never can, since each round waits for the host. */
 export function isPaused(contest: ContestReply): boolean | undefined {
   return contest.realDice ? undefined : formatOf(contest).isPaused?.(contest);
+}
+
+/** The round after which a paused contest is waiting for its host. Undefined while that round is still being played. */
+export function pausedAfter(contest: ContestReply): number | undefined {
+  return isPaused(contest) ? formatOf(contest).endedRound?.(contest) : undefined;
 }
 
 export async function loadFormatScreen<Name extends keyof FormatScreens>(

@@ -16,8 +16,8 @@ export const isExitFinal = (contest: ContestReply): boolean => !!formatOf(contes
 
 function costOfLeaving(contest: ContestReply): string {
   if (!contest.startedAt) return "The contest starts without you, unless you join again.";
-  if (isExitFinal(contest)) return "You will not be ranked, and the others play on without you. This is for good.";
-  return "You will not be ranked, and an open match in it counts as a loss. If you join again, you go on from your score.";
+  if (isExitFinal(contest)) return "You will not be ranked, and the others continue without you. This is for good.";
+  return "You will not be ranked, and an open match in it counts as a loss. If you join again, you continue from your score.";
 }
 
 /** Leaves a contest for one of the players at this screen. */

@@ -62,7 +62,7 @@ export function ContestList({ list, linkTo }: { list: List; linkTo: (id: string)
               <small>
                 {formatOf(contest).label} · {dateAndTime(contest.startedAt ?? contest.createdAt)}
                 {contest.realDice && " · real dice"}
-                {contest.practice && !contest.private && " · practice"}
+                {contest.practice && !contest.private && " · left out of the season"}
               </small>
             </a>
             <ContestStatus contest={contest} />

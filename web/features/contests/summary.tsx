@@ -4,7 +4,7 @@ import { counted, listed } from "../../../shared/engine/words.ts";
 import { listingOf } from "../../state/listings.ts";
 import { Name } from "../../ui/name.tsx";
 import { Due } from "./due.tsx";
-import { formatOf, isPaused } from "./format.ts";
+import { formatOf, isPaused, pausedAfter } from "./format.ts";
 import { TimeLeft } from "./time-left.tsx";
 import "./contest.css";
 
@@ -48,6 +48,8 @@ export function ContestStatus({ contest }: { contest: ContestSummaryReply | Cont
   if (endsAt) return <TimeLeft until={endsAt} />;
   // A summary, as in a list of contests, lacks the format's own fields.
   if (!("standings" in contest)) return <span class="tag good">On now</span>;
+  const endedRound = pausedAfter(contest);
+  if (endedRound) return <span class="tag">{`Paused after round ${endedRound}`}</span>;
   return (
     <span class="tag good">
       {formatOf(contest).describeProgress?.(contest) ?? "On now"}

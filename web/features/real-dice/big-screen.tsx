@@ -1,15 +1,19 @@
-import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, ComponentProps, JSX, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../client/use-live.ts";
 import { hostKeys } from "../../state/host-keys.ts";
 import { FittedName } from "../big-screen/fitted.tsx";
 import { usePaging } from "../big-screen/paging.ts";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
+import { areSingles, winnerNoun } from "./round.ts";
 import { NextStep } from "./steps.tsx";
 import { type RoundProps, TableCard, type TableCards, useResultEntry } from "./tables.tsx";
 import "./big-screen.css";
 
-const TABLES_ON_A_PAGE = 16;
+const MOST_ROWS = 4;
+const MOST_COLUMNS = 4;
+/** In pixels: a table's frame and title, and two sides of the 44 that a finger needs. */
+const TAPPABLE_ROW = 130;
 const LONG_NAME = 18;
 /** How long a round's last result stays in view before the screen says what comes next. */
 const LAST_RESULT_MS = 4000;
@@ -20,20 +24,36 @@ function useHostKey(roomId: string): string | undefined {
   return hostedRooms.value.find(({ room }) => room.id === roomId)?.token;
 }
 
+/** How many rows of tables the floor has the height for, if their sides are buttons. */
+function useTappableRows(floor: RefObject<HTMLElement | null>): number {
+  const [rows, setRows] = useState(MOST_ROWS);
+  useLayoutEffect(() => {
+    const box = floor.current as HTMLElement;
+    const observer = new ResizeObserver(() => setRows(Math.floor(box.clientHeight / TAPPABLE_ROW) || 1));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
+  return Math.min(rows, MOST_ROWS);
+}
+
 /** The grid of tables. The fewer there are, the larger each is drawn. */
 export function RealFloor({ tables, ...rest }: ComponentProps<typeof TableCards>): JSX.Element {
-  const pages = Math.ceil(tables.length / TABLES_ON_A_PAGE) || 1;
+  const floor = useRef<HTMLOListElement>(null);
+  const tappableRows = useTappableRows(floor);
+  const mostRows = rest.onTap ? tappableRows : MOST_ROWS;
+  const pages = Math.ceil(tables.length / (mostRows * MOST_COLUMNS)) || 1;
   const count = Math.ceil(tables.length / pages) || 1;
   const { shown, turn, hold } = usePaging(tables, count);
   // A page must not turn while the host is aiming at one of its tables.
   const holding = rest.onTap && { onPointerMove: hold, onPointerDown: hold, onKeyUp: hold };
   // A long name gains more from a wide table than from a tall one.
   const hasLongNames = tables.some(({ names }) => names.some(({ length }) => length > LONG_NAME));
-  const columns = [1, 4, hasLongNames ? 12 : 9].filter((most) => count > most).length + 1;
+  const bestColumns = [1, 4, hasLongNames ? 12 : 9].filter((most) => count > most).length + 1;
+  const columns = Math.max(bestColumns, Math.ceil(count / mostRows));
   const style = { "--columns": columns, "--rows": Math.ceil(count / columns), "--seats": rest.sides.flat().length };
   return (
     <>
-      <ol class="real-floor" style={style} {...holding}>
+      <ol class={`real-floor ${areSingles(rest.sides) ? "singles" : ""}`} ref={floor} style={style} {...holding}>
         {shown.map((table) => (
           <TableCard key={table.table} table={table} NameAs={FittedName} {...rest} />
         ))}
@@ -98,7 +118,7 @@ export function ScreenRound({ banner, next, steps, ...props }: ScreenRoundProps)
         <p role="status">{news}</p>
         {token && (
           <div class="real-host">
-            {round.awaited > 0 && <small>Tap each table's winners</small>}
+            {round.awaited > 0 && <small>Tap each table's {winnerNoun(round)}</small>}
             {isSettled && (
               <button type="button" onClick={() => review(showsNext ? round.number : undefined)}>
                 {showsNext ? "Correct a result" : "Show what is next"}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { counted } from "../../../shared/engine/words.ts";
 import { screenLink } from "../desk/big-screen.tsx";
+import { winnerNoun } from "./round.ts";
 import { type HostProps, NextStep } from "./steps.tsx";
 import { TableCards, useResultEntry } from "./tables.tsx";
 
@@ -22,15 +23,15 @@ export function DeskRound({ heading, steps, children, ...props }: DeskRoundProps
         <a class="button" href={screenLink(contest)} target="_blank" rel="noreferrer">
           Run it from the big screen
         </a>
-        <p class="muted grow">In this browser it has these buttons too, so the room never loses sight of the tables.</p>
+        <p class="muted">The big screen has these buttons too, when you open it in this browser.</p>
       </div>
       <div class="row">
         <div class="grow">
           <h3>{heading}</h3>
           <p role="status">
             {round.awaited
-              ? `Tap the winners at each table. ${counted(round.awaited, "result")} to come.`
-              : "Every result is in. To correct one, tap its winners before you go on."}
+              ? `Tap the ${winnerNoun(round)} at each table. ${counted(round.awaited, "result")} to come.`
+              : `Every result is in. To correct one, tap its ${winnerNoun(round)} before you continue.`}
           </p>
         </div>
         {steps}

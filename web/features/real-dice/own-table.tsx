@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Account } from "../../state/keyring.ts";
 import { Sentence } from "../../ui/name.tsx";
 import { isolated } from "../../ui/name-text.ts";
-import { namesOf } from "./round.ts";
+import { namesOf, winnerNoun } from "./round.ts";
 import { type RoundProps, TableCards, useResultEntry } from "./tables.tsx";
 
 /** A guest's table on their phone, where they can enter its result. Empty if they have none in this round. */
@@ -23,7 +23,9 @@ export function OwnTable({ account, ...props }: RoundProps & { account: Account 
         <Sentence>{`${isolated(account.name)} ${isOpen ? "is" : "was"} at ${place}, ${company}.`}</Sentence>
       </p>
       <TableCards tables={[table]} sides={sides} onTap={isOpen ? onTap : undefined} />
-      <small>{isOpen ? "When you have finished, tap the winners." : "If that is wrong, tell the host."}</small>
+      <small>
+        {isOpen ? `When you have finished, tap the ${winnerNoun(props.round)}.` : "If that is wrong, tell the host."}
+      </small>
       {dialog}
     </section>
   );

@@ -28,6 +28,12 @@ export interface RealRound {
   useExtraFields?(tap: Tap, round: RealRound): ExtraFields;
 }
 
+/** Whether each side is one player. */
+export const areSingles = (sides: number[][]): boolean => sides.every(({ length }) => length === 1);
+
+/** What to tap at a table. */
+export const winnerNoun = ({ sides }: RealRound): string => (areSingles(sides) ? "winner" : "winners");
+
 /** A tap on the winners of a table, as that table then stood. */
 export interface Tap {
   table: RealTable;

@@ -14,6 +14,6 @@ export const assignment: PageFormat = {
   unrankedHeading: "Yet to finish a match",
   columns: [
     ["played", "Played"],
-    ["score", "Wins"],
+    ["score", "Won"],
   ],
 };

@@ -77,7 +77,7 @@ function NextMatch({ work: { account, contest }, after }: WorkProps): JSX.Elemen
   if (feedWith(matchId)?.match.value.contest !== id) return <InMatch account={account} />;
   return (
     <a class="button primary" href={`#/match/${matchId}`}>
-      Go on with {which}
+      Continue {which}
     </a>
   );
 }

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { queryString } from "../../client/api.ts";
-import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { ForPlayers } from "../../features/contests/join.tsx";
-import { ContestStatus, describeSettings, Note } from "../../features/contests/summary.tsx";
+import { PageHeader } from "../../features/contests/page-parts.tsx";
 import { accounts } from "../../state/accounts.ts";
-import { isolated } from "../../ui/name-text.ts";
 import type { Assignment } from "./format.ts";
 import { OwnWork, useWork } from "./own-work.tsx";
 import { ClassProgress } from "./progress.tsx";
@@ -25,16 +23,11 @@ function PlayersHere({ contest }: { contest: Assignment }): JSX.Element {
 }
 
 export default function AssignmentPage({ contest }: ContestProps<Assignment>): JSX.Element {
-  const { id, title, room, screenKey, nextCursor } = contest;
+  const { id, room, screenKey, nextCursor } = contest;
   const isReadByHost = screenKey !== undefined;
   return (
     <div class="stack narrow">
-      <div class="row">
-        <Heading tab={title}>{isolated(title)}</Heading>
-        <ContestStatus contest={contest} />
-      </div>
-      <p class="muted">{describeSettings(contest)}</p>
-      <Note contest={contest} />
+      <PageHeader contest={contest} />
       {isReadByHost ? (
         <section class="card stack tight">
           <h2>Who has played</h2>

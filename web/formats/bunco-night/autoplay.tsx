@@ -83,7 +83,7 @@ export function AutoplayButton(props: SeatProps): JSX.Element | null {
     <>
       <button type="button" onClick={() => action.run(() => changeSeat("autoplay", props))}>
         <span>
-          Let the house play for <Name>{props.account.name}</Name>
+          Autoplay for <Name>{props.account.name}</Name>
         </span>
       </button>
       <Alert>{action.error}</Alert>

@@ -119,7 +119,7 @@ function describeScore({ score, buncos, points }: NightContest["standings"][numb
 }
 
 export default {
-  tagline: (contest) => `Party Bunco: ${roundsIn(contest)} rounds, a new partner in each`,
+  tagline: (contest) => `${roundsIn(contest)} rounds of Party Bunco, with a new partner in each`,
   Controls: SoundButton,
   Playing: (props) => (props.contest.realDice ? <RealPlaying {...props} /> : <Playing {...props} />),
   Finished: ({ contest: { standings, party } }) => (

@@ -11,8 +11,8 @@ import type { NightContest } from "./night.ts";
 export const buncoNight: PageFormat<NightContest> = {
   terms: BUNCO_NIGHT,
   folder: "bunco-night",
-  label: BUNCO_NIGHT.name,
-  howToWin: `Tables of four, changing partners, and a bell. It takes ${PARTY_SEATS} to ${MOST_PARTY_GUESTS} people.`,
+  label: "Bunco night",
+  howToWin: `Tables of four, changing partners, and a bell. It takes ${PARTY_SEATS} to ${MOST_PARTY_GUESTS} players.`,
   endWarning: "The bell rings, and the house finishes this round.",
   columns: [
     ["points", "Points"],
@@ -23,9 +23,10 @@ export const buncoNight: PageFormat<NightContest> = {
   describePlay: (contest) => `${roundsIn(contest)} rounds`,
   describeProgress: ({ party }) => `Round ${party.round} of ${party.rounds}`,
   isPaused: ({ party }) => (party.round < party.rounds ? party.paused : undefined),
+  endedRound: ({ party }) => (party.nextTables ? party.round : undefined),
   rounds: {
     noun: "night",
     ownGame: PARTY_GAME,
-    latecomerNote: "A latecomer needs a ghost's seat, and takes it in the next round.",
+    latecomerNote: "A latecomer needs an empty seat, shown as Ghost, and takes it in the next round.",
   },
 };

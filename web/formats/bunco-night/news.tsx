@@ -52,7 +52,7 @@ export function WhenNext({ contest: { status, party } }: NightProps): JSX.Elemen
   if (status === "finished") return <p>That was the last round. Here comes the result…</p>;
   if (!nextTables)
     return <p>{round < rounds ? "The other tables are finishing." : "The last tables are finishing."}</p>;
-  if (paused || !nextRoundAt) return <p>The host has paused. Round {round + 1} starts when they go on.</p>;
+  if (paused || !nextRoundAt) return <p>The host has paused. Round {round + 1} starts when they resume.</p>;
   return (
     <p>
       Round {round + 1} starts <Seconds until={nextRoundAt} />.

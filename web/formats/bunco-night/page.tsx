@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { counted } from "../../../shared/engine/words.ts";
-import { PARTY_SEATS } from "../../../shared/formats/bunco-night/terms.ts";
 import type { PartyBuncoView } from "../../../shared/games/party-bunco.ts";
-import { Heading } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { Rules } from "../../common/rules.tsx";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { LeaveButton } from "../../features/contests/leave.tsx";
+import { PageHeader } from "../../features/contests/page-parts.tsx";
 import { hasJoined } from "../../features/contests/places.ts";
 import { membersHere } from "../../features/contests/players-here.ts";
 import { contestShowsMatches } from "../../features/contests/rounds.tsx";
@@ -26,7 +24,7 @@ import {
   useTableInView,
 } from "./own-tables.ts";
 import { RealNight } from "./real-page.tsx";
-import { Names, NightResult, NightStandings, PastRounds, TableList } from "./results.tsx";
+import { Joined, NightResult, NightStandings, PastRounds, TableList } from "./results.tsx";
 import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
 import { SeatedTable } from "./table.tsx";
 import { Unseated } from "./unseated.tsx";
@@ -43,29 +41,26 @@ function useSounds({ party }: NightContest, shown: OwnTable | undefined): void {
 
 /** The night as it looks to someone who has no table. */
 function Overview({ contest }: NightProps): JSX.Element {
-  const { status, party, unranked } = contest;
-  const started = status !== "waiting";
+  const { party } = contest;
   return (
-    <div class="felt stack tight party-felt party-marquee">
-      <Bell key={party.bell} />
-      <h2>{started ? `Round ${party.round} of ${party.rounds}` : `Party Bunco, ${party.rounds} rounds`}</h2>
-      {!started && (
-        <p>
-          {counted(unranked.length, "person has", "people have")} come
-          {unranked.length < PARTY_SEATS && `, and it takes ${PARTY_SEATS}`}.
-        </p>
-      )}
-      {!started && <Names names={unranked} />}
-      {party.bell && <b>The bell has rung.</b>}
-      {party.bell && <WhenNext contest={contest} />}
-    </div>
+    <>
+      <div class="felt stack tight party-felt party-marquee">
+        <Bell key={party.bell} />
+        <h2>{`Round ${party.round} of ${party.rounds}`}</h2>
+        {party.bell && <b>The bell has rung.</b>}
+        {party.bell && <WhenNext contest={contest} />}
+      </div>
+      <div class="card">
+        <TableList tables={latestTables(contest)} />
+      </div>
+    </>
   );
 }
 
 function CalledOff({ contest }: NightProps): JSX.Element {
   return (
     <div class="stack narrow">
-      <Heading>{contest.title}</Heading>
+      <PageHeader contest={contest} />
       <p class="notice">This night was called off.</p>
       <a class="button" href="#/">
         Back to the games
@@ -115,7 +110,8 @@ function NightInPlay(props: ContestProps<NightContest> & { onOver: () => void })
         <Rules rules={partyView.rules} />
         {shown && (
           <p class="muted">
-            This table's rolls were sealed under this commitment: <code>{shown.live.match.value.commitment}</code>
+            Every roll at this table was fixed when its match was made. This fingerprint lets you check afterwards:{" "}
+            <code>{shown.live.match.value.commitment}</code>
           </p>
         )}
       </details>
@@ -137,15 +133,10 @@ function NightInPlay(props: ContestProps<NightContest> & { onOver: () => void })
     <Loaded from={loading} wholeScreen>
       {() => (
         <div class="stack narrow">
-          <Heading>{contest.title}</Heading>
+          <PageHeader contest={contest} hidesStatus={started} />
           {notices}
           {unseated}
-          <Overview contest={contest} />
-          {started && (
-            <div class="card">
-              <TableList tables={latestTables(contest)} />
-            </div>
-          )}
+          {started ? <Overview contest={contest} /> : <Joined contest={contest} />}
           {rest}
         </div>
       )}

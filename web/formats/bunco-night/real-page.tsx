@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import { Heading } from "../../common/heading.tsx";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { LeaveButton } from "../../features/contests/leave.tsx";
+import { PageHeader } from "../../features/contests/page-parts.tsx";
 import { hasJoined } from "../../features/contests/places.ts";
 import { membersHere } from "../../features/contests/players-here.ts";
-import { Unranked } from "../../features/contests/summary.tsx";
 import { OwnTable } from "../../features/real-dice/own-table.tsx";
 import { TableCards } from "../../features/real-dice/tables.tsx";
 import { Die } from "../../ui/art/dice.tsx";
 import { NextSeat } from "./news.tsx";
 import type { NightContest, NightProps } from "./night.ts";
 import { realRoundOf } from "./real-round.tsx";
-import { NightStandings } from "./results.tsx";
+import { Joined, NightStandings } from "./results.tsx";
 import { SoundSwitch, useSoundAlert } from "./sounds.tsx";
 import { Unseated } from "./unseated.tsx";
 
@@ -43,8 +42,8 @@ export function RealNight(props: ContestProps<NightContest>): JSX.Element {
   useSoundAlert("bell", contest.party.bell ? `round ${round.number}` : undefined);
   return (
     <div class="stack narrow">
-      <Heading>{contest.title}</Heading>
-      {started ? <RoundNews contest={contest} /> : <p>Party Bunco with real dice, {contest.party.rounds} rounds.</p>}
+      <PageHeader contest={contest} hidesStatus={started} />
+      {started && <RoundNews contest={contest} />}
       <Unseated {...props} />
       {seated.map((account) => (
         <div key={account.name} class="stack tight">
@@ -61,7 +60,7 @@ export function RealNight(props: ContestProps<NightContest>): JSX.Element {
           <NightStandings contest={contest} />
         </>
       ) : (
-        <Unranked contest={contest} />
+        <Joined contest={contest} />
       )}
       <SoundSwitch />
       {guests.map((account) => (

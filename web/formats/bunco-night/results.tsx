@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { sum } from "../../../shared/engine/numbers.ts";
 import { counted } from "../../../shared/engine/words.ts";
-import { Heading } from "../../common/heading.tsx";
+import { PARTY_SEATS } from "../../../shared/formats/bunco-night/terms.ts";
+import { PageHeader, RollsLink } from "../../features/contests/page-parts.tsx";
 import { placeOf } from "../../features/contests/places.ts";
 import { ownNameIn } from "../../features/contests/players-here.ts";
 import { ContestStandings } from "../../features/contests/standings.tsx";
-import { labLink } from "../../features/dice-lab/subject.ts";
+import { NameList, Unranked } from "../../features/contests/summary.tsx";
 import { Confetti } from "../../games/party-bunco/art.tsx";
 import { accountAt } from "../../state/accounts.ts";
 import { Name } from "../../ui/name.tsx";
@@ -68,15 +69,13 @@ export function NightStandings({ contest }: NightProps): JSX.Element {
   );
 }
 
-export function Names({ names }: { names: string[] }): JSX.Element {
+/** Before the start. */
+export function Joined({ contest }: NightProps): JSX.Element {
   return (
-    <ul class="party-names">
-      {names.map((name, row) => (
-        <li key={row}>
-          <Name>{name}</Name>
-        </li>
-      ))}
-    </ul>
+    <section class="card stack tight">
+      <Unranked contest={contest} />
+      {contest.unranked.length < PARTY_SEATS && <p class="muted">A Bunco night needs {PARTY_SEATS} players.</p>}
+    </section>
   );
 }
 
@@ -85,23 +84,22 @@ function Award({ title, names }: { title: string; names: string[] }): JSX.Elemen
   return (
     <section class="card stack tight">
       <h2>{title}</h2>
-      <Names names={names} />
+      <NameList names={names} />
     </section>
   );
 }
 
 export function NightResult({ contest }: NightProps): JSX.Element {
-  const { title, standings, unranked, party, realDice } = contest;
+  const { standings, unranked, party, realDice } = contest;
   const winners = standings.filter(({ place }) => place === 1).map(({ name }) => name);
   const most = (figure: "buncos" | "losses"): number => Math.max(...standings.map((row) => row[figure]));
   return (
     <div class="stack narrow">
-      <Heading>{title}</Heading>
-      {realDice && <p class="muted">Played with real dice.</p>}
+      <PageHeader contest={contest} />
       {winners.length > 0 && (
         <section class="card stack tight result won party-winners">
           <h2>{winners.length > 1 ? "The night's winners" : "The night's winner"}</h2>
-          <Names names={winners} />
+          <NameList names={winners} />
           {standings
             .filter(({ name }) => accountAt(contest, name))
             .map(({ name, score, played }) => (
@@ -118,14 +116,8 @@ export function NightResult({ contest }: NightProps): JSX.Element {
       {contest.startedAt && (
         <Award title={realDice ? "Did not play" : "Not ranked: no throw of their own"} names={unranked} />
       )}
-      {!realDice && (
-        <>
-          <PastRounds contest={contest} />
-          <a class="button" href={labLink({ room: contest.room, contest: contest.id })}>
-            Its dice in the lab
-          </a>
-        </>
-      )}
+      {!realDice && <PastRounds contest={contest} />}
+      <RollsLink contest={contest} />
       <a class="button" href="#/">
         Back to the games
       </a>

@@ -20,7 +20,7 @@ function UnseatedPlayer({ contest, refresh, account }: ContestProps<NightContest
       ? `is in. The table ${realDice ? "is shown" : "opens"} here when the host starts.`
       : party.round === party.rounds
         ? "came too late for a seat: this is the last round."
-        : `takes ${realDice ? "a ghost's seat" : "one of the house's seats"} in the next round.`;
+        : `takes ${realDice ? "an empty seat, shown as Ghost," : "one of the house's seats"} in the next round.`;
   return (
     <p class="notice">
       <Name>{account.name}</Name> {wait}

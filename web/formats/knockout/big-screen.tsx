@@ -40,7 +40,7 @@ function Finished({ contest }: KnockoutProps): JSX.Element {
     reached > bracket.rounds ? "Champion" : roundTitle(bracket, reached);
   const isFresh = useNow(1000) - Date.parse(contest.endsAt ?? "") < LAST_LOOK_MS;
   const final = isFresh && bracket.champion && finalOf(contest);
-  return final || <Podium standings={standings} describe={describe} />;
+  return final || <Podium standings={standings} describe={describe} hidesScores />;
 }
 
 export default {

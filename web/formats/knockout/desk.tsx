@@ -24,7 +24,8 @@ function Results({ contest }: KnockoutProps): JSX.Element {
   return (
     <>
       {contest.status === "finished" ? <ContestStandings contest={contest} /> : <WhenNext contest={contest} />}
-      <RoundList contest={contest} />
+      {/* With real dice, the tables in play are already listed above. */}
+      <RoundList contest={contest} isFolded={contest.realDice && realRoundOf(contest).awaited > 0} />
     </>
   );
 }

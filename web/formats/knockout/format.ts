@@ -1,13 +1,13 @@
 import { KNOCKOUT, KNOCKOUT_SEATS, MOST_KNOCKOUT_GUESTS } from "../../../shared/formats/knockout/terms.ts";
 import type { PageFormat } from "../../features/contests/format.ts";
-import { type KnockoutContest, roundTitle } from "./knockout.ts";
+import { isInPlay, type KnockoutContest, pairingsIn, roundTitle } from "./knockout.ts";
 
 export const knockout: PageFormat<KnockoutContest> = {
   terms: KNOCKOUT,
   folder: "knockout",
   label: "Knockout",
-  howToWin: `One against one, and the loser is out. It takes ${KNOCKOUT_SEATS} to ${MOST_KNOCKOUT_GUESTS} people.`,
-  endWarning: "The matches in play decide nothing, and people are ranked by the round that they reached.",
+  howToWin: `One against one, and the loser is out. It takes ${KNOCKOUT_SEATS} to ${MOST_KNOCKOUT_GUESTS} players.`,
+  endWarning: "The matches in play decide nothing, and players are ranked by the round that they reached.",
   columns: [
     ["played", "Played"],
     ["score", "Won"],
@@ -15,6 +15,7 @@ export const knockout: PageFormat<KnockoutContest> = {
   unrankedHeading: "Yet to play",
   describeProgress: ({ bracket }) => roundTitle(bracket, bracket.round),
   isPaused: ({ bracket }) => (bracket.round < bracket.rounds ? bracket.paused : undefined),
+  endedRound: ({ bracket }) => (pairingsIn(bracket, bracket.round).some(isInPlay) ? undefined : bracket.round),
   rounds: {
     noun: "knockout",
     closesAtStart: true,

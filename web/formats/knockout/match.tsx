@@ -55,7 +55,7 @@ function During({ match }: { match: MatchReply }): JSX.Element {
   return (
     <>
       <p class="row knockout-fixture">
-        <a href={`#/contest/${id}`}>Back to the knockout</a>
+        <a href={`#/contest/${id}`}>‹ Back to the knockout</a>
         {fixture && <b>{fixture.isReplay ? "After a draw" : roundTitle(contest.bracket, fixture.round)}</b>}
       </p>
       {concession && (

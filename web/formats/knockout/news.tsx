@@ -27,7 +27,7 @@ export function WhenNext({ contest: { status, bracket } }: KnockoutProps): JSX.E
   if (round === rounds) return <p>The final is over</p>;
   return (
     <p>
-      Next: {roundName(bracket, round + 1)}, {nextRoundAt ? <Seconds until={nextRoundAt} /> : "when the host goes on"}
+      Next: {roundName(bracket, round + 1)}, {nextRoundAt ? <Seconds until={nextRoundAt} /> : "when the host resumes"}
     </p>
   );
 }
@@ -75,7 +75,7 @@ export function Prospect({ contest, name }: KnockoutProps & { name: string }): J
         <Sentence>{describeProspect(contest, name, hasBye)}</Sentence>
       </p>
       {hasBye && !contest.realDice && (
-        <small>Stay close: starting another game may cost that match, since a seat that makes no move loses.</small>
+        <small>Stay close: starting another match may cost you this one, since a seat that makes no move loses.</small>
       )}
       {table?.matchId && <WayToTable contest={contest} name={name} matchId={table.matchId} />}
     </div>

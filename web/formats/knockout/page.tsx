@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { Heading } from "../../common/heading.tsx";
 import { useFollowedContest } from "../../features/contests/entries.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { ExitNotice, ForPlayers, JoinButton } from "../../features/contests/join.tsx";
 import { LeaveButton } from "../../features/contests/leave.tsx";
+import { PageHeader, RollsLink } from "../../features/contests/page-parts.tsx";
 import { hasJoined } from "../../features/contests/places.ts";
 import { membersHere, ownNameIn } from "../../features/contests/players-here.ts";
 import { ContestStandings } from "../../features/contests/standings.tsx";
-import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
-import { labLink } from "../../features/dice-lab/subject.ts";
+import { Unranked } from "../../features/contests/summary.tsx";
 import { OwnTable } from "../../features/real-dice/own-table.tsx";
 import { accounts } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
@@ -84,15 +83,12 @@ function Ending({ contest }: KnockoutProps): JSX.Element {
 
 /** A knockout as its players see it, from joining to the result. Its matches are played on the match screen. */
 export default function KnockoutPage({ contest, refresh }: PageProps): JSX.Element {
-  const { title, status, startedAt, room, id, bracket } = contest;
+  const { status, startedAt, room, bracket } = contest;
   const isIn = (name: string): boolean => (startedAt ? bracket.stillIn.includes(name) : hasJoined(contest, name));
   const mayLeave = membersHere(contest).filter(({ name }) => status !== "finished" && isIn(name));
   return (
     <div class="stack narrow">
-      <Heading>{title}</Heading>
-      <p class="muted">
-        {describeSettings(contest)} <ContestStatus contest={contest} />
-      </p>
+      <PageHeader contest={contest} />
       {status === "finished" ? (
         <Ending contest={contest} />
       ) : (
@@ -114,11 +110,7 @@ export default function KnockoutPage({ contest, refresh }: PageProps): JSX.Eleme
       {mayLeave.map((account) => (
         <LeaveButton key={account.name} contest={contest} refresh={refresh} account={account} />
       ))}
-      {status === "finished" && startedAt && !contest.realDice && (
-        <a class="button" href={labLink({ room, contest: id })}>
-          Its dice in the lab
-        </a>
-      )}
+      {status === "finished" && <RollsLink contest={contest} />}
       {status === "finished" && (
         <a class="button" href="#/">
           Back to the games

@@ -31,14 +31,14 @@ function Pairing({ contest, round, pairing }: KnockoutProps & { round: number; p
 }
 
 /** The bracket for a phone or the desk: a list for each round that has anyone in it yet, with the present one open. */
-export function RoundList({ contest }: KnockoutProps): JSX.Element {
+export function RoundList({ contest, isFolded }: KnockoutProps & { isFolded?: boolean }): JSX.Element {
   const { bracket, status } = contest;
   const isBetweenRounds = !bracket.pairings.flat().some(isInPlay);
   const present = status === "playing" ? bracket.round + Number(isBetweenRounds && bracket.round < bracket.rounds) : 0;
   return (
     <div class="knockout-rounds">
       {bracket.pairings.slice(0, bracket.round + 1).map((pairings, index) => (
-        <details key={index} open={index + 1 === present}>
+        <details key={index} open={!isFolded && index + 1 === present}>
           <summary>{roundTitle(bracket, index + 1)}</summary>
           <ol>
             {pairings

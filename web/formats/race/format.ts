@@ -5,7 +5,7 @@ import type { PageFormat } from "../../features/contests/format.ts";
 
 const race = {
   folder: "race",
-  endWarning: "The house plays out the open matches. Unfinished solo games count as losses.",
+  endWarning: "The house plays out the open matches. Unfinished solo matches count as losses.",
   unrankedHeading: "Yet to finish a match",
 };
 
@@ -27,7 +27,7 @@ export const winsRace: PageFormat = {
   howToWin: "Whoever wins the most matches wins.",
   columns: [
     ["played", "Played"],
-    ["score", "Wins"],
+    ["score", "Won"],
   ],
 };
 

@@ -3,22 +3,20 @@ import type { ContestReply } from "../../../shared/api/replies/contests.ts";
 import { queryString } from "../../client/api.ts";
 import { place } from "../../client/router.ts";
 import { Shelf } from "../../common/game-card.tsx";
-import { Heading } from "../../common/heading.tsx";
 import { followedContest, hasPurse, playInContest, whyCannotPlay } from "../../features/contests/entries.ts";
 import type { ContestProps } from "../../features/contests/format.ts";
 import { formatOf } from "../../features/contests/format.ts";
 import { DoneNotice, ExitNotice, ForPlayers, JoinButton, notJoined } from "../../features/contests/join.tsx";
 import { LeaveButton } from "../../features/contests/leave.tsx";
+import { PageHeader, RollsLink } from "../../features/contests/page-parts.tsx";
 import { ownNameIn } from "../../features/contests/players-here.ts";
 import { ContestStandings } from "../../features/contests/standings.tsx";
-import { ContestStatus, describeSettings, Unranked } from "../../features/contests/summary.tsx";
-import { labLink } from "../../features/dice-lab/subject.ts";
+import { Unranked } from "../../features/contests/summary.tsx";
 import { accounts, chosenName, current } from "../../state/accounts.ts";
 import { showsBoards } from "../../state/host-keys.ts";
 import { listingOf } from "../../state/listings.ts";
 import { roomId } from "../../state/room.ts";
 import { Name } from "../../ui/name.tsx";
-import { isolated } from "../../ui/name-text.ts";
 import { describeScore } from "./format.ts";
 import "./page.css";
 
@@ -77,22 +75,17 @@ function Play({ contest }: { contest: ContestReply }): JSX.Element | null {
 
 /** A contest for chips or wins, from joining to the result. */
 export default function RacePage({ contest, refresh }: ContestProps): JSX.Element {
-  const { id, title, status, startedAt, nextCursor, practice } = contest;
+  const { id, status, startedAt, nextCursor, practice } = contest;
   const isFirstPage = !place.value.query.has("cursor");
   const isOver = status === "finished";
   const entries = followedContest(id);
   const entered = accounts.value.filter(({ name }) => entries?.own.get(name));
   const refreshAll = (): Promise<void> => Promise.all([entries?.refresh(), refresh()]).then(() => {});
   return (
-    <div class="stack narrow">
-      <div class="row">
-        <Heading tab={title}>{isolated(title)}</Heading>
-        {!entered.length && <ContestStatus contest={contest} />}
-      </div>
-      <p class="muted">
-        {describeSettings(contest)}. {status === "waiting" && formatOf(contest).howToWin}{" "}
-        {practice && "It does not count in the season."}
-      </p>
+    <div class="stack narrow race-page">
+      <PageHeader contest={contest} hidesStatus={entered.length > 0} />
+      {status === "waiting" && <p>{formatOf(contest).howToWin}</p>}
+      {practice && <p class="muted">This contest is left out of the season.</p>}
       {isOver && isFirstPage && <Medals contest={contest} />}
       {!isOver && (
         <ForPlayers room={contest.room}>
@@ -101,7 +94,7 @@ export default function RacePage({ contest, refresh }: ContestProps): JSX.Elemen
       )}
       {(startedAt || !isOver) && (
         <section class="card stack tight">
-          <h2>{startedAt ? (isOver ? "The result" : "Standings") : "Who is in"}</h2>
+          {startedAt && <h2>Standings</h2>}
           {startedAt && (isFirstPage || contest.standings.length > 0) && (
             <ContestStandings contest={contest} own={ownNameIn(contest)} />
           )}
@@ -119,11 +112,7 @@ export default function RacePage({ contest, refresh }: ContestProps): JSX.Elemen
             Next
           </a>
         )}
-        {startedAt && (
-          <a class="button quiet" href={labLink({ room: contest.room, contest: id })}>
-            Its dice in the lab
-          </a>
-        )}
+        <RollsLink contest={contest} />
         {contest.room === roomId.value && (
           <a class="button quiet" href="#/contests">
             {showsBoards.value ? "Contests and the season" : "All contests"}

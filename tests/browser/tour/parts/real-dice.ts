@@ -3,7 +3,7 @@ import { ok } from "../../../support/hall.ts";
 import { openRoom, openSection, reopen } from "../scenes.ts";
 
 const FORMATS = {
-  "Party Bunco": { terms: { title: "Bunco night", format: "party-bunco" }, winners: [0, 2] },
+  "Bunco night": { terms: { title: "Friday's Bunco", format: "party-bunco" }, winners: [0, 2] },
   Knockout: { terms: { title: "The Pig cup", format: "knockout", games: ["pig"] }, winners: [0] },
 };
 

@@ -4,7 +4,7 @@ import { ok } from "../../../support/hall.ts";
 import { openRoom, openSection, play, reopen, screenLink } from "../scenes.ts";
 
 const FORMATS = {
-  "Party Bunco": { title: "Bunco night", format: "party-bunco" },
+  "Bunco night": { title: "Friday's Bunco", format: "party-bunco" },
   Knockout: { title: "The Pig cup", format: "knockout", games: ["pig"], options: { goal: 50 } },
 };
 
