@@ -1,4 +1,4 @@
-// "Enter everyone", as a job.
+// "Add everyone", as a job.
 
 import type { Contest } from "../../shared/contests/contest.ts";
 import { Refusal } from "../../shared/core/refusal.ts";

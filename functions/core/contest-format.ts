@@ -67,7 +67,7 @@ export interface ContestFormatOf<Services, Own extends Contest> extends FormatTe
   initialFields?: Partial<Own>;
   /** Adds players. It skips anyone who is in already, has an `exit`, or is being removed. */
   enter(services: Services, contest: Own, playerIds: string[]): Promise<Contest>;
-  /** "Enter everyone" gives `enter` this many players at a time. Without it, all at once. */
+  /** "Add everyone" gives `enter` this many players at a time. Without it, all at once. */
   mostEnteredAtOnce?: number;
   /** For a format that nobody has to join: writes the `Entrant` row of a player who is opening their first match. */
   enterAtTable?(services: Services, contest: Own, playerId: string): Promise<unknown>;

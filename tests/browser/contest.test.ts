@@ -216,7 +216,7 @@ describeInBrowser("a contest", ({ openHall, visit }) => {
     await button(desk, "Pause after this round").click();
     await see(desk, "Round 1 of 6, then a pause");
     await stage(desk, "17-party");
-    await button(desk, "Resume").click();
+    await button(desk, "Do not pause").click();
     await button(desk, "Pause after this round").waitFor();
     await button(desk, "End now").click();
     await confirm(desk, "End it");

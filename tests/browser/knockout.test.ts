@@ -182,13 +182,13 @@ describeInBrowser("a knockout", ({ openHall, visit }) => {
         await stage(phones.get("Ann"), "knockout-through");
         await expectWholeNames(screen, "knockout-11-between");
       }
-      await button(desk, "Resume").click();
+      await button(desk, /^Start round \d/).click();
       await button(desk, "Pause after this round").waitFor();
       wait(8);
       await readContest();
       if (next === "the final") break;
       await button(desk, "Pause after this round").click();
-      await button(desk, "Resume").waitFor();
+      await button(desk, "Do not pause").waitFor();
     }
 
     const final = (await readContest()).tables.at(-1);

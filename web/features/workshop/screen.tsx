@@ -6,7 +6,7 @@ import { TITLES } from "../../../shared/workshop/ready.ts";
 import { trialInWords } from "../../../shared/workshop/words.ts";
 import type { Place } from "../../client/router.ts";
 import { useLoad } from "../../client/use-live.ts";
-import { Heading } from "../../common/heading.tsx";
+import { Heading, NotFound } from "../../common/heading.tsx";
 import { Loaded } from "../../common/loaded.tsx";
 import { useKeptFocus } from "../../ui/focus.ts";
 import { HandOut } from "./hand-out.tsx";
@@ -80,17 +80,6 @@ function Opened({ experiment }: { experiment: Experiment }): JSX.Element {
   );
 }
 
-function Broken({ message }: { message: string }): JSX.Element {
-  return (
-    <>
-      <Heading>This link does not work</Heading>
-      <p class="notice" role="alert">
-        {message}
-      </p>
-    </>
-  );
-}
-
 function read(link: string): Experiment | BadSetup {
   try {
     return readLink(link);
@@ -102,12 +91,13 @@ function read(link: string): Experiment | BadSetup {
 
 function Linked({ link }: { link: string }): JSX.Element {
   const found = useMemo(() => read(link), [link]);
+  if (found instanceof BadSetup) return <NotFound>{found.message}</NotFound>;
   return (
     <>
       <a class="workshop-back" href={WORKSHOP}>
         ‹ Back to the workshop
       </a>
-      {found instanceof BadSetup ? <Broken message={found.message} /> : <Opened experiment={found} />}
+      <Opened experiment={found} />
     </>
   );
 }

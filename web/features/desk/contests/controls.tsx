@@ -7,7 +7,7 @@ import { Alert, useAction } from "../../../common/action.tsx";
 import { Check } from "../../../ui/choice.tsx";
 import { ask } from "../../../ui/dialog.tsx";
 import { ProgressBar } from "../../../ui/progress-bar.tsx";
-import { isPaused } from "../../contests/format.ts";
+import { isPaused, pausedAfter } from "../../contests/format.ts";
 import { takesEntries } from "../../contests/join.tsx";
 import { ENDING } from "../../contests/summary.tsx";
 import { datedTitle } from "../contest-names.ts";
@@ -93,6 +93,7 @@ export function Controls(props: ControlsProps): JSX.Element {
   );
   const isOver = status === "finished";
   const paused = status === "playing" ? isPaused(contest) : undefined;
+  const endedRound = paused && pausedAfter(contest);
   const togglePause = (): Promise<void> => changeContest(props, { paused: !paused });
   return (
     <>
@@ -102,7 +103,10 @@ export function Controls(props: ControlsProps): JSX.Element {
           procedureFor(contest).mayEnterEveryone(contest) &&
           button("Add everyone", enterEveryone)}
         {status === "waiting" && button("Start", start, "primary")}
-        {paused === true && button("Resume", togglePause, "primary")}
+        {paused &&
+          (endedRound
+            ? button(`Start round ${endedRound + 1}`, togglePause, "primary")
+            : button("Do not pause", togglePause))}
         {paused === false && button("Pause after this round", togglePause)}
         {!isOver && button(status === "waiting" ? "Call it off" : "End now", end)}
         {isOver && button("The same again", holdAgain, "primary")}
