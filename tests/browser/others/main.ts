@@ -24,6 +24,9 @@ async function runFlows(name, cleanups) {
       assert.deepEqual([...(await phone.errors()), ...(await laptop.errors())], []);
       console.log(`${name} ${small.version}: ${flow.name} passed`);
     }
+  } catch (error) {
+    for (const user of [phone, laptop]) console.error(await user.address(), await user.errors(), ...(await user.textsOf("main")));
+    throw error;
   } finally {
     await Promise.allSettled([phone.look("last"), laptop.look("last")]);
   }

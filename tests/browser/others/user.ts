@@ -4,6 +4,7 @@ import { until } from "./drivers.ts";
 
 const NOTE_ERRORS = `void (window.errors = [],
   addEventListener("error", (event) => errors.push(event.message)),
+  console.error = (error) => errors.push(error + " " + error.stack),
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason))))`;
 const NOTE_NEXT_CLICK = `void (window.outcome = null,
   addEventListener("click", ({ target }) => (outcome = aim.contains(target) ? "hit" : "miss"), { capture: true, once: true }))`;

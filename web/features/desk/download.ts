@@ -9,8 +9,11 @@ import { type Hosted, PAGE_SIZE } from "./hosting.ts";
 
 const BOARD_COLUMNS = ["chips", "gamesPlayed", "gamesWon", "score", "milliseconds"] as const;
 
+// Not `navigator.language`, which on Linux can be a name that `Intl` refuses, such as "C".
+const { locale } = new Intl.NumberFormat().resolvedOptions();
+
 /** What the host's spreadsheet splits columns at. The browser's language is only a guess at that, so they can choose. */
-export const csvSeparator = stored<Separator>("csv-separator", separatorFor(navigator.language));
+export const csvSeparator = stored<Separator>("csv-separator", separatorFor(locale));
 
 function saveCsv(title: string, parts: string[]): void {
   saveFile(`${title.replaceAll(":", ".")}.csv`, new Blob(parts, { type: "text/csv" }));
