@@ -24,7 +24,7 @@ interface Cursor {
 function explainNoRoom(error: unknown, { status }: Contest, members: number): never {
   if (!(error instanceof Refusal && error.code === "contest_full")) throw error;
   const cause = status === "waiting" ? error.message : "Too few seats are free.";
-  const detail = `${cause} This room has ${members} players, so nobody was added. Let people join by themselves, or enter them one by one.`;
+  const detail = `${cause} This room has ${members} players, so nobody was added. Let people join by themselves, or add them one by one.`;
   throw new Refusal(error.code, detail);
 }
 

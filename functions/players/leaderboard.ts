@@ -44,7 +44,7 @@ async function fromCursor(store: Store, board: string, limit: number, cursor: st
 async function aroundPlayer(store: Store, boardId: string, limit: number, player: Player): Promise<Stretch> {
   const board = inRoom(roomOf(player), boardId);
   const entry = entryOn(boardId, player);
-  if (!entry) throw new Refusal("player_not_found", `${player.name} is not on this board yet.`);
+  if (!entry) throw new Refusal("player_not_found", `${player.name} is not on this leaderboard yet.`);
   const own = { sortKey: sortKeyOf(player, entry), entry };
 
   // A lagging index may still show the player in their old place.

@@ -66,7 +66,8 @@ export async function importHall({ argument: path, flags, terminal }: Call): Pro
     for (const temporary of [inventory, openMatches, others]) temporary.close();
   }
   say(terminal.stdout, `Imported ${describeCounts(inventory.counts)}.`);
-  if (hasMainRoom) say(terminal.stderr, "The owner's key is now the backup's. For a new one, run dice-hall host-key.");
+  if (hasMainRoom)
+    say(terminal.stderr, "The owner's key is now the backup's. For a new one, run npx dice-hall host-key.");
   return true;
 }
 

@@ -35,7 +35,10 @@ export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> 
   const { key, deskCode } = await withServices(flags, (services) =>
     retryConflicts(services.store, async () => replaceOwnerKey(services, await requireRoom(services.store, MAIN_ROOM))),
   );
-  say(terminal.stderr, `This link opens the desk once. Put the hall's address first: ${deskLink("ADDRESS", deskCode)}`);
+  say(
+    terminal.stderr,
+    `This link opens the desk once. Put the hall's address in place of ADDRESS: ${deskLink("ADDRESS", deskCode)}`,
+  );
   say(terminal.stderr, "The owner's key opens it at any time, and hosts every room, so keep it secret.");
   say(terminal.stderr, "Any earlier key has stopped. The new one is:");
   say(terminal.stdout, key);

@@ -31,8 +31,13 @@ export async function serve({ flags, terminal }: Call): Promise<boolean> {
     const stream = flags.verbose ? terminal.stderr : terminal.stdout;
     say(stream, `To host a class or a club, open the owner's link: ${deskLink(hall.url, ownerKey.deskCode)}`);
     say(stream, `The link works once. After that, the desk asks for the owner's key: ${ownerKey.key}`);
-    say(stream, "Keep both secret. They are shown only this once; dice-hall host-key makes new ones.");
-  }
+    say(stream, "Keep both secret. They are shown only this once; npx dice-hall host-key makes new ones.");
+  } else say(terminal.stdout, `The host's desk is at ${hall.url}/#/desk`);
+  if (!host)
+    say(
+      terminal.stdout,
+      "Only this computer can open it. To let phones in, stop it and run: npm start -- --host 0.0.0.0",
+    );
   say(terminal.stdout, `Its data is in ${dynamodb ?? data}. Press Ctrl+C to stop.`);
   await stopped;
   await hall.close();

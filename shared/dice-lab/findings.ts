@@ -43,7 +43,7 @@ function findingOf(members: readonly RollCounts[], kind: string): Finding {
   const test = chiSquared(observed, expected);
   const verdict = test
     ? verdictOf(test)
-    : `Too few to judge. The test needs ${LEAST_EXPECTED * allWays}, and has ${rolls}.`;
+    : `Too few to judge. The test needs ${LEAST_EXPECTED * allWays} rolls, and has ${rolls}.`;
   return { kind, rolls, faces, observed, expected, settling, test, verdict };
 }
 

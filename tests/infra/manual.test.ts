@@ -23,3 +23,9 @@ it.each(pages)("every link and picture in %s leads somewhere", (page) => {
   });
   expect(broken).toEqual([]);
 });
+
+it("the manual, apart from the lessons, stays under 16,000 words", () => {
+  const manual = pages.filter((page) => !["CHANGELOG.md", join("docs", "lessons.md")].includes(page));
+  const words = manual.flatMap((page) => readFileSync(join(ROOT, page), "utf8").match(/\S+/g));
+  expect(words.length).toBeLessThan(16_000);
+});

@@ -18,7 +18,7 @@ const MEANING_OF: Record<RefusalCode, string> = {
   name_barred: "The host has removed the player who had this name.",
   not_entered: "The player is not in the contest.",
   room_not_found: "There is no such room, or no open room has this join code.",
-  player_not_found: "There is no such player, or they are not on this board or at this table.",
+  player_not_found: "There is no such player, or they are not on this leaderboard or at this table.",
   match_not_found: "There is no such match.",
   contest_not_found: "There is no such contest, or it is for chips and its room has no betting.",
   not_found: "There is no such route.",

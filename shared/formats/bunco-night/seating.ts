@@ -20,7 +20,7 @@ export function addGuest(night: Night, { id, name }: Pick<Player, "id" | "name">
   const houseSeats = latestRound(night).flatMap((table) => guestsAt(night, table).filter((guest) => !isPlaying(guest)));
   const places = night.rounds.length ? houseSeats.length : MOST_PARTY_GUESTS;
   if (unseated(night).length < places) return { ...night, guests: [...night.guests, { playerId: id, name }] };
-  const cause = night.rounds.length ? "Every seat is taken" : `Party Bunco has room for ${MOST_PARTY_GUESTS}`;
+  const cause = night.rounds.length ? "Every seat is taken" : `A Bunco night has room for ${MOST_PARTY_GUESTS}`;
   throw new Refusal("contest_full", `${cause}.`);
 }
 
@@ -48,7 +48,7 @@ function withRound(night: Night, order: (number | null)[], waiting: number[], di
 export function withFirstRound(night: Night, seed: string, dice: DiceChoice = {}): Night {
   const people = upTo(night.guests.length);
   if (people.length < PARTY_SEATS) {
-    throw new Refusal("too_few", `Party Bunco needs ${PARTY_SEATS} people, and has ${people.length}. Wait for more.`);
+    throw new Refusal("too_few", `A Bunco night needs ${PARTY_SEATS} people, and has ${people.length}. Wait for more.`);
   }
   const order: (number | null)[] = shuffled(people, seed);
   while (order.length % PARTY_SEATS) order.push(null);

@@ -8,7 +8,7 @@ const ROUNDS_IN_A_SET = 6;
 
 export const BUNCO_NIGHT = {
   id: "party-bunco",
-  name: "Party Bunco",
+  name: "a Bunco night",
   defaults: { sets: 1, secondsPerMove: 15 },
   details: ["realDice"],
   countdownCanBeOff: true,

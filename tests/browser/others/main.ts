@@ -25,7 +25,8 @@ async function runFlows(name, cleanups) {
       console.log(`${name} ${small.version}: ${flow.name} passed`);
     }
   } catch (error) {
-    for (const user of [phone, laptop]) console.error(await user.address(), await user.errors(), ...(await user.textsOf("main")));
+    for (const user of [phone, laptop])
+      console.error(await user.address(), await user.errors(), ...(await user.textsOf("main")));
     throw error;
   } finally {
     await Promise.allSettled([phone.look("last"), laptop.look("last")]);

@@ -42,9 +42,9 @@ it("tells the host why not everyone fits into a night, and only a player to watc
   const { players } = await ok(room.roster(Array.from({ length: 52 }, (_, index) => nameNumbered(index))));
   const night = await newContest(hall.call, room, { format: "party-bunco" });
   expect(shown(await night.host("/everyone"))).toBe(
-    "Party Bunco has room for 48. This room has 52 players, so nobody was added. Let people join by themselves, or enter them one by one.",
+    "A Bunco night has room for 48. This room has 52 players, so nobody was added. Let people join by themselves, or add them one by one.",
   );
   for (const { name } of players.slice(0, 48)) await ok(night.host("/enter", { name }));
-  expect(shown(await night.host("/enter", { name: players[48].name }))).toBe("Party Bunco has room for 48.");
-  expect(shown(await night.join(await room.signIn(players[48])))).toBe("Party Bunco has room for 48. You can watch.");
+  expect(shown(await night.host("/enter", { name: players[48].name }))).toBe("A Bunco night has room for 48.");
+  expect(shown(await night.join(await room.signIn(players[48])))).toBe("A Bunco night has room for 48. You can watch.");
 });

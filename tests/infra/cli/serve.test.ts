@@ -25,6 +25,7 @@ it("holds its folder, lets the owner in, stops cleanly on a signal, and opens ag
 
   const second = await spawnHall(...data);
   expect(second.said.join()).not.toContain("/desk/");
+  expect(second.said).toContain(`The host's desk is at ${second.url}/#/desk`);
   expect((await ok(second.call("GET /api/host", { token: ownerKey }))).owner).toBe(true);
   const ann = playerOf(second.call, "Ann", token);
   const { winner, commitment } = await ok(ann.move(match));

@@ -34,7 +34,7 @@ it("judges a die, however even or loaded", () => {
 
 it("withholds the verdict until every face is expected five times", () => {
   const finding = (count) => findingsOf([withRolls({}, casts(6, count))])[0];
-  expect(finding(29)).toMatchObject({ test: null, verdict: "Too few to judge. The test needs 30, and has 29." });
+  expect(finding(29)).toMatchObject({ test: null, verdict: "Too few to judge. The test needs 30 rolls, and has 29." });
   expect(finding(30).test).toEqual({ statistic: 0, degrees: 5, p: 1 });
 });
 

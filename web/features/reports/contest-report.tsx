@@ -143,7 +143,7 @@ export function ContestReport({ hosted, id }: { hosted: Hosted; id: string }): J
   const report = useLive({ read: () => readReport(id, hosted.token) }, []);
   return (
     <>
-      <a class="report-back" href={deskLink(hosted.room, "contests", id)}>
+      <a class="back" href={deskLink(hosted.room, "contests", id)}>
         ‹ Back to the desk
       </a>
       <Loaded from={report} wholeScreen>

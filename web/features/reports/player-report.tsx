@@ -188,7 +188,7 @@ export function PlayerReport({ hosted, tag, contest }: PlayerReportProps): JSX.E
   const report = useLive({ read: () => readPlayer(hosted, tag, most) }, [most]);
   return (
     <>
-      <a class="report-back" href={contest ? reportLink(room.id, contest) : deskLink(room, "people")}>
+      <a class="back" href={contest ? reportLink(room.id, contest) : deskLink(room, "people")}>
         ‹ Back to {contest ? "the report" : "the desk"}
       </a>
       <Loaded from={report} wholeScreen>

@@ -94,7 +94,7 @@ function Linked({ link }: { link: string }): JSX.Element {
   if (found instanceof BadSetup) return <NotFound>{found.message}</NotFound>;
   return (
     <>
-      <a class="workshop-back" href={WORKSHOP}>
+      <a class="back" href={WORKSHOP}>
         ‹ Back to the workshop
       </a>
       <Opened experiment={found} />
