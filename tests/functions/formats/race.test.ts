@@ -189,7 +189,7 @@ it.each([
   expect([table(ended), ended.unranked, await hall.faults()]).toEqual([standings, [], []]);
 });
 
-it("drops at the end someone whom an earlier release removed and left ranked", async () => {
+it("drops at the end someone whom 1.0.0 removed and left ranked", async () => {
   const { hall, room, players, contest } = await running(["Ann"], { format: "chips" });
   await contest.lose(players[0], 1);
   await ok(room.person("Ann", { remove: true }));

@@ -27,7 +27,7 @@ it("keeps a cancelled match for seven days, with its reason, and a finished one 
   expect(await hall.faults()).toEqual([]);
 });
 
-it("finds the first release's cancelled matches over several sweeps, and lets them go too", async () => {
+it("finds format 1's cancelled matches over several sweeps, and lets them go too", async () => {
   const hall = await openHall();
   const putAll = (items) =>
     hall.client.send(

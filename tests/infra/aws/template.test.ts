@@ -356,7 +356,7 @@ describe("the bucket", () => {
   });
 });
 
-describe("an update of the first release", () => {
+describe("an update of 1.0.0 (format 1)", () => {
   const released = readJson(ROOT, "tests/fixtures/release-1/template.json");
 
   /** By resource, those that it refers to or says it depends on. */

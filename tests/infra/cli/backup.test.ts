@@ -189,7 +189,7 @@ it.each([0, 1, 2, 3, 4, 5])("backs up a table that changes under the scan (cut %
   await expectSound(file, "no faults");
 });
 
-it("imports the first release's backup, which audits clean and gives the replies that it gave", async () => {
+it("imports a backup of format 1, which audits clean and gives the replies that it gave", async () => {
   const replies = JSON.parse(readFileSync(pathOf("../../fixtures/release-1/replies.json"), "utf8"));
   const hall = await newHall();
   hall.clock.now = replies.now;

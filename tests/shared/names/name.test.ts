@@ -97,7 +97,7 @@ it.each([
   ["Al\u0430n", '"\u0430"'],
 ])("names the character at fault in %j", (name, character) => expect(() => readName(name)).toThrow(character));
 
-it("accepts every name that the first release did, under the same id", () => {
+it("accepts every name that 1.0.0 (format 1) did, under the same id", () => {
   const everyLetter = Array.from({ length: 0x20000 }, (_, point) => String.fromCodePoint(point)).filter(
     (each) => /[\p{L}\p{M}]/u.test(each) && each.normalize("NFKD") !== each,
   );
