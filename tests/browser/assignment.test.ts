@@ -153,7 +153,7 @@ describeInBrowser("an assignment", ({ openHall, visit }) => {
     const desk = await visit(hall, `#/desk/${room.token}`);
     await link(desk.getByRole("navigation", { name: "Desk" }), "Contests").click();
     await desk.getByLabel("Most wins").check();
-    await desk.getByText("1 game, limits").click();
+    await desk.getByText("More settings").click();
     await desk.getByLabel("The same options for everyone").check();
     await desk.getByLabel("50 points").check();
     await button(desk, /Announce it/).click();
