@@ -33,7 +33,7 @@ export interface Season {
 
 export const seasonsPartition = (roomId: string): string => `seasons#${roomId}`;
 
-export const seasonKey = (roomId: string, number: number): ItemKey => ({
+const seasonKey = (roomId: string, number: number): ItemKey => ({
   pk: seasonsPartition(roomId),
   sk: `season#${ascending(number)}`,
 });

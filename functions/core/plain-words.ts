@@ -29,7 +29,7 @@ const SENTENCES: Record<string, string> = {
   game: NO_SUCH_GAME,
   games: CHOOSE_GAMES,
   "rules.games": CHOOSE_GAMES,
-  board: "There is no such board. Check the link.",
+  board: "There is no such leaderboard. Check the link.",
   cursor: "This link leads to no page of the list. Go back to its top.",
   options: "The game does not take these settings. Change them, and try again.",
   move: "That move is not possible now.",

@@ -63,7 +63,8 @@ export const deskRoutes = {
 
   async "POST /api/rooms/{id}/host-key"({ room }, services) {
     // The owner's key is not replaced over HTTP, because a lost reply would lock the owner out.
-    if (room.id === MAIN_ROOM) throw new Refusal("invalid_request", "Replace the owner's key with dice-hall host-key.");
+    if (room.id === MAIN_ROOM)
+      throw new Refusal("invalid_request", "Replace the owner's key with npx dice-hall host-key.");
     return { body: { hostKey: await replaceHostKey(services, room) } };
   },
 

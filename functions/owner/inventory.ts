@@ -12,7 +12,7 @@ import { isWellFormed } from "./documents.ts";
 import { Groups } from "./groups.ts";
 
 export const adviceOn = (missingRoomId: string): string =>
-  `If it was deleted, erase what is left with: dice-hall delete-room ${missingRoomId}`;
+  `If it was deleted, erase what is left with: npx dice-hall delete-room ${missingRoomId}`;
 
 export function seatedIds(match: Match | undefined): string[] {
   return match?.seats.flatMap(({ player }) => (player ? [player.id] : [])) ?? [];

@@ -118,7 +118,7 @@ export async function totalsFaults(services: Services, roomId: string): Promise<
     wrong.push("a season");
   const room = await findRoom(store, roomId);
   if (!room || room.deleting) return [];
-  return wrong.map((what) => `In the room ${roomId}, ${what} does not add up. Mend it with: dice-hall recount`);
+  return wrong.map((what) => `In the room ${roomId}, ${what} does not add up. Mend it with: npx dice-hall recount`);
 }
 
 /** Deletes a room's totals, even damaged ones. Each is counted again when it is next read. */

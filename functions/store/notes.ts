@@ -22,7 +22,7 @@ export function saveNote(store: Store, name: NoteName, text: string): Promise<vo
 }
 
 export const UNFINISHED_IMPORT =
-  "An import into this hall has not finished. Run dice-hall import again with the same file.";
+  "An import into this hall has not finished. Run npx dice-hall import again with the same file.";
 
 export async function refuseUnfinishedImport(store: Store): Promise<void> {
   if (await findNote(store, "import")) throw new Unavailable(UNFINISHED_IMPORT);

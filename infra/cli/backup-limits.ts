@@ -26,14 +26,17 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 
 /**
  * A replay trusts a match's options and seats, and would roll a billion dice if they said so. An owner's game is not
- * checked, since its schema may not take back the options that it gave.
+ * checked, since its schema may not take back the options that it gave. Nor is a cancelled match, which `void-match`
+ * leaves as it found it.
  */
 function refuseImpossibleSetup({ catalogue, sources }: LoadedGames, match: Match): void {
   const game = gameOf(catalogue, match);
   const isOwners = hasOwnGames({ catalogue, sources: sources.filter((source) => source.game.id === match.game) });
   if (!game || isOwners || match.status === "cancelled") return;
   if (!z.safeParse(game.schemas?.options ?? NO_OPTIONS, match.options).success)
-    throw new Error(`"data.options" is wrong: ${game.name} has no such options.`);
+    throw new Error(
+      `"data.options" is wrong: ${game.name} has no such options. If it is your own game, name it with --games.`,
+    );
   if (Math.max(match.seatCount, match.seats.length) > game.maxSeats)
     throw new Error(`"data.seats" is wrong: ${game.name} has at most ${counted(game.maxSeats, "seat")}.`);
 }

@@ -111,7 +111,7 @@ async function* documentsIn(path: string, games: LoadedGames): AsyncGenerator<[l
 function formatInHeader(value: Record<string, unknown> | undefined): number {
   const format = value?.format as number;
   if (value?.kind !== HEADER || !Number.isInteger(format) || format < 1)
-    throw new Error("This is not the start of an export of all data. To add a class list, use dice-hall roster.");
+    throw new Error("This is not the start of an export of all data. To add a class list, use npx dice-hall roster.");
   if (format > FORMAT)
     throw new Error(`The export has format ${format}, and this version knows ${FORMAT}. Update Dice Hall.`);
   return format;

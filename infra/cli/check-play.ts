@@ -62,7 +62,7 @@ export async function playTestMatch(
   const game = await chooseGame(hall, catalogue);
   const name = `Check ${String.fromCharCode(...Array.from({ length: 8 }, () => 97 + randomInt(26)))}`;
   const { player, token } = await call(hall, "POST /api/players", { body: { name, joinCode } });
-  note(`The test's player stays on the leaderboard until you run: dice-hall remove-player "${name}"`);
+  note(`The test's player stays on the leaderboard until you run: npx dice-hall remove-player "${name}"`);
 
   const bid = game.forChips && room?.rules.betting ? 1 : undefined;
   const body = { game: game.id, options: optionChoices(game)[0], bid };

@@ -103,6 +103,7 @@ export const COMMANDS: Record<string, Command> = {
     details: [
       "If it is interrupted, run it again. Until then serve refuses to start, and a deployed hall answers 503.",
       "A hall that is already running may not notice, so import before you let players in.",
+      "Even --force refuses a line that the hall could not hold. Delete it, and lower the count in the last line by one.",
       TEMPORARY_ROOM,
     ],
     argument: "FILE",

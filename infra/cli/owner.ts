@@ -28,7 +28,7 @@ async function confirmed({ flags, terminal }: Call, question: string, verb: stri
 }
 
 function suggestVoiding({ stderr }: Terminal, name: string, matchId: string | undefined): void {
-  if (matchId) say(stderr, `${name}'s match is damaged. To free its players, run: dice-hall void-match ${matchId}`);
+  if (matchId) say(stderr, `${name}'s match is damaged. To free its players, run: npx dice-hall void-match ${matchId}`);
 }
 
 export async function makeOwnerKey({ flags, terminal }: Call): Promise<boolean> {

@@ -36,7 +36,7 @@ export async function serve({ flags, terminal }: Call): Promise<boolean> {
   if (!host)
     say(
       terminal.stdout,
-      "Only this computer can open it. To let phones in, stop it and run: npm start -- --host 0.0.0.0",
+      "Only this computer can open it. To let phones in, start it with --host 0.0.0.0, as in: npm start -- --host 0.0.0.0",
     );
   say(terminal.stdout, `Its data is in ${dynamodb ?? data}. Press Ctrl+C to stop.`);
   await stopped;

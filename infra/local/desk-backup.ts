@@ -18,7 +18,7 @@ export const BACKUP_PATH = "/api/backup";
 
 const HEADERS = { ...SECURITY_HEADERS, "cache-control": "private, no-store" };
 
-const RESCUE = "To save all that can be read, run dice-hall export --force.";
+const RESCUE = "To save all that can be read, run npx dice-hall export --force.";
 
 async function sendBackup(storage: ServedStorage, games: Catalogue, response: ServerResponse): Promise<void> {
   const snapshot = storage.snapshot?.();

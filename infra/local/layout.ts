@@ -52,7 +52,7 @@ export class DamagedFolder extends FolderUnusable {
     const lines = [
       `The hall's data in ${folder} is damaged or incomplete, and was left as it is.`,
       ...faults.slice(0, FAULTS_SHOWN),
-      "Restore a backup, or save what can be read: dice-hall export --force --out rescued.jsonl --data DIR",
+      "Restore a backup, or save what can be read: npx dice-hall export --force --out rescued.jsonl --data DIR",
     ];
     super(lines.join("\n"));
     this.faults = faults;

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { hashedId } from "../core/hashed-id.ts";
 
 /** Far longer than any name, however it is composed. Normalizing a run of accents takes time by its length squared. */
 const LONGEST_TYPED = 256;
@@ -45,5 +44,5 @@ export function folded(name: string): string {
 
 /** The id is a hash, so that keys are short, ASCII and free of players' text. */
 export function playerIdOf(name: string): string {
-  return bytesToHex(sha256(utf8ToBytes(folded(name))).subarray(0, 16));
+  return hashedId(folded(name));
 }

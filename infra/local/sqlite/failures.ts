@@ -28,5 +28,5 @@ export function isDiskFailure(error: SqliteError): boolean {
 export function translate(error: SqliteError): Error {
   if (isBusy(error)) return new Unavailable("Another process is writing to the hall's data.", { cause: error });
   if (isDiskFailure(error)) return new Unavailable(`The disk is full or failing: ${error.message}.`, { cause: error });
-  return codeOf(error) ? new Damaged(`Stored data is damaged: ${error.message}. Run dice-hall audit.`) : error;
+  return codeOf(error) ? new Damaged(`Stored data is damaged: ${error.message}. Run npx dice-hall audit.`) : error;
 }

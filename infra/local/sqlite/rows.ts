@@ -59,7 +59,7 @@ export function rowOf(item: Item): SqlRow {
 export function itemOf(row: SqlRow): Item {
   // The key is left out of the message, since a match's id must reach no log.
   if (!passesChecksum(row))
-    throw new Damaged("Stored data is damaged: an item fails its checksum. Run dice-hall audit.");
+    throw new Damaged("Stored data is damaged: an item fails its checksum. Run npx dice-hall audit.");
   const item: Record<string, unknown> = {};
   for (const [column, name] of ATTRIBUTES.entries()) if (row[column] !== null) item[name] = row[column];
   return item as unknown as Item;

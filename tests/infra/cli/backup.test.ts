@@ -213,7 +213,7 @@ async function interruptImport(flags) {
 it("does not serve, audit or export a hall as sound until its import is finished", async () => {
   const data = scratchFolder();
   await interruptImport(["--data", data]);
-  await expect(startHall({ data })).rejects.toThrow("has not finished. Run dice-hall import again");
+  await expect(startHall({ data })).rejects.toThrow("has not finished. Run npx dice-hall import again");
   expect((await diceHall(["audit", "--data", data])).out).toContain("has not finished");
   expect((await diceHall(["export", "--format", "jsonl", "--data", data])).err).toContain("has not finished");
   expect((await diceHall(["import", RELEASED_BACKUP, "--data", data])).code).toBe(0);
