@@ -26,8 +26,7 @@ function isDeeperThan(levels: number, value: unknown): boolean {
 
 /**
  * A replay trusts a match's options and seats, and would roll a billion dice if they said so. An owner's game is not
- * checked, since its schema may not take back the options that it gave. Nor is a cancelled match, which `void-match`
- * leaves as it found it.
+ * checked, since its schema may not take back the options that it gave. Nor is a cancelled match, which is never replayed.
  */
 function refuseImpossibleSetup({ catalogue, sources }: LoadedGames, match: Match): void {
   const game = gameOf(catalogue, match);
