@@ -15,5 +15,13 @@ it.each([
   ["Ann", undefined],
   [" ", undefined],
 ])("takes %j for the name %j", (typed, name) => {
-  expect(findByTypedName(people, typed)?.name).toBe(name);
+  expect(findByTypedName(people, typed, { mayBeNew: false })?.name).toBe(name);
+});
+
+it.each([
+  ["ann b.", "Ann B."],
+  ["Annb", undefined],
+  ["Zoe O'Neil-Smith", undefined],
+])("takes %j, which may be a newcomer's name, for %j", (typed, name) => {
+  expect(findByTypedName(people, typed, { mayBeNew: true })?.name).toBe(name);
 });

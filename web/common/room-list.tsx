@@ -33,7 +33,7 @@ interface NameCheckProps {
 
 export function NameCheck({ id, label, ifNew }: NameCheckProps): JSX.Element {
   async function check(typed: string): Promise<void> {
-    const account = findByTypedName(accountsIn(id), typed);
+    const account = findByTypedName(accountsIn(id), typed, { mayBeNew: !!ifNew });
     if (account) return switchTo(id, account.name);
     if (!ifNew) throw new Error("Nobody of that name has played in that room on this device.");
     await ifNew(typed);

@@ -21,9 +21,17 @@ async function firstVisit({ phone }) {
   await phone.click("button", "Check the dice");
   await phone.see("The dice check out.");
 
+  await phone.look("replay");
+}
+
+async function everyGame({ phone }) {
   for (const game of BUILT_IN_GAMES) {
     await phone.open(`#/play/${game.id}`);
     await phone.see(game.name, "h1");
+    await phone.click(".setup-start button");
+    await phone.see(/./, ".story");
+    await phone.look(game.id);
+    await leaveMatch(phone);
   }
 }
 
@@ -52,7 +60,7 @@ async function yachtWithHints({ phone }) {
   await phone.click("button", "Show hints");
   // The coach's worker gives these figures.
   await phone.see(/\d/, ".chance");
-  await phone.look("yacht");
+  await phone.look("yacht-hints");
   await leaveMatch(phone);
 }
 
@@ -60,7 +68,7 @@ async function liarsDice({ phone }) {
   await phone.open("#/play/liars-dice");
   await phone.click("button", "Play Liar's Dice");
   await phone.click("button[aria-label=Sixes]");
-  await phone.look("liars-dice");
+  await phone.look("liars-dice-claim");
   await phone.click("button[aria-label^=Claim]");
   await phone.see(/ada claims/i, ".story");
   await leaveMatch(phone);
@@ -124,6 +132,7 @@ async function workshop({ laptop }) {
 export const FLOWS = [
   firstVisit,
   watchingLive,
+  everyGame,
   yachtWithHints,
   liarsDice,
   classWithCards,

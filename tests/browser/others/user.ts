@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "./drivers.ts";
@@ -8,6 +9,15 @@ const NOTE_ERRORS = `void (window.errors = [],
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason))))`;
 const NOTE_NEXT_CLICK = `void (window.outcome = null,
   addEventListener("click", ({ target }) => (outcome = aim.contains(target) ? "hit" : "miss"), { capture: true, once: true }))`;
+
+/** WebKit makes a picture that has no width as wide as its whole grid. */
+const PICTURES_WIDER_THAN_ANY_COLUMN = `[...document.querySelectorAll("svg")]
+  .filter((picture) => {
+    const { display, gridTemplateColumns } = getComputedStyle(picture.parentElement);
+    const widest = Math.max(...gridTemplateColumns.split(" ").map(parseFloat));
+    return display === "grid" && picture.clientWidth > widest + 1;
+  })
+  .map((picture) => picture.getAttribute("class"))`;
 
 /** WebKitGTK's picture is of the last frame that it drew, which can be behind the page. */
 const DRAWING_MS = 1000;
@@ -64,8 +74,9 @@ export async function userAt({ go, read, act, screenshot }, url, label) {
       ),
     /** A reload would lose this list, so reading it also shows that there was none. */
     errors: () => read("errors"),
-    /** With SCREENSHOTS naming a folder, keeps a picture there. */
+    /** Checks the sizes of the pictures on the screen. With SCREENSHOTS naming a folder, keeps a screenshot there. */
     async look(name) {
+      assert.deepEqual(await read(PICTURES_WIDER_THAN_ANY_COLUMN), [], name);
       const folder = process.env.SCREENSHOTS;
       if (!folder) return;
       await sleep(DRAWING_MS);

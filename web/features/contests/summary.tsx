@@ -69,8 +69,8 @@ export function Note({ contest: { note } }: { contest: ContestSummaryReply }): J
 export function NameList({ names }: { names: string[] }): JSX.Element {
   return (
     <ul class="row contest-names">
-      {names.toSorted(new Intl.Collator().compare).map((name) => (
-        <li key={name}>
+      {names.toSorted(new Intl.Collator().compare).map((name, index) => (
+        <li key={index}>
           <Name>{name}</Name>
         </li>
       ))}

@@ -1,5 +1,4 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import "./text-area.css";
 
 type TextAreaProps = Omit<ComponentProps<"textarea">, "onChange"> & {
   label: ComponentChildren;
@@ -12,7 +11,7 @@ export function TextArea({ label, onChange, ...rest }: TextAreaProps): JSX.Eleme
   return (
     <label class="field">
       {label}
-      <textarea class="desk-text-area" dir="auto" {...rest} onInput={(event) => onChange(event.currentTarget.value)} />
+      <textarea dir="auto" {...rest} onInput={(event) => onChange(event.currentTarget.value)} />
     </label>
   );
 }

@@ -40,8 +40,8 @@ export function Home(): JSX.Element {
             <p class="invitation">{invitationTo(games)}</p>
           )}
           {!player && roomParam.value && (
-            <a class="button" href="#/join?with=card">
-              I have a card
+            <a class="button" href="#/join">
+              Enter a code
             </a>
           )}
           {!player && <NameForm offersSignIn={!roomParam.value} />}

@@ -106,8 +106,16 @@ export default function ReplayScreen({ id, query }: Place): JSX.Element {
   useAccessWatch(roomOf(replay.value?.match ?? {}));
   return (
     <>
-      {report && <a href={`#/report?${report}`}>‹ Back to the report</a>}
-      {!report && replay.value?.reenactment && <a href={`#/match/${id}`}>‹ Back to the match</a>}
+      {report && (
+        <a class="back" href={`#/report?${report}`}>
+          ‹ Back to the report
+        </a>
+      )}
+      {!report && replay.value?.reenactment && (
+        <a class="back" href={`#/match/${id}`}>
+          ‹ Back to the match
+        </a>
+      )}
       <Loaded from={replay} wholeScreen>
         {(loaded) =>
           loaded.reenactment ? (

@@ -47,7 +47,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
   const own = ownSeatsIn(match);
   // Reading the hands here draws the screen again when one is covered, so that the focus is kept.
   const mover = live.hands.legalMoves && ownerOf(match, match.turn);
-  const awaitsOthers = match.status === "waiting" || peopleIn(match).length > own.length;
+  const hasCompany = match.status === "waiting" || peopleIn(match).length > 1;
   const allLeft = own.length > 0 && own.every(({ left }) => left);
   const ended = !behind && (allLeft || !isOpen(match));
   const endedAtFirst = useRef(ended).current;
@@ -111,7 +111,7 @@ function FollowedMatch({ live, game, view }: FollowedMatchProps): JSX.Element {
       <div class="stack">
         {moment && <Story passages={moment.passages} news={moment.story.slice(from)} seats={match.seats} />}
         {match.status !== "cancelled" && <Seats live={live} specialCost={occasion.costOfLeaving} />}
-        {isOpen(match) && own.length > 0 && awaitsOthers && (
+        {isOpen(match) && own.length > 0 && hasCompany && (
           <Check checked={chimeIsOn.value} onChange={switchChime}>
             Ring on my turn when I am in another tab
           </Check>

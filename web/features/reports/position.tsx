@@ -37,7 +37,7 @@ export async function loadPosition(mistake: Mistake, token: string): Promise<Pos
 
 export function PositionBoard({ match, game, view, moment }: Position): JSX.Element {
   return (
-    <div style={clothOf(game)}>
+    <div class="no-betting" style={clothOf(game)}>
       <GameBoard of={view} {...moment} match={match} />
     </div>
   );

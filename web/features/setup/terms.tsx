@@ -18,7 +18,11 @@ export function Terms({ match }: { match: MatchReply }): JSX.Element {
   const seconds = match.secondsPerMove ?? USUAL_SECONDS_PER_MOVE;
   const terms = [
     betting.value && match.friendly && "Friendly: no bids",
-    betting.value && !match.friendly && match.payout === "fair" && listingOf(match.game).forChips && "The pot",
+    betting.value &&
+      !match.friendly &&
+      match.payout === "fair" &&
+      listingOf(match.game).forChips &&
+      "Winner takes the pot",
     seconds ? `${seconds} seconds a move` : "No countdown",
     match.public ? "Public" : "Unlisted",
     minutes > 0 ? `Opened ${counted(minutes, "minute")} ago` : "Just opened",

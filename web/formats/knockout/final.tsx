@@ -28,7 +28,7 @@ function LiveFinal({ bracket, pairing, live, game, view }: FinalProps & Followed
   const { seat: _seat, seatView: _seatView, ...match } = live.match.value;
   const news = moment?.latest.map(({ text }) => text).join(" ") ?? "";
   return (
-    <div class="knockout-final" style={clothOf(game)}>
+    <div class="knockout-final no-betting" style={clothOf(game)}>
       <section>
         <h2>{pairing.tables.length > 1 ? "The final, again" : "The final"}</h2>
         {placesAt(bracket, pairing).map(({ name, fate, note }, seat) => (
