@@ -200,5 +200,5 @@ export default {
     if (warrior.hitPoints > MOST_WARRIOR) return null;
     return battleFor([mugwump.maxHitPoints, actions]).advise(mugwump.hitPoints, warrior.hitPoints, warrior.temporary);
   },
-  describe: ({ action }) => (action === "meditate" ? "meditating" : `the ${action}`),
+  describe: ({ action }) => (action === "meditate" ? "meditating" : `using the ${action}`),
 } satisfies Solver<BattleView, BattleMove>;

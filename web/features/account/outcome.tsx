@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { RowReply } from "../../../shared/api/replies/players.ts";
+import { counted } from "../../../shared/engine/words.ts";
 import { listingOf } from "../../state/listings.ts";
 import "./outcome.css";
 
@@ -12,7 +13,7 @@ export function Outcome({ row, showsChips }: { row: RowReply; showsChips?: boole
     <b>Drawn</b>
   ) : (
     <b class={won ? "good" : "bad"}>
-      {won ? "Won" : "Lost"} {change && showsChips ? Math.abs(change) : ""}
+      {won ? "Won" : "Lost"} {change && showsChips ? counted(Math.abs(change), "chip") : ""}
     </b>
   );
   if (score === undefined) return outcome;

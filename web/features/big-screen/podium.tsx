@@ -72,7 +72,7 @@ export function Podium<Row extends StandingReply>(props: PodiumProps<Row>): JSX.
                   <p>
                     <b>{sharing[0].place}</b>
                     {describe(sharing[0])}
-                    {sharing.length > 1 && <small>shared by {sharing.length}</small>}
+                    {sharing.length > 1 && <small>{sharing.length} tied</small>}
                   </p>
                 </li>
               ),

@@ -22,7 +22,7 @@ export function Season({ room, own, children }: SeasonProps): JSX.Element {
   return (
     <section class="card stack tight">
       <h2>The season</h2>
-      <small>In each contest, last place earns 1 point, and each place above it one more.</small>
+      <small>In each contest, you earn 1 point, and 1 more for each player who is level with you or below you.</small>
       {latest > 1 && (
         <Select
           label="Season"

@@ -131,7 +131,8 @@ function Joining({ code }: { code: string }): JSX.Element {
     <>
       <Heading>That code does not work</Heading>
       <Alert>
-        The room is closed to new players, or its join code has changed. Ask the host. A card still signs you in.
+        Check the code for a typing mistake. If it is right, ask the host: the room is closed to new players, or its
+        join code has changed. A card still signs you in.
       </Alert>
       <CodeForm />
     </>

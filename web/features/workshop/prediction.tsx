@@ -24,7 +24,7 @@ export function Predict({ count, results, onPredict }: PredictProps): JSX.Elemen
   return (
     <section class="card stack tight">
       <h2>Predict first</h2>
-      <p>Which {nounOf(count)} will come up most often?</p>
+      <p>Which {nounOf(count)} is the most likely?</p>
       {results.length <= MOST_BUTTONS ? (
         <div class="workshop-results">
           {results.map((result) => (

@@ -144,7 +144,7 @@ export default {
   rules: [
     "Dice give both sides their hit points. An initiative roll decides who goes first in every round.",
     "An attack hits if a twenty-sided die plus its bonus reaches the target's armour. Claws hit hard; fangs hit often and heal you; meditating only heals.",
-    "The Warrior's rune gives temporary hit points, which take any damage first. Behind it the Warrior swings a sword or charges, and a missed charge ends in a pillar.",
+    "The Warrior's rune gives temporary hit points, which take any damage first. While the rune lasts, the Warrior swings a sword or charges. A missed charge hurts the Warrior.",
     "The battle ends the moment either side has 0 hit points.",
   ],
   farewell: "The torches gutter, and the temple falls quiet. Sleep lightly, Guardian.",

@@ -92,7 +92,7 @@ export default {
   rules: [
     "Every blow deals strength + weapon − protection, or 0 if that is negative.",
     "Each round shows the monster's protection, from 0 to 99. Choose a weapon; each can be used once. The monster strikes back with a weapon from 0 to 99.",
-    "Bring its 150 hit points to 0 before you run out of weapons, or of your own 100. Spend weak weapons on high protection.",
+    "Bring its 150 hit points to 0 before you run out of weapons or lose your own 100 hit points. Spend weak weapons on high protection.",
   ],
   farewell: "The weapons go back on their rack. May your next monster be less well protected.",
   Title,

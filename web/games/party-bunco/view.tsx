@@ -32,7 +32,7 @@ function Team({ view, match, turn, player, team }: Props & { team: number }): JS
       style={{ "--share": view.head ? Math.min(1, points / BUNCO) : 0 }}
     >
       <p>
-        {won ? "Won" : side} <b>{points}</b>
+        {won ? "Winners" : side} <b>{points}</b>
       </p>
       <ul>
         {[team, team + 2].map((seat) => (

@@ -149,7 +149,7 @@ export default {
   rules: [
     "Dig one square at a time. Each miss is marked, and costs an attempt. At the end the treasure shows as T.",
     "With clues, each of your misses is hot, warm or cold, by its steps from the chest along rows and columns. Such hunts have leaderboards of their own. Without clues, the hunt is pure luck.",
-    "A win adds the map's side times your attempts left to your total score. Your fastest win on each level goes on the leaderboard of record times.",
+    "A win scores the map's width (3, 5 or 9) × the attempts that you have left. Your fastest win on each level goes on the leaderboard of record times.",
     "A rival digs after each of your misses but the last. If the rival strikes the chest, you lose.",
     "With a countdown, the house digs for you when time runs out, and that hunt sets no record time.",
   ],

@@ -40,8 +40,8 @@ function Source({ pasted, onPaste, read }: SourceProps): JSX.Element {
   return (
     <form class="card stack" onSubmit={submits(action, () => read(pasted))}>
       <p>
-        You see the names before they are added, up to {MOST_ROSTER_NAMES} at a time. The rest of the list never leaves
-        this browser.
+        You see the names before they are added, up to {MOST_ROSTER_NAMES} at a time. Only the names are sent. The
+        list's other columns never leave this browser.
       </p>
       <label class="field">
         Choose a file <small>Excel (xlsx), CSV or text, up to 1 MB</small>
