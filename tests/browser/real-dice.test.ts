@@ -183,7 +183,7 @@ describeInBrowser("real dice", ({ openHall, visit }) => {
     await see(phone, "6 rounds · real dice");
     expect([phone.url().endsWith(id), strays.flat()]).toEqual([true, []]);
 
-    const season = desk.locator("section", { hasText: "In each contest, last place" }).getByRole("table");
+    const season = desk.locator("section", { hasText: "In each contest, you earn" }).getByRole("table");
     await see(desk, "In brackets: the contests played with real dice.");
     expect((await cellsOf(season)).map((row) => row[2])).toEqual(["Contests", ...Array(10).fill("1 (1)")]);
     await see(desk.locator(".contest-list"), "real dice");

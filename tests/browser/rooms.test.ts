@@ -116,7 +116,7 @@ describeInBrowser("rooms", ({ openHall, visit }) => {
     await button(page, "Add a device").click();
     const code = await page.locator("h3").innerText();
     const other = await visit(hall, `#/join/${room.code}`, SMALL);
-    await see(other, "The room is closed to new players");
+    await see(other, "the room is closed to new players");
     await other.getByLabel("Code", { exact: true }).fill(code);
     await other.keyboard.press("Enter");
     await purse(other, "42");
