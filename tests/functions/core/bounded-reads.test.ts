@@ -56,7 +56,7 @@ async function rowsRead(size, contests) {
 it("reads at most twice the rows at ten times the players, or at forty times the contests", async () => {
   const small = await rowsRead(50, 4);
   const [large, old] = [await rowsRead(500, 4), await rowsRead(50, 160)];
-  // docs/performance.md quotes this table.
+  // docs/performance.md quotes the largest of these.
   console.table({ "50 players": small, "500 players": large, "160 contests": old });
   for (const [what, rows] of Object.entries(small))
     expect(Math.max(large[what], old[what]), what).toBeLessThanOrEqual(2 * rows);
