@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { Refusal } from "./refusal.ts";
 import { count } from "./stored-fields.ts";
 
-const MOST_FOLLOWERS = 50;
+export const MOST_FOLLOWERS = 50;
 
 /** The sockets that follow a match or a player. Stored in the same item, so that pushing a change needs no extra read. */
 export const audienceSchema = z.strictObject({
