@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { connected } from "../../client/api.ts";
 import { Alert } from "../../common/action.tsx";
 import type { LoadedView } from "../../common/game-view.ts";
 import { profileOf } from "../../state/accounts.ts";
 import type { Account } from "../../state/keyring.ts";
 import { ownerOf } from "../../state/match-feed.ts";
+import { useHasLasted } from "../../ui/has-lasted.ts";
 import { GameBoard } from "./board.tsx";
 import { HandBar, HandStatus, OtherHands } from "./hand-bar.tsx";
 import type { LiveMatch } from "./live.ts";
@@ -54,16 +54,10 @@ const SLOW_MS = 300;
 
 /** Below a board: says that a move is taking long to send, or why one was not played. */
 export function MoveStatus({ outbox }: { outbox: Outbox }): JSX.Element {
-  const isSending = outbox.pending.value.length > 0;
-  const [slow, setSlow] = useState(false);
-  useEffect(() => {
-    if (!isSending) return setSlow(false);
-    const timer = setTimeout(setSlow, SLOW_MS, true);
-    return () => clearTimeout(timer);
-  }, [isSending]);
+  const isSlow = useHasLasted(outbox.pending.value.length > 0, SLOW_MS);
   return (
     <>
-      {isSending && slow && (
+      {isSlow && (
         <p class="notice sending" role="status">
           Your move is {connected.value ? "on the way…" : "kept until the hall answers."}
         </p>

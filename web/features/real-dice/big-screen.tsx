@@ -1,7 +1,8 @@
 import type { ComponentChildren, ComponentProps, JSX, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../../client/use-live.ts";
 import { hostKeys } from "../../state/host-keys.ts";
+import { useHasLasted } from "../../ui/has-lasted.ts";
 import { FittedName } from "../big-screen/fitted.tsx";
 import { usePaging } from "../big-screen/paging.ts";
 import { hostedRooms, loadRooms } from "../desk/hosting.ts";
@@ -72,17 +73,6 @@ export function RealFloor({ tables, ...rest }: ComponentProps<typeof TableCards>
   );
 }
 
-/** True once a round has been over for a moment, or if it was over already when the screen opened. */
-function useIsSettled(isOver: boolean): boolean {
-  const [isSettled, setSettled] = useState(isOver);
-  useEffect(() => {
-    if (!isOver) return setSettled(false);
-    const timer = setTimeout(setSettled, LAST_RESULT_MS, true);
-    return () => clearTimeout(timer);
-  }, [isOver]);
-  return isOver && isSettled;
-}
-
 /** What the line above the tables says. */
 export interface Banner {
   heading: ComponentChildren;
@@ -108,7 +98,7 @@ export function ScreenRound({ banner, next, steps, ...props }: ScreenRoundProps)
   const token = useHostKey(contest.room);
   const [onTap, dialog] = useResultEntry(props, token, true);
   const [roundInReview, review] = useState<number>();
-  const isSettled = useIsSettled(!!next);
+  const isSettled = useHasLasted(!!next, LAST_RESULT_MS, { atFirst: true });
   const showsNext = isSettled && roundInReview !== round.number;
   const { heading, news, isLoud } = (showsNext && next?.banner) || banner;
   return (
