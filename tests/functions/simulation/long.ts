@@ -36,5 +36,7 @@ for (let seed = Number(firstSeed); total.operations < Number(wanted); seed += SE
     }
   }
   console.log(`After seeds ${seeds}: ${total.operations} operations, under ${total.faults} faults.`);
+  // Failed tests count no operations, so the goal might never be reached.
+  if (process.exitCode) break;
 }
 console.table({ ...parts, total });
